@@ -1,0 +1,54 @@
+"""Turning what users wrote into typed values, with errors that say where the fault is."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from pizzabattle.core.errors import InvalidSetup, unknown
+from pizzabattle.core.text import Phrase, phrase
+
+T = TypeVar("T")
+
+
+def to_id(name: str) -> str:
+    """The id of a name: `Prosciutto cotto` is `prosciutto-cotto`, and `Würstel` is `würstel`."""
+    return "-".join(unicodedata.normalize("NFC", name).lower().split())
+
+
+def convert(value: Any, shape: type[T], where: str) -> T:
+    """Check JSON data against a type. `where` is the key that holds it."""
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError as error:
+        fault, _, path = str(error).partition(" - at `$")
+        raise InvalidSetup(_in_words(fault, (where + path.rstrip("`")).lstrip(".") or "/")) from None
+
+
+def _in_words(fault: str, where: str) -> Phrase:
+    if missing := re.match(r"Object missing required field `(.*)`", fault):
+        return phrase("error-key-missing", key=missing[1], where=where)
+    if wrong := re.match(r"Expected `(int|str|bool|array|object)[^`]*`, got", fault):
+        return phrase("error-wrong-type", wanted=wrong[1], where=where)
+    return phrase("error-wrong-value", fault=fault[:200], where=where)
+
+
+def read_rulings(given: Any, readings: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
+    """Every ruling's reading. A misspelt one is an error, since a default would change the game."""
+    chosen = {name: options[0] for name, options in readings.items()}
+    defects = []
+    for written, reading in convert({} if given is None else given, dict[str, str], "rules").items():
+        name = to_id(written).replace("-", "_")
+        if name not in readings:
+            defects.append(unknown("ruling", written, readings))
+        elif to_id(reading) not in readings[name]:
+            defects.append(unknown("reading", reading, readings[name]))
+        else:
+            chosen[name] = to_id(reading)
+    if defects:
+        raise InvalidSetup(*defects)
+    return chosen

@@ -1,0 +1,27 @@
+"""Finds the games: each package in `games/` that has a `GAME`."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from pizzabattle.core.errors import InvalidSetup, unknown
+from pizzabattle.core.game import AnyGame
+
+FRONT_DOOR = "pizzabattle"
+
+
+@cache
+def games() -> dict[str, AnyGame]:
+    """Every game by its id, the front door first."""
+    folders = iter_modules([str(Path(__file__).parent.parent / "games")])
+    found = [import_module(f"pizzabattle.games.{folder.name}.game").GAME for folder in folders]
+    return {game.id: game for game in sorted(found, key=lambda game: game.id != FRONT_DOOR)}
+
+
+def find_game(id: str) -> AnyGame:
+    if id not in games():
+        raise InvalidSetup(unknown("game", id, games()))
+    return games()[id]

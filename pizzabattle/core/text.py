@@ -1,0 +1,129 @@
+"""Sentences, from the Fluent catalogues in `locales/`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LOCALES = Path(__file__).parent.parent / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+UserText = str | Mapping[str, str]
+"""A user's own words: one string, or a string for each language."""
+
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
+
+
+class Term(str):
+    """An id, such as `pomodoro`, that a sentence shows by its name, such as "tomato"."""
+
+    key: str
+    name: UserText | None
+
+    def __new__(cls, id: str, key: str = "", name: UserText | None = None) -> Self:
+        term = super().__new__(cls, id)
+        term.key, term.name = key, name
+        return term
+
+
+class Phrase(NamedTuple):
+    """A sentence that has no language yet: its key in the catalogue, and the facts that fill it."""
+
+    key: str
+    facts: Mapping[str, Any] = {}
+
+    def __str__(self) -> str:
+        return catalogue().say(self)
+
+
+def phrase(key: str, /, **facts: Any) -> Phrase:
+    return Phrase(key, facts)
+
+
+def signed(number: int) -> str:
+    """Points with their sign, in a true minus."""
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Catalogue:
+    """Every sentence of one language. Call it with a key and the facts.
+
+    A fact may be a number, a string, a `Term`, a `Phrase`, a boolean (`yes` or `no` to a selector),
+    or a list of those, which reads "a, b and c".
+    """
+
+    def __init__(self, language: str) -> None:
+        from fluent.runtime import FluentBundle
+
+        self.language = language
+        self.entries = {
+            entry[1]: entry[0]
+            for file in sorted((LOCALES / language).glob("*.ftl"))
+            for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
+        }
+        self._bundle: FluentBundle = FluentBundle([language], use_isolating=False)
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        self._parse(key)
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, {k: self.word(v) for k, v in facts.items()})
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.facts)
+
+    def name(self, term: Term) -> str:
+        if term.name:
+            return self.own(term.name)
+        return self(term.key) if term.key in self.entries else term.replace("-", " ")
+
+    def own(self, text: UserText | None) -> str:
+        """A user's text in this language, or else in English, or else as they wrote it."""
+        if text is None or isinstance(text, str):
+            return text or ""
+        return text.get(self.language) or text.get("en") or next(iter(text.values()), "")
+
+    def word(self, fact: Any) -> Any:
+        match fact:
+            case Term():
+                return self.name(fact)
+            case Phrase():
+                return self.say(fact)
+            case bool():
+                return "yes" if fact else "no"
+            case [*first, last]:
+                head = ", ".join(str(self.word(item)) for item in first)
+                return self("list-and", head=head, last=last) if first else self.word(last)
+            case [] | None:
+                return ""
+        return fact
+
+    def _parse(self, key: str) -> None:
+        # Parsing whole catalogues would hold up every visitor's first page, so each entry waits for its use.
+        if not self._bundle.has_message(key):
+            from fluent.runtime import FluentResource
+
+            self._bundle.add_resource(FluentResource(self.entries[key]))
+            for reference in _REFERENCE.findall(self.entries[key]):
+                self._parse(reference)
+
+
+@cache
+def catalogue(language: str = "en") -> Catalogue:
+    if language not in LANGUAGES:
+        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
+    return Catalogue(language)

@@ -1,0 +1,52 @@
+## Files, moves and choices that are refused, in any game
+
+list-and = { $head } and { $last }
+
+what-card = card
+what-card-set = card set
+what-game = game
+what-ingredient = ingredient
+what-move = move
+what-pizza = pizza
+what-player = computer player
+what-reading = reading of that ruling
+what-ruling = ruling
+what-seat = seat
+
+error-illegal = { $reason } (rule: { $rule })
+error-unknown = There is no { $what } called “{ $name }”.
+error-unknown-near = { error-unknown } Did you mean “{ $near }”?
+error-unknown-among = { error-unknown } The choices are: { $known }.
+error-move-form = That move is written “{ $form }”.
+error-chance-chosen = Chance decides the card. A player can only choose “{ $move }”.
+error-no-decision = That seat has no move to make just now.
+error-other-seat = “{ $move }” is a move for another seat.
+error-other-game = All the chapters of a study belong to one game.
+error-foreign-node = That place is not in this study.
+error-supposition = A supposition may only re-deal cards that are not public.
+error-promote-supposition = A line that rests on a supposition cannot become the main line.
+error-delete-start = The start of a chapter cannot be deleted.
+
+error-unreadable = { $path } cannot be read: { $cause }.
+error-too-big = The file is larger than { $megabytes } MB, the most that a study may be.
+error-too-deep = The file is nested too deeply to be a study.
+error-not-json = This is not a whole study file: it cannot be read at line { $line }, column { $column }.
+error-not-study = This is not a study file.
+error-format = { $newer ->
+    [yes] The file has format { $found }, from a newer version. This version reads format { $known }: please update it.
+   *[no] The file has format { $found }, which does not exist. This version reads format { $known }.
+}
+error-key-missing = “{ $key }” is missing at { $where }.
+error-wrong-type = { $where } should be { $wanted ->
+    [int] a whole number
+    [str] text
+    [bool] true or false
+    [array] a list
+   *[object] a group of keys and values
+}.
+error-wrong-value = { $where } has a value that is not allowed: { $fault }.
+error-no-node = { $where } refers to move { $id }, which is not in the file before it.
+error-variation = { $where } needs an id of its own, and either a move or a supposition.
+error-in-chapter = Chapter { $number } cannot be opened.
+error-in-move = Move { $number }, “{ $move }”, cannot be played.
+error-in-variation = The variation with id { $id } cannot be played.
