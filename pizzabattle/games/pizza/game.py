@@ -1,0 +1,117 @@
+"""PizzaBattle as a `Game`."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from pizzabattle.core.game import Game, Json, Player
+from pizzabattle.core.reading import convert, read_rulings
+from pizzabattle.core.rules import Rule
+from pizzabattle.core.secrets import ONLOOKER, UNKNOWN
+from pizzabattle.core.text import Term
+from pizzabattle.games.pizza import dealing, moves, play, rules, views
+from pizzabattle.games.pizza.cards import card_set
+from pizzabattle.games.pizza.defects import SEATS
+from pizzabattle.games.pizza.moves import Move
+from pizzabattle.games.pizza.players import rule_of_thumb
+from pizzabattle.games.pizza.setup import Setup, to_setup, to_state
+from pizzabattle.games.pizza.state import READINGS, Cards, Rulings, State
+from pizzabattle.games.pizza.views import View
+
+if TYPE_CHECKING:
+    from pizzabattle.core.artist import Artist
+
+
+class PizzaBattle:
+    id = "pizzabattle"
+
+    def __init__(self) -> None:
+        self.rules: Mapping[str, Rule] = rules.RULES
+        self.readings: Mapping[str, tuple[str, ...]] = READINGS
+        self.computers: Mapping[str, Player] = {"rule-of-thumb": rule_of_thumb}
+
+    legal_moves = staticmethod(rules.legal_moves)
+    refusal = staticmethod(rules.refusal)
+    play = staticmethod(play.play)
+    view = staticmethod(views.view)
+
+    @property
+    def artist(self) -> Artist[View, Move]:
+        from pizzabattle.games.pizza.drawing.artist import ARTIST
+
+        return ARTIST
+
+    def new_state(self, rng: Random, **options: Any) -> State:
+        return dealing.new_state(rng, **options)
+
+    def read(self, cards: Any, rules: Any, position: Any) -> State:
+        rulings = Rulings(**read_rulings(rules, READINGS))
+        return to_state(convert(position, Setup, "position"), card_set(cards), rulings)
+
+    def write(self, state: State) -> Json:
+        position = msgspec.json.decode(msgspec.json.encode(to_setup(state)))
+        return {"cards": state.cards.to_json(), "rules": asdict(state.rules), "position": position}
+
+    def report(self, view: View) -> Json:
+        def known(cards: Cards) -> list[str | None]:
+            return [None if card == UNKNOWN else card for card in cards]
+
+        players = [
+            {"hand": known(p.hand), "order": p.order, "station": p.station}
+            | {"toppings": list(p.toppings), "hostile": list(p.hostile), "score": p.score}
+            for p in view.players
+        ]
+        pairs = [
+            {"orders": known(p.orders), "turn": p.turn, "step": p.step}
+            | {"to_move": None if p.step == "over" else p.decider}
+            for p in view.pairs
+        ]
+        return {"players": players, "fridge": known(view.fridge), "pairs": pairs}
+
+    def seats(self, state: State) -> tuple[Term, ...]:
+        return SEATS[: len(state.players)]
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        return tuple(pair.decider for pair in state.pairs if pair.step != "over")
+
+    def on_turn(self, state: State, seat: int) -> int:
+        return state.pairs[seat // 2].turn
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(player.score for player in state.players)
+
+    def parse(self, state: State, text: str) -> Move:
+        return moves.parse(text, state.cards, len(state.pairs))
+
+    def mover(self, state: State, move: Move) -> int:
+        return state.pairs[move.pair].decider
+
+    def forced(self, state: State, seat: int) -> Move | None:
+        me, step = state.players[seat], state.pairs[seat // 2].step
+        # Whether a hand can act or defend is a secret, and a busy fridge only puts choices off.
+        if step in ("actions", "defence") or (step == "stack" and len({*me.toppings, *me.hostile}) > 1):
+            return None
+        legal = rules.legal_moves(state, seat)
+        only_for_now = (
+            step in ("draw", "defence-draw") and legal and legal[0].number != state.most_to_draw(seat)
+        )
+        return legal[0] if len(legal) == 1 and not only_for_now else None
+
+    def choice(self, move: Move) -> Move:
+        return replace(move, cards=()) if move.verb == "steal" else move
+
+    def settle(self, state: State, move: Move, rng: Random) -> Move:
+        if move.verb != "steal":
+            return move
+        return replace(move, cards=(rng.choice(sorted(state.players[self.mover(state, move) ^ 1].hand)),))
+
+    def public(self, state: State) -> Hashable:
+        return views.view(state, ONLOOKER)
+
+
+GAME: Game[State, View, Move] = PizzaBattle()

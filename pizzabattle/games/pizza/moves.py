@@ -1,0 +1,104 @@
+"""A move, and its one text form."""
+
+from __future__ import annotations
+
+import re
+
+from msgspec import Struct
+
+from pizzabattle.core.errors import MalformedMove, unknown
+from pizzabattle.core.reading import to_id
+from pizzabattle.core.text import LANGUAGES, catalogue, phrase
+from pizzabattle.games.pizza.cards import CardSet
+from pizzabattle.games.pizza.state import ENDS, Cards, End
+
+FORMS = {
+    "add": "add CARD…",
+    "search": "search top|bottom CARD",
+    "dig": "dig CARD",
+    "take": "take N",
+    "attack": "attack CARD",
+    "defend": "defend CARD…",
+    "concede": "concede",
+    "kidnap": "kidnap CARD",
+    "steal": "steal",
+    "remove": "remove HOSTILE with CARD…",
+    "advance": "advance",
+    "bake": "bake",
+    "stack": "stack [CARD…]",
+    "draw": "draw N",
+}
+_NEEDS_A_CARD = {"add", "search", "dig", "attack", "defend", "kidnap", "remove"}
+_MOST_CARDS = {"concede": 0, "advance": 0, "bake": 0, "search": 1, "dig": 1, "kidnap": 1, "steal": 1}
+
+
+class Move(Struct, frozen=True):
+    """A move. `str(move)` is its notation."""
+
+    verb: str
+    cards: Cards = ()
+    pair: int = 0
+    number: int | None = None
+    end: End | None = None
+    hostiles: Cards = ()
+
+    def __str__(self) -> str:
+        words = ["B:" if self.pair else None, self.verb, self.end, self.number]
+        words += [*self.hostiles, "with"] if self.hostiles else []
+        return " ".join(str(word) for word in (*words, *self.cards) if word is not None)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def parse(text: str, cards: CardSet, pairs: int) -> Move:
+    """Read a move, in any letter case, with cards by their ids or by their names."""
+    prefix, _, body = text.rpartition(":")
+    letter, words = to_id(prefix) or "a", [to_id(word) for word in re.split(r"[\s,;]+", body) if word]
+    if letter not in ("a", "b")[:pairs]:
+        raise MalformedMove(phrase("pizza-move-pair", pair=prefix.strip()[:20], pairs=pairs))
+    verb, *words = words or [""]
+    if verb not in FORMS:
+        raise MalformedMove(unknown("move", verb, FORMS))
+    pair = "ab".index(letter)
+    misshapen = MalformedMove(phrase("error-move-form", form=FORMS[verb]))
+    if verb in ("take", "draw"):
+        if len(words) != 1 or not re.fullmatch("[0-9]{1,9}", words[0]):
+            raise misshapen
+        return Move(verb, (), pair, int(words[0]))
+    end, hostiles = None, []
+    if verb == "search":
+        end, words = next((end for end in ENDS if words[:1] == [end]), None), words[1:]
+        if end is None:
+            raise misshapen
+    if verb == "remove":
+        if "with" not in words[1:]:
+            raise misshapen
+        split = words.index("with", 1)
+        hostiles, words = words[:split], words[split + 1 :]
+    named = _read_cards(words, cards)
+    if (verb in _NEEDS_A_CARD and not named) or len(named) > _MOST_CARDS.get(verb, len(named)):
+        raise misshapen
+    return Move(verb, named, pair, None, end, _read_cards(hostiles, cards))
+
+
+def _read_cards(words: list[str], cards: CardSet) -> Cards:
+    if all(word in cards.by_id for word in words):
+        return tuple(words)
+    names, found, at = _names(cards), [], 0
+    longest = max(name.count("-") for name in names) + 1
+    while at < len(words):
+        # The longest name wins, so that "prosciutto cotto" is one card.
+        for stop in range(min(at + longest, len(words)), at, -1):
+            if (name := "-".join(words[at:stop])) in names:
+                break
+        else:
+            raise MalformedMove(unknown("card", words[at], names))
+        found.append(names[name])
+        at = stop
+    return tuple(found)
+
+
+def _names(cards: CardSet) -> dict[str, str]:
+    names = {to_id(catalogue(lang).name(c.id)): str(c.id) for lang in LANGUAGES for c in cards.by_id.values()}
+    return names | {str(id): str(id) for id in cards.by_id}
