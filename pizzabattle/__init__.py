@@ -1,0 +1,61 @@
+"""An unofficial rules explorer for the card game PizzaBattle. `docs/api.md` describes every name here."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pizzabattle.core.championship import new_championship, next_game, standings
+from pizzabattle.core.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
+from pizzabattle.core.new_game import new_game
+from pizzabattle.core.rules import Refusal
+from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import load
+
+__all__ = [
+    "Fridge",
+    "GameError",
+    "IllegalMove",
+    "InvalidSetup",
+    "MalformedMove",
+    "MoveError",
+    "MoveList",
+    "Refusal",
+    "Score",
+    "Study",
+    "Table",
+    "dashboard",
+    "events",
+    "explore",
+    "fridge",
+    "load",
+    "new_championship",
+    "new_game",
+    "next_game",
+    "standings",
+]
+
+# These load pandas or the widgets, so each waits for its first use.
+_LAZY = {
+    "events": "analysis.frames",
+    "fridge": "analysis.frames",
+    "explore": "ui.explorer",
+    "dashboard": "ui.dashboard",
+    "Table": "ui.parts",
+    "Fridge": "ui.parts",
+    "MoveList": "ui.parts",
+    "Score": "ui.parts",
+}
+
+if TYPE_CHECKING:
+    from pizzabattle.analysis.frames import events, fridge
+    from pizzabattle.ui.dashboard import dashboard
+    from pizzabattle.ui.explorer import explore
+    from pizzabattle.ui.parts import Fridge, MoveList, Score, Table
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
+from types import ModuleType
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
@@ -25,3 +27,9 @@ def find_game(id: str) -> AnyGame:
     if id not in games():
         raise InvalidSetup(unknown("game", id, games()))
     return games()[id]
+
+
+def part_of(game: AnyGame, name: str) -> ModuleType | None:
+    """A module of the game's folder, for a job that not every game has."""
+    path = f"{type(game).__module__.rpartition('.')[0]}.{name}"
+    return import_module(path) if find_spec(path) else None

@@ -68,7 +68,7 @@ class Study:
         return self.game.view(self.state, self.viewer(seat))
 
     def legal_moves(self, seat: int | None = None) -> list[Any]:
-        seats = self.to_move if seat is None else [self.viewer(seat)]
+        seats = self.to_move if seat in (None, "all") else [self.viewer(seat)]
         return [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
 
     def why_not(self, move: Any) -> Refusal | None:
@@ -100,7 +100,7 @@ class Study:
             if player not in self.game.computers:
                 raise GameError(unknown("player", player, self.game.computers))
             player = self.game.computers[player]
-        legal = self.game.legal_moves(node.state, seat)
+        legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
         if not legal:
             raise GameError(phrase("error-no-decision"))
         answer = player(self.game.view(node.state, seat), legal, self._rng("player", node))
@@ -139,7 +139,7 @@ class Study:
     def go_to(self, place: Node | Chapter) -> None:
         node = place.start if isinstance(place, Chapter) else place
         with self.changing():
-            if node.parent is self.node:
+            if node in self.node.children:
                 self.node.trail = node
             elif node is not self.node.parent:
                 self.chapter = self._chapter_of(node)

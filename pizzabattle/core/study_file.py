@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -69,7 +70,7 @@ def _rest(data: Json, *shapes: type[Struct]) -> Json:
 def load(path: str | PathLike[str]) -> Study:
     """Open a study file, at the move where it was saved, or else at the end of its main line."""
     try:
-        with Path(path).open("rb") as file:
+        with Path(path).expanduser().open("rb") as file:
             return loads(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise InvalidSetup(phrase("error-unreadable", path=str(path), cause=error.strerror)) from None
@@ -216,13 +217,16 @@ def _line(value: Any) -> str:
 
 
 def save(study: Study, path: str | PathLike[str]) -> None:
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         with draft.open("w", encoding="utf-8") as file:
             file.write(dumps(study))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+    except OSError as error:
+        raise GameError(phrase("error-unwritable", path=str(path), cause=error.strerror)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -7,25 +7,31 @@ from random import Random
 from typing import Any
 
 from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.reading import read_rulings, to_id
+from pizzabattle.core.reading import convert, read_rulings, to_id
 from pizzabattle.core.text import phrase
 from pizzabattle.games.pizza.cards import CardSet, card_set
 from pizzabattle.games.pizza.setup import PairSetup, PlayerSetup, Setup, to_state
 from pizzabattle.games.pizza.state import HAND_LIMIT, READINGS, Rulings, State, first_station
 
 PIZZAS = 6
+OPTIONS = ("players", "cards", "pizzas", "rules", "first")
 
 
 def new_state(
     rng: Random,
+    /,
     *,
     players: int = 2,
     cards: Any = None,
     pizzas: int | Sequence[str] | None = None,
     rules: Any = None,
     first: int = 0,
+    **strangers: Any,
 ) -> State:
     """`pizzas` is how many to pick at random, or which. `first` is the seat of each pair that starts."""
+    if strangers:
+        raise InvalidSetup(*(unknown("option", name, OPTIONS) for name in strangers))
+    players, first = convert(players, int, "players"), convert(first, int, "first")
     box = card_set(cards)
     deck = box.deck()
     if players not in (2, 4):
@@ -53,6 +59,8 @@ def _menu(rng: Random, box: CardSet, pizzas: int | Sequence[str] | None) -> list
         pizzas = min(PIZZAS, len(known))
     if isinstance(pizzas, str):
         pizzas = [pizzas]
+    if not isinstance(pizzas, int):
+        pizzas = convert(pizzas, list[str], "pizzas")
     count = pizzas if isinstance(pizzas, int) else len(pizzas)
     if not 2 <= count <= len(known):
         raise InvalidSetup(phrase("pizza-deal-pizzas", count=count, most=len(known)))

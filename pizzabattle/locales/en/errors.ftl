@@ -7,6 +7,7 @@ what-card-set = card set
 what-game = game
 what-ingredient = ingredient
 what-move = move
+what-option = option
 what-pizza = pizza
 what-player = computer player
 what-reading = reading of that ruling
@@ -28,6 +29,8 @@ error-promote-supposition = A line that rests on a supposition cannot become the
 error-delete-start = The start of a chapter cannot be deleted.
 
 error-unreadable = { $path } cannot be read: { $cause }.
+error-unwritable = { $path } cannot be saved: { $cause }.
+error-no-fridge = This game has no fridge.
 error-too-big = The file is larger than { $megabytes } MB, the most that a study may be.
 error-too-deep = The file is nested too deeply to be a study.
 error-not-json = This is not a whole study file: it cannot be read at line { $line }, column { $column }.
@@ -50,3 +53,13 @@ error-variation = { $where } needs an id of its own, and either a move or a supp
 error-in-chapter = Chapter { $number } cannot be opened.
 error-in-move = Move { $number }, “{ $move }”, cannot be played.
 error-in-variation = The variation with id { $id } cannot be played.
+
+## The championship
+
+chapter-game = Game { $number }
+chapter-play-off = Play-off { $number }
+error-game-without-championship = This game has no championship.
+error-not-championship = This study is not a championship.
+error-game-unfinished = Finish this game before the next one is dealt.
+error-championship-over = The championship already has a winner.
+error-championship-chapters = The games of a championship must be different chapters of the file, with the same players.

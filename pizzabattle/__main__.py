@@ -1,0 +1,3 @@
+from pizzabattle.cli import app
+
+app(prog_name="pizzabattle")

@@ -1,0 +1,45 @@
+"""A study as DataFrames, for notebooks. Each holds only what one seat knows."""
+
+from __future__ import annotations
+
+import pandas as pd
+
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.registry import part_of
+from pizzabattle.core.story import sentences
+from pizzabattle.core.study import Study
+from pizzabattle.core.text import catalogue, phrase
+
+
+def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
+    """A row for each event from the start of the chapter to here, as `seat` saw it.
+
+    `seat` is by default the seat to move; "all" shows every card.
+    """
+    viewer = study.viewer(seat)
+    rows = [
+        (
+            node.depth,
+            str(node.move),
+            event.seat,
+            event.kind,
+            event.rule,
+            event.facts.get("points"),
+            f"{head} {detail}".rstrip(),
+            dict(event.facts),
+        )
+        for node in reversed(list(study.node.ancestry()))
+        for head, detail, event in sentences(study.game, node, viewer, catalogue())
+    ]
+    columns = ["number", "move", "seat", "event", "rule", "points", "sentence", "facts"]
+    return pd.DataFrame(rows, columns=columns).astype({"number": int, "seat": int, "points": "Int64"})
+
+
+def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
+    """The fridge from the top down, as `seat` knows it: the card, who knows it, and draws until it comes out.
+
+    `seat` is by default the seat to move; "all" shows every card.
+    """
+    if not (part := part_of(study.game, "fridge")):
+        raise GameError(phrase("error-no-fridge"))
+    return pd.DataFrame(part.rows(study.view(seat)), columns=part.COLUMNS).set_index("place")

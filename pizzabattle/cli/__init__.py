@@ -1,0 +1,29 @@
+"""The `pizzabattle` command. Each subcommand has a file of its own."""
+
+import io
+import sys
+
+import typer
+
+from pizzabattle.cli.lab import lab
+from pizzabattle.cli.launching import NoBrowser, Port
+from pizzabattle.cli.replay import replay
+from pizzabattle.cli.serve import PORT, serve
+from pizzabattle.core.text import catalogue
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, lab, replay):
+    app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
+
+
+@app.callback(invoke_without_command=True, help=catalogue()("cli-about"))
+def main(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = False) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if context.invoked_subcommand is None:
+        serve(port, no_browser)
+    else:
+        # Options written before `serve` or `lab` count too.
+        given = {"no_browser": no_browser} | ({} if port == PORT else {"port": port})
+        context.default_map = {context.invoked_subcommand: given}

@@ -1,0 +1,34 @@
+"""What `serve` and `lab` share."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from pizzabattle.core.text import catalogue
+
+HOST = "127.0.0.1"
+PACKAGE = Path(__file__).resolve().parent.parent
+
+Port = Annotated[int, typer.Option(min=1, max=65535, help=catalogue()("cli-port"))]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help=catalogue()("cli-no-browser"))]
+
+
+def shipped(folder: str) -> Path:
+    """`notebooks` or `dashboards`: inside the package in a wheel, and beside it in a checkout."""
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
+
+
+def use_own_jupyter_files() -> None:
+    """Put our template and kernel first, since a user's own `python3` kernel may lack this package.
+
+    Jupyter runs a kernel whose command is a bare `python` with the interpreter that it runs on itself.
+    """
+    paths = [str(PACKAGE / "cli" / "jupyter"), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def fail(key: str, **facts: Any) -> NoReturn:
+    typer.echo(catalogue()(key, **facts), err=True)
+    raise typer.Exit(1)

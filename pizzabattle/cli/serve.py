@@ -1,0 +1,63 @@
+"""`pizzabattle serve`: the dashboard, in standalone Voila, which runs no code that a visitor sends."""
+
+import errno
+import socket
+import webbrowser
+from threading import Thread
+from typing import Any
+
+import typer
+
+from pizzabattle.cli.launching import HOST, NoBrowser, Port, fail, shipped, use_own_jupyter_files
+from pizzabattle.core.text import catalogue
+
+PORT = 8866
+"""Fixed, because a browser keeps the autosave by port."""
+
+SETTINGS: dict[str, dict[str, Any]] = {
+    "VoilaConfiguration": {
+        "template": "pizzabattle",
+        "allow_template_override": "NO",
+        "allow_theme_override": "NO",
+        "file_allowlist": [],
+    },
+    # For a tab that went without saying so. The kernel of a connected tab is never culled.
+    "MappingKernelManager": {"cull_idle_timeout": 600, "cull_interval": 60},
+}
+
+
+def serve(port: Port = PORT, no_browser: NoBrowser = False) -> None:
+    url = f"http://localhost:{port}/"
+    _check_free(port, url)
+    use_own_jupyter_files()
+
+    from traitlets.config import Config
+    from voila.app import Voila
+
+    class Dashboard(Voila):  # type: ignore[misc]
+        def launch_browser(self) -> None:
+            # Voila calls this once it listens. Its own goes through a file that sandboxed browsers cannot read.
+            typer.echo(catalogue()("cli-running", url=url))
+            if not no_browser:
+                Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
+    server = Dashboard(
+        config=Config(SETTINGS),
+        config_file_paths=[],
+        ip=HOST,
+        port=port,
+        port_retries=0,
+        open_browser=True,
+        log_level="WARN",
+    )
+    server.initialize([str(shipped("dashboards") / "pizzabattle.ipynb")])
+    server.start()
+
+
+def _check_free(port: int, url: str) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        key = "cli-port-taken" if error.errno == errno.EADDRINUSE else "cli-port-refused"
+        fail(key, port=str(port), url=url, cause=error.strerror)

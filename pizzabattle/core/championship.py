@@ -1,0 +1,114 @@
+"""A championship: a study with a chapter for each of three games, and for each play-off."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec import Struct, to_builtins
+
+from pizzabattle.core.errors import GameError, InvalidSetup
+from pizzabattle.core.new_game import new_game
+from pizzabattle.core.reading import convert
+from pizzabattle.core.registry import FRONT_DOOR
+from pizzabattle.core.study import Study
+from pizzabattle.core.text import LANGUAGES, catalogue, phrase
+from pizzabattle.core.tree import Chapter, Node
+
+GAMES = 3
+KEY = "championship"
+"""The id of the rule, and the key of the study file."""
+
+
+class _Record(Struct):
+    """`chapters` are the games, since a user may add chapters that do not count."""
+
+    chapters: list[int]
+    first: int = 0
+    options: dict[str, Any] = {}
+
+
+class Standings(NamedTuple):
+    """Each tuple of points has an entry for every seat. `leaders` are the seats in front."""
+
+    games: tuple[tuple[int, ...], ...]
+    play_offs: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    leaders: tuple[int, ...]
+    winner: int | None
+
+
+def new_championship(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any) -> Study:
+    """Deal the first game of a championship. The options are those of `new_game`."""
+    study = new_game(game, seed=seed, **options)
+    if KEY not in study.game.rules:
+        raise InvalidSetup(phrase("error-game-without-championship"))
+    # The first chapter already holds the cards and the rulings.
+    kept = {name: value for name, value in options.items() if name not in ("cards", "rules", "first")}
+    study.extra[KEY] = to_builtins(_Record([0], options.get("first", 0), kept), enc_hook=str)
+    study.chapter.start.name = _title(0)
+    return study
+
+
+def is_championship(study: Study) -> bool:
+    return KEY in study.extra
+
+
+def standings(study: Study) -> Standings:
+    """The scores of the finished games, and the winner once there is one."""
+    results = []
+    for index in _record(study).chapters:
+        if not (end := _end(study, study.chapters[index])):
+            break
+        results.append(study.game.scores(end.state))
+    seats = range(len(study.game.seats(study.chapters[0].start.state)))
+    totals = tuple(sum(scores[seat] for scores in results[:GAMES]) for seat in seats)
+    leaders = tuple(seats)
+    for scores in (totals, *results[GAMES:]):
+        best = max(scores[seat] for seat in leaders)
+        leaders = tuple(seat for seat in leaders if scores[seat] == best)
+    winner = leaders[0] if len(results) >= GAMES and len(leaders) == 1 else None
+    return Standings(tuple(results[:GAMES]), tuple(results[GAMES:]), totals, leaders, winner)
+
+
+def next_game(study: Study) -> None:
+    """Deal the next game or play-off as a new chapter, and put it on the table."""
+    record, table = _record(study), standings(study)
+    played = len(record.chapters)
+    if len(table.games + table.play_offs) < played:
+        raise GameError(phrase("error-game-unfinished"))
+    if table.winner is not None:
+        raise GameError(phrase("error-championship-over"))
+    box = study.game.write(study.chapters[record.chapters[0]].start.state)
+    options = record.options | {"cards": box["cards"], "rules": box["rules"]}
+    options["first"] = (record.first + played) % 2
+    state = study.game.new_state(Random(f"{KEY} {study.seed} {played}"), **options)
+    with study.changing(edit=True):
+        study.extra[KEY]["chapters"] = [*record.chapters, len(study.chapters)]
+        study.chapters.append(Chapter(state, _title(played)))
+        study.go_to(study.chapters[-1])
+
+
+def _record(study: Study) -> _Record:
+    if not is_championship(study):
+        raise GameError(phrase("error-not-championship"))
+    record = convert(study.extra[KEY], _Record, KEY)
+    games = [study.chapters[index] for index in record.chapters if 0 <= index < len(study.chapters)]
+    tables = {study.game.seats(chapter.start.state) for chapter in (study.chapters[0], *games)}
+    if not games or len(set(games)) < len(record.chapters) or len(tables) > 1:
+        raise InvalidSetup(phrase("error-championship-chapters"))
+    return record
+
+
+def _end(study: Study, chapter: Chapter) -> Node | None:
+    """The end that counts: the main line's, or after a take-back that of the first finished branch."""
+    for node in chapter.start.walk():
+        over = not node.children and not study.game.to_move(node.state)
+        if over and not any(step.is_supposition for step in node.ancestry()):
+            return node
+    return None
+
+
+def _title(played: int) -> dict[str, str]:
+    key, number = ("chapter-game", played + 1) if played < GAMES else ("chapter-play-off", played - GAMES + 1)
+    return {language: catalogue(language)(key, number=number) for language in LANGUAGES}

@@ -1,0 +1,24 @@
+"""Starting a study from a fresh deal."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.registry import FRONT_DOOR, find_game
+from pizzabattle.core.study import Study
+from pizzabattle.core.tree import Chapter
+
+SEEDS = 1_000_000
+"""A seed that we pick is short enough to read out."""
+
+
+def new_game(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any) -> Study:
+    """Shuffle and deal. The same seed and options give the same deal, and `study.seed` records the seed.
+
+    PizzaBattle's options are `players`, `cards`, `pizzas`, `rules` and `first`.
+    """
+    chosen = find_game(to_id(str(game)))
+    seed = Random().randrange(SEEDS) if seed is None else convert(seed, int, "seed")
+    return Study(chosen, [Chapter(chosen.new_state(Random(seed), **options))], seed)

@@ -1,0 +1,23 @@
+## The command line
+
+cli-about = Explore the rules of the card game PizzaBattle. With no command, it opens the dashboard.
+cli-serve = Publish the dashboard on this computer, and open it.
+cli-lab = Open JupyterLab on the notebooks.
+cli-replay = Play the main line of each study file, and tell it in words.
+cli-port = The port on localhost.
+cli-no-browser = Do not open a browser.
+cli-folder = Where your copies of the notebooks are kept. By default “{ $folder }” in your home folder.
+cli-files = Study files.
+cli-json = Print the position reached, as one line of JSON for each file.
+cli-as = Show only what this seat knows. Seats count from 0.
+
+cli-running = PizzaBattle is at { $url } (Ctrl+C stops it).
+cli-port-taken = Port { $port } is in use. If PizzaBattle is already running, open { $url }. Otherwise choose another port with --port.
+cli-port-refused = Port { $port } cannot be used: { $cause }. Choose another with --port.
+cli-notebooks = Your notebooks are in { $folder }.
+cli-folder-refused = The notebooks cannot be copied to { $folder }: { $cause }.
+cli-score = { $who }: { $points }
+cli-scores = { $over ->
+    [yes] Final score. { $scores }.
+   *[no] Score so far. { $scores }.
+}
