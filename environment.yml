@@ -1,0 +1,22 @@
+name: pizzabattle
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - markupsafe>=2.1
+  - msgspec>=0.19
+  - numba>=0.60
+  - numpy>=1.26
+  - pandas>=2.2
+  - traitlets>=5.9
+  - typer>=0.15
+  - voila>=0.5.11
+  - pip
+  - pip:
+      - fluent.runtime>=0.4
+      - --editable .
