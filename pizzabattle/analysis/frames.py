@@ -16,7 +16,7 @@ def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    viewer = study.viewer(seat)
+    viewer, t = study.viewer(seat), catalogue()
     rows = [
         (
             node.depth,
@@ -25,11 +25,11 @@ def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
             event.kind,
             event.rule,
             event.facts.get("points"),
-            f"{head} {detail}".rstrip(),
+            t("head-and-detail", head=head, detail=detail).rstrip(),
             dict(event.facts),
         )
         for node in reversed(list(study.node.ancestry()))
-        for head, detail, event in sentences(study.game, node, viewer, catalogue())
+        for head, detail, event in sentences(study.game, node, viewer, t)
     ]
     columns = ["number", "move", "seat", "event", "rule", "points", "sentence", "facts"]
     return pd.DataFrame(rows, columns=columns).astype({"number": int, "seat": int, "points": "Int64"})

@@ -36,7 +36,7 @@ def serve(port: Port = PORT, no_browser: NoBrowser = False) -> None:
 
     class Dashboard(Voila):  # type: ignore[misc]
         def launch_browser(self) -> None:
-            # Voila calls this once it listens. Its own goes through a file that sandboxed browsers cannot read.
+            # Voila calls this once it listens. Its own opens a file that a snap browser cannot read.
             typer.echo(catalogue()("cli-running", url=url))
             if not no_browser:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -49,7 +49,7 @@ def serve(port: Port = PORT, no_browser: NoBrowser = False) -> None:
         port=port,
         port_retries=0,
         open_browser=True,
-        log_level="WARN",
+        log_level="ERROR",
     )
     server.initialize([str(shipped("dashboards") / "pizzabattle.ipynb")])
     server.start()
