@@ -16,8 +16,8 @@ import rlcard
 
 from pizzabattle.core.registry import find_game
 
-ROUNDS = 9
-SECONDS = 0.4
+ROUNDS = 21
+SECONDS = 0.2
 TARGET = 1.0
 
 GAME = find_game("pizzabattle")

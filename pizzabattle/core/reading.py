@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,6 +16,7 @@ from pizzabattle.core.text import Phrase, phrase
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=1024)
 def to_id(name: str) -> str:
     """The id of a name: `Prosciutto cotto` is `prosciutto-cotto`, and `Würstel` is `würstel`."""
     return "-".join(unicodedata.normalize("NFC", name).lower().split())

@@ -122,7 +122,10 @@ class CardSet:
         return [self.by_id[id].id for id in ids]
 
     def attack(self, ids: Iterable[str]) -> int:
-        return sum(self.by_id[id].attack for id in ids)
+        total = 0
+        for id in ids:  # Every conceivable defence is summed, so this avoids the cost of a generator.
+            total += self.by_id[id].attack
+        return total
 
     def to_json(self) -> Json:
         return deepcopy(self._data)

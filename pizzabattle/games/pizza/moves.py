@@ -32,7 +32,7 @@ _NEEDS_A_CARD = {"add", "search", "dig", "attack", "defend", "kidnap", "remove"}
 _MOST_CARDS = {"concede": 0, "advance": 0, "bake": 0, "search": 1, "dig": 1, "kidnap": 1, "steal": 1}
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     """A move. `str(move)` is its notation."""
 
     verb: str

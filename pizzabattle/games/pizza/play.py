@@ -43,9 +43,8 @@ class _Table:
         self.events: list[Event] = []
 
     def state(self) -> State:
-        pairs = list(self.before.pairs)
-        pairs[self.seat // 2] = self.pair
-        return State(self.cards, self.before.rules, tuple(self.players), tuple(pairs), self.fridge, self.seen)
+        pairs = (self.before.pairs[0], self.pair) if self.seat > 1 else (self.pair, *self.before.pairs[1:])
+        return State(self.cards, self.before.rules, tuple(self.players), pairs, self.fridge, self.seen)
 
     # Actions
 
@@ -53,15 +52,15 @@ class _Table:
         listed = self.before.listed(self.seat)
         for card in move.cards:
             self._lose(self.seat, card)
-            me, kind = self.players[self.seat], self.cards[card].ingredient
+            me, kind = self.players[self.seat], self.cards.by_id[card].ingredient
             if kind in listed:
-                further = any(self.cards[topping].ingredient == kind for topping in me.toppings)
-                how = ("staple" if self.cards[card].staple else "further") if further else "first"
+                further = any(self.cards.by_id[topping].ingredient == kind for topping in me.toppings)
+                how = ("staple" if self.cards.by_id[card].staple else "further") if further else "first"
                 self._change(self.seat, toppings=(*me.toppings, card))
-                self._tell("topped", "topping", card=self.cards[card].id, how=how)
+                self._tell("topped", "topping", card=self.cards.by_id[card].id, how=how)
             else:
                 self._change(self.seat, hostile=(*me.hostile, card))
-                self._tell("spoiled", "unlisted-topping", card=self.cards[card].id)
+                self._tell("spoiled", "unlisted-topping", card=self.cards.by_id[card].id)
 
     def search(self, move: Move) -> None:
         self.pair = replace(self.pair, step="search", searched=True)
@@ -73,14 +72,14 @@ class _Table:
 
     def _look(self, kind: str, search: Search, card: str) -> None:
         self._lose(self.seat, card)
-        places = self.before.from_end(search.end, search.depth + self.cards[card].search)
+        places = self.before.from_end(search.end, search.depth + self.cards.by_id[card].search)
         seen = list(self.seen)
         for place in places:
             seen[place] |= 1 << self.seat
         self.seen = tuple(seen)
         self.pair = replace(self.pair, search=Search(search.end, (*search.played, card), len(places)))
-        new = tuple((self.cards[self.fridge[at]].id, seen[at]) for at in places[search.depth :])
-        facts = {"card": self.cards[card].id, "end": search.end, "more": len(new), "depth": len(places)}
+        new = tuple([(self.cards.by_id[self.fridge[at]].id, seen[at]) for at in places[search.depth :]])
+        facts = {"card": self.cards.by_id[card].id, "end": search.end, "more": len(new), "depth": len(places)}
         self.events.append(Event(kind, self.seat, "search", facts, new))
 
     def take(self, move: Move) -> None:
@@ -93,7 +92,7 @@ class _Table:
         self.events.append(Event("took", self.seat, "take-seen", facts, (taken,)))
 
     def attack(self, move: Move) -> None:
-        card = self.cards[move.cards[0]]
+        card = self.cards.by_id[move.cards[0]]
         self._lose(self.seat, card.id)
         self.pair = replace(self.pair, step="defence", attacked=True, attacker=move.cards[0])
         self._tell("attacked", "attack", card=card.id, attack=card.attack)
@@ -107,7 +106,7 @@ class _Table:
         self._change(self.seat, hostile=me.hostile + attacker)
         spoils = bool(me.toppings or me.hand)
         self.pair = replace(self.pair, step="spoils" if spoils else "actions", attacker=None)
-        self._tell("conceded", "spoils", card=self.cards[attacker[0]].id, spoils=spoils)
+        self._tell("conceded", "spoils", card=self.cards.by_id[attacker[0]].id, spoils=spoils)
 
     def kidnap(self, move: Move) -> None:
         rival = self.seat ^ 1
@@ -121,7 +120,7 @@ class _Table:
     def _win(self, kind: str, card: str) -> None:
         self._gain(card, EVERYONE)
         self.pair = replace(self.pair, step="actions")
-        self._tell(kind, "spoils", card=self.cards[card].id)
+        self._tell(kind, "spoils", card=self.cards.by_id[card].id)
 
     def remove(self, move: Move) -> None:
         for hostile in move.hostiles:
@@ -137,7 +136,7 @@ class _Table:
             rule,
             enemies=self.cards.terms(enemies),
             cards=self.cards.terms(cards),
-            sum=" + ".join(str(self.cards[card].attack) for card in cards),
+            sum=" + ".join(str(self.cards.by_id[card].attack) for card in cards),
             against=self.cards.attack(enemies),
         )
 
@@ -193,7 +192,7 @@ class _Table:
             self._tell("finished", "last-turn")
 
     def draw(self, move: Move) -> None:
-        drawn = tuple(self._from_fridge(len(self.fridge) - 1) for _ in range(move.number or 0))
+        drawn = tuple([self._from_fridge(len(self.fridge) - 1) for _ in range(move.number or 0)])
         self.events.append(Event("drew", self.seat, "draw-limit", {"count": len(drawn)}, drawn))
         if self.pair.step == "defence-draw":
             self.pair = replace(self.pair, step="actions")
@@ -210,7 +209,8 @@ class _Table:
 
     def _gain(self, card: str, witnesses: int) -> None:
         me = self.players[self.seat]
-        self._change(self.seat, hand=(*me.hand, card), hand_seen=(*me.hand_seen, witnesses | 1 << self.seat))
+        seen = (*me.hand_seen, witnesses | 1 << self.seat)
+        self.players[self.seat] = replace(me, hand=(*me.hand, card), hand_seen=seen)
 
     def _lose(self, seat: int, card: str) -> None:
         """Nobody can tell copies apart, so whoever knew of a copy now knows of one fewer."""
@@ -221,7 +221,7 @@ class _Table:
         for other in range(at, len(hand)):
             if hand[other] == card:
                 seen[other], gone = seen[other] & gone, seen[other] | gone
-        self._change(seat, hand=hand, hand_seen=tuple(seen))
+        self.players[seat] = replace(self.players[seat], hand=hand, hand_seen=tuple(seen))
 
     def _from_fridge(self, at: int) -> tuple[str, int]:
         card, witnesses = self.fridge[at], self.seen[at] | 1 << self.seat
@@ -230,7 +230,7 @@ class _Table:
             self.seen[:at] + self.seen[at + 1 :],
         )
         self._gain(card, witnesses)
-        return self.cards[card].id, witnesses
+        return self.cards.by_id[card].id, witnesses
 
     def _to_fridge(self, cards: Cards) -> None:
         self.fridge, self.seen = cards[::-1] + self.fridge, (EVERYONE,) * len(cards) + self.seen

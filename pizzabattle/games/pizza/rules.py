@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import Any
 
 from pizzabattle.core.rules import Refusal, Rule
-from pizzabattle.core.text import Phrase, Term
+from pizzabattle.core.text import Phrase
 from pizzabattle.games.pizza.moves import Move
 from pizzabattle.games.pizza.state import DRAW_LIMIT, ENDS, HAND_LIMIT, Cards, State
 
@@ -75,13 +75,12 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     pair = state.pairs[seat // 2]
     if pair.decider != seat:
         return []
-    return [
-        move
-        for verb in VERBS[pair.step]
-        if not gate(state, seat, verb)
-        for move in _candidates(state, seat, verb)
-        if not _check(state, seat, move)
-    ]
+    legal: list[Move] = []
+    for verb in VERBS[pair.step]:
+        if gate(state, seat, verb) is None:
+            moves, check = _candidates(state, seat, verb), _CHECKS.get(verb)
+            legal += [move for move in moves if check(state, seat, move) is None] if check else moves
+    return legal
 
 
 def _candidates(state: State, seat: int, verb: str) -> Iterable[Move]:
@@ -102,7 +101,7 @@ def _candidates(state: State, seat: int, verb: str) -> Iterable[Move]:
         case "take":
             return [Move(verb, (), pair, number + 1) for number in range(_depth(state, seat))]
         case "draw":
-            return [Move(verb, (), pair, number) for number in range(DRAW_LIMIT + 1)]
+            return [Move(verb, (), pair, number) for number in range(state.most_to_draw(seat) + 1)]
     return [Move(verb, (), pair)]
 
 
@@ -148,10 +147,10 @@ def _fridge_free(state: State, seat: int) -> Refusal | None:
 
 def _in_place(state: State, seat: int, move: Move) -> Refusal | None:
     """A card can only be played from where it is."""
+    if not move.cards or move.verb == "stack":
+        return None
     me, rival = state.players[seat], state.players[seat ^ 1]
     match move.verb:
-        case "stack":
-            return None
         case "kidnap":
             return _among(state, move.cards, rival.toppings, "toppings")
         case "steal":
@@ -188,8 +187,9 @@ def _attack(state: State, seat: int, move: Move) -> Refusal | None:
     kind = cards[move.cards[0]].ingredient
     if kind not in state.listed(seat ^ 1):
         return None
-    if any(cards[topping].ingredient == kind for topping in state.players[seat ^ 1].toppings):
-        return _no("own-kind", "attack-topping", ingredient=kind)
+    for topping in state.players[seat ^ 1].toppings:
+        if cards[topping].ingredient == kind:
+            return _no("own-kind", "attack-topping", ingredient=kind)
     if state.rules.listed_attack == "forbidden":
         return _no("own-kind", "attack-listed", ours=True, ingredient=kind)
     return None
@@ -208,13 +208,14 @@ def _remove(state: State, seat: int, move: Move) -> Refusal | None:
 def fight(state: State, cards: Cards, enemies: Cards, defending: bool = False) -> Refusal | None:
     """Why these cards do not beat those."""
     by_id = state.cards.by_id
-    kinds: list[Term] = [by_id[enemy].ingredient for enemy in enemies]
     for card in cards:
-        if by_id[card].ingredient in kinds:
-            return _no("own-kind", "own-kind", ours=defending, ingredient=by_id[card].ingredient)
+        kind = by_id[card].ingredient
+        for enemy in enemies:
+            if by_id[enemy].ingredient == kind:
+                return _no("own-kind", "own-kind", ours=defending, ingredient=kind)
     total, against = state.cards.attack(cards), state.cards.attack(enemies)
     if total <= against:
-        sum_ = " + ".join(str(by_id[card].attack) for card in cards)
+        sum_ = " + ".join([str(by_id[card].attack) for card in cards])
         return _no("must-exceed", "too-weak", sum=sum_, total=total, against=against)
     return None
 
@@ -238,12 +239,12 @@ def _stack(state: State, seat: int, move: Move) -> Refusal | None:
 
 
 def _draw(state: State, seat: int, move: Move) -> Refusal | None:
-    number, most, held = move.number or 0, state.most_to_draw(seat), len(state.players[seat].hand)
+    number, most = move.number or 0, state.most_to_draw(seat)
     after_defence = state.pairs[seat // 2].step == "defence-draw"
     if number > most:
         if number > (limit := 1 if after_defence else DRAW_LIMIT):
             return _no("draw-limit", "draw-most", number=number, most=limit)
-        if held + number > HAND_LIMIT:
+        if (held := len(state.players[seat].hand)) + number > HAND_LIMIT:
             return _no("draw-limit", "draw-hand", number=number, held=held, most=HAND_LIMIT)
         return _no("draw-limit", "draw-fridge", number=number, most=most)
     if number < most and state.rules.draw == "full" and not after_defence:

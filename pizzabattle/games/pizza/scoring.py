@@ -19,7 +19,7 @@ def score_lines(state: State, pizza: Player | Baked) -> list[Line]:
     if pizza.order is None:
         return []
     cards, listed = state.cards, state.cards.pizzas[pizza.order].ingredients
-    kinds = [cards[card].ingredient for card in pizza.toppings]
+    kinds = [cards.by_id[card].ingredient for card in pizza.toppings]
     there = tuple(kind for kind in listed if kind in kinds)
     missing = tuple(kind for kind in listed if kind not in kinds)
     lines = [
@@ -35,7 +35,7 @@ def score_lines(state: State, pizza: Player | Baked) -> list[Line]:
 
 
 def _further_copies(state: State, toppings: Cards) -> tuple[Term, ...]:
-    kinds = [state.cards[card].ingredient for card in toppings if not state.cards[card].staple]
+    kinds = [state.cards.by_id[card].ingredient for card in toppings if not state.cards.by_id[card].staple]
     further = [kind for at, kind in enumerate(kinds) if kind in kinds[:at]]
     return tuple(further if state.rules.abundance == "per-card" else dict.fromkeys(further))
 

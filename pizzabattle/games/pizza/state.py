@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from pizzabattle.core.text import Term
 from pizzabattle.games.pizza.cards import CardSet, Pizza
 
 HAND_LIMIT = 5
@@ -105,15 +106,18 @@ class State(Struct, frozen=True):
         order = self.players[seat].order
         return self.cards.pizzas[order] if order else None
 
-    def listed(self, seat: int) -> Cards:
+    def listed(self, seat: int) -> tuple[Term, ...]:
         """The ingredients of a seat's order."""
         order = self.players[seat].order
         return self.cards.pizzas[order].ingredients if order else ()
 
-    def missing(self, seat: int) -> Cards:
+    def missing(self, seat: int) -> tuple[Term, ...]:
         """The ingredients that a seat's pizza still lacks."""
-        there = {self.cards.by_id[card].ingredient for card in self.players[seat].toppings}
-        return tuple(ingredient for ingredient in self.listed(seat) if ingredient not in there)
+        missing = list(self.listed(seat))
+        for card in self.players[seat].toppings:
+            if (ingredient := self.cards.by_id[card].ingredient) in missing:
+                missing.remove(ingredient)
+        return tuple(missing)
 
     def last_turn(self, seat: int) -> bool:
         return self.players[seat ^ 1].order is None
