@@ -12,9 +12,12 @@ from pizzabattle.core.text import catalogue
 FOLDER = "pizzabattle-notebooks"
 
 Folder = Annotated[Path | None, typer.Argument(help=catalogue()("cli-folder", folder=FOLDER))]
+AllowRoot = Annotated[bool, typer.Option("--allow-root", help=catalogue()("cli-allow-root"))]
 
 
-def lab(folder: Folder = None, port: Port = 8888, no_browser: NoBrowser = False) -> None:
+def lab(
+    folder: Folder = None, port: Port = 8888, no_browser: NoBrowser = False, allow_root: AllowRoot = False
+) -> None:
     root = own_notebooks(shipped("notebooks"), folder)
     typer.echo(catalogue()("cli-notebooks", folder=str(root)))
     use_own_jupyter_files()
@@ -22,7 +25,9 @@ def lab(folder: Folder = None, port: Port = 8888, no_browser: NoBrowser = False)
     from jupyterlab.labapp import LabApp
 
     flags = [f"--ServerApp.root_dir={root}", f"--ip={HOST}", f"--port={port}"]
-    LabApp.launch_instance(flags + (["--no-browser"] if no_browser else []))
+    flags += ["--no-browser"] if no_browser else []
+    flags += ["--allow-root"] if allow_root else []
+    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
 
 
 def own_notebooks(source: Path, folder: Path | None) -> Path:

@@ -67,7 +67,7 @@ class Study:
         """What a seat knows; by default the seat to move. "all" shows every card."""
         return self.game.view(self.state, self.viewer(seat))
 
-    def legal_moves(self, seat: int | None = None) -> list[Any]:
+    def legal_moves(self, seat: int | str | None = None) -> list[Any]:
         seats = self.to_move if seat in (None, "all") else [self.viewer(seat)]
         return [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
 

@@ -22,7 +22,7 @@ def running(arguments, home, **environment):
         port = probe.getsockname()[1]
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment |= {name: str(home / name.lower()) for name in folders}
-    command = [sys.executable, "-m", "pizzabattle", *arguments, "--port", str(port), "--no-browser"]
+    command = [sys.executable, "-P", "-m", "pizzabattle", *arguments, "--port", str(port), "--no-browser"]
     log = home / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
@@ -69,7 +69,7 @@ def lab_url(browser, lab_folder, tmp_path_factory):
     settings.mkdir(parents=True)
     quiet = '{"fetchNews": "false", "checkForUpdates": false}'
     (settings / "notification.jupyterlab-settings").write_text(quiet, encoding="utf-8")
-    with running(["lab", str(lab_folder)], home, JUPYTER_TOKEN=token) as url:
+    with running(["lab", str(lab_folder), "--allow-root"], home, JUPYTER_TOKEN=token) as url:
         yield f"{url}lab?token={token}"
 
 

@@ -27,7 +27,8 @@ def study(request):
     study, rng = pb.new_game(game, seed=request.param, players=players, rules=rules), Random(request.param)
     while study.to_move:
         assert study.node.depth < 5000, "the game does not end"
-        assert (legal := study.legal_moves()), "nobody can move"
+        legal = study.legal_moves()
+        assert legal, "nobody can move"
         study.play(rng.choice(legal))
     return study
 

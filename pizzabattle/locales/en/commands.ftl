@@ -7,6 +7,7 @@ cli-replay = Play the main line of each study file, and tell it in words.
 cli-port = The port on localhost.
 cli-no-browser = Do not open a browser.
 cli-folder = Where your copies of the notebooks are kept. By default “{ $folder }” in your home folder.
+cli-allow-root = Let JupyterLab run as root, as in a container.
 cli-files = Study files.
 cli-json = Print the position reached, as one line of JSON for each file.
 cli-as = Show only what this seat knows. Seats count from 0.

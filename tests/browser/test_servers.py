@@ -1,0 +1,22 @@
+"""What the two servers do, whatever the page shows."""
+
+import pytest
+
+
+def test_the_dashboard_page_is_ours_and_sets_the_cookie_that_frees_its_kernel(page, dashboard_url):
+    page.goto(dashboard_url + "?template=lab")
+    assert page.title() == "PizzaBattle"
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(244, 233, 211)"
+    assert "_xsrf" in [cookie["name"] for cookie in page.context.cookies()]
+
+
+def test_the_dashboards_folder_is_not_served(page, dashboard_url):
+    assert page.request.get(dashboard_url + "voila/files/pizzabattle.ipynb").status == 403
+
+
+@pytest.mark.parametrize(("with_token", "status"), [(False, 403), (True, 200)])
+def test_jupyterlab_needs_its_token_and_has_our_kernel(with_token, status, page, lab_url):
+    url = lab_url.replace("/lab?", "/api/kernelspecs?")
+    answer = page.request.get(url if with_token else url.partition("?")[0])
+    assert answer.status == status
+    assert ("PizzaBattle" in answer.text()) == with_token
