@@ -1,0 +1,77 @@
+"""Building markup in which text always stays text.
+
+The result is both HTML and XML, so that a page and an SVG picture can share it. Builders such as htpy
+write HTML only, and took 22 µs an element where a click has 50 ms for about a thousand.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup, escape
+
+Attributes = Mapping[str, Any]
+_VOID = {"input", "br", "img", "meta"}
+
+
+def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
+    """An element, such as `el("p.note", "text", title="more")`.
+
+    A part is text, markup, a mapping of attributes, an iterable of parts, or None or False for nothing.
+    `aria_label` is `aria-label`, and `cls` maps further classes to whether they apply.
+    """
+    tag, classes = _selector(selector)
+    inside: list[str] = []
+    _gather(parts, inside, attributes)
+    if more := attributes.pop("cls", None):
+        classes = " ".join([classes, *(name for name, applies in more.items() if applies)]).strip()
+    head = f'<{tag} class="{escape(classes)}"' if classes else f"<{tag}"
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            head += f' {name.replace("_", "-")}="{escape("true" if value is True else value)}"'
+    return Markup(f"{head}/>" if tag in _VOID else f"{head}>{''.join(inside)}</{tag}>")
+
+
+def join(*parts: Any) -> Markup:
+    inside: list[str] = []
+    _gather(parts, inside, {})
+    return Markup("".join(inside))
+
+
+def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any]) -> None:
+    for part in parts:
+        if type(part) is Markup:
+            inside.append(part)
+        elif part is None or part is False:
+            continue
+        elif isinstance(part, str | int | float):
+            inside.append(escape(part))
+        elif isinstance(part, dict):
+            attributes.update(part)
+        else:
+            _gather(part, inside, attributes)
+
+
+@cache
+def _selector(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag or "div", " ".join(classes)
+
+
+def state(on: object) -> str:
+    """The value of an ARIA state, which must say "false" rather than be absent."""
+    return "true" if on else "false"
+
+
+@cache
+def glyph(name: str) -> Markup:
+    """A small line drawing from `style/glyphs.svg`. Words beside it say what it means."""
+    return el("svg.g", el("use", href=f"#pb-{name}"), aria_hidden=True)
+
+
+@cache
+def mark(seat: int) -> Markup:
+    """A seat's sign. Each has its own shape as well as its own colour."""
+    return el(f"i.mark.seat{seat}", aria_hidden=True)

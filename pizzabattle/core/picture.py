@@ -1,0 +1,35 @@
+"""The table as one SVG image, which a notebook keeps and GitHub shows."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.artist import styles, symbols
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.markup import el
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import ONLOOKER
+from pizzabattle.core.study import Study
+from pizzabattle.core.text import catalogue
+
+
+def board(scene: Scene[Any], *beside: Markup, **attributes: Any) -> Markup:
+    """The tables round the inspector, and anything `beside` them."""
+    first, *others = scene.game.artist.tables(scene)
+    classes = {"two-tables": bool(others), "with-side": bool(beside)}
+    return el(".board", first, scene.game.artist.inspector(scene), others, beside, cls=classes, **attributes)
+
+
+def picture(study: Study) -> str:
+    """The position as the seat to move knows it."""
+    viewer, artist = study.viewer(), study.game.artist
+    canvas = Canvas(catalogue(), live=False)
+    scene = Scene.of(canvas, study.game, study.node, viewer, near=0 if viewer == ONLOOKER else viewer)
+    page = el(
+        ".pb.still", el(".frame", board(scene)), xmlns="http://www.w3.org/1999/xhtml", data_theme="light"
+    )
+    size = {"width": 1130, "height": 722}
+    inside = el("style", styles(artist)), Markup(symbols(artist)), el("foreignObject", page, size)
+    return str(el("svg", inside, size, viewBox="0 0 1130 722", xmlns="http://www.w3.org/2000/svg"))

@@ -1,0 +1,1 @@
+"""PizzaBattle in pictures. Everything here is drawn from a view."""

@@ -1,0 +1,122 @@
+"""PizzaBattle as an `Artist`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from pizzabattle.core.artist import Artist, Label
+from pizzabattle.core.canvas import Values
+from pizzabattle.core.fields import select, tick_box
+from pizzabattle.core.game import Json
+from pizzabattle.core.markup import el
+from pizzabattle.core.reading import convert
+from pizzabattle.core.rules import Event
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.text import Catalogue, Term, capital, signed
+from pizzabattle.games.pizza.cards import SHIPPED, card_set
+from pizzabattle.games.pizza.dealing import PIZZAS
+from pizzabattle.games.pizza.defects import SEATS
+from pizzabattle.games.pizza.drawing import art
+from pizzabattle.games.pizza.drawing.fridge import Fridge
+from pizzabattle.games.pizza.drawing.score_sheet import score_sheet
+from pizzabattle.games.pizza.drawing.table import table
+from pizzabattle.games.pizza.moves import Move
+from pizzabattle.games.pizza.views import View
+
+_GLYPHS = {
+    "dig": "search",
+    "defend": "shield",
+    "concede": "flag",
+    "kidnap": "take",
+    "steal": "take",
+    "remove": "minus",
+    "advance": "right",
+    "bake": "flame",
+    "draw": "down",
+}
+
+
+class PizzaArtist:
+    def __init__(self) -> None:
+        self.folder = Path(__file__).parent
+        self.first_game: Json = {"seed": 7, "pizzas": ["margherita", "napoli", "prosciutto"]}
+        self.demo_game: Json = {"seed": 7, "pizzas": 5}
+
+    score_sheet = staticmethod(score_sheet)
+
+    def cover(self, t: Catalogue) -> Markup:
+        cards = card_set()
+        listed = cards.pizzas["capricciosa"].ingredients
+        pizza = el("svg.pizza", art.pizza(listed, listed[:-1], ()), viewBox="-72 -72 144 144")
+        fan = (el(".card", art.face(cards[id], t)) for id in ("pomodoro", "wurstel", "peperoncino"))
+        return el(".cover", pizza, fan, aria_hidden=True)
+
+    def tables(self, scene: Scene[View]) -> Sequence[Markup]:
+        return [table(scene, index) for index in range(len(scene.view.pairs))]
+
+    def inspector(self, scene: Scene[View]) -> Markup:
+        return Fridge(scene).draw()
+
+    def held_up(self, view: View, seat: int) -> bool:
+        return any(pair.search and pair.turn != seat for pair in view.pairs)
+
+    def label(self, view: View, move: Move, events: Sequence[Event], t: Catalogue) -> Label:
+        facts = {"cards": view.cards.terms(move.cards), "count": len(move.cards), "number": move.number or 0}
+        facts |= {"end": move.end, "hostiles": view.cards.terms(move.hostiles), "station": 0}
+        shown, verb = list(move.cards), move.verb
+        for event in events:
+            if event.kind == "baked":
+                verb, facts = (
+                    "baked",
+                    {"pizza": event.facts["pizza"], "points": signed(event.facts["points"])},
+                )
+            elif event.kind == "advanced":
+                facts["station"] = event.facts["station"]
+            elif event.kind in ("took", "drew"):
+                shown = event.facts["seen"]
+        icons = (
+            el("span.icons", (art.icon(view.cards[card].ingredient) for card in shown[-3:]))
+            if shown
+            else None
+        )
+        sign = "flame" if verb == "baked" else _GLYPHS.get(verb, verb)
+        return Label(sign, t(f"pizza-move-{verb}", **facts), icons)
+
+    def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup, Sequence[Term]]:
+        name, players = values.get("cards", SHIPPED[0]), 4 if values.get("players") == "4" else 2
+        pizzas = card_set(name).pizzas
+        counts = {str(count): t("pizza-new-random", count=count) for count in range(2, len(pizzas) + 1)}
+        count = values.get("pizzas", str(PIZZAS))
+        fields = [
+            select(
+                t("pizza-new-players"),
+                "players",
+                {n: t("pizza-new-player-count", count=n) for n in (2, 4)},
+                players,
+            ),
+            select(t("pizza-new-cards"), "cards", {each: t(f"pizza-set-{each}") for each in SHIPPED}, name),
+            select(t("pizza-new-pizzas"), "pizzas", counts | {"chosen": t("pizza-new-choose")}, count),
+        ]
+        boxes = (
+            tick_box(capital(t.name(p.id)), f"pizza {id}", f"pizza {id}" in values)
+            for id, p in pizzas.items()
+        )
+        chosen = count == "chosen" and el("fieldset.ticks", el("legend", t("pizza-new-chosen")), boxes)
+        return el(".stacked", el(".fields", fields), chosen, el("p.soft", t("pizza-cards-are-ours"))), SEATS[
+            :players
+        ]
+
+    def new_game_options(self, values: Values) -> Json:
+        chosen = [key.removeprefix("pizza ") for key in values if key.startswith("pizza ")]
+        count = values.get("pizzas", str(PIZZAS))
+        return {
+            "players": convert(values.get("players", 2), int, "players"),
+            "cards": values.get("cards"),
+            "pizzas": chosen if count == "chosen" else convert(count, int, "pizzas"),
+        }
+
+
+ARTIST: Artist[View, Move] = PizzaArtist()

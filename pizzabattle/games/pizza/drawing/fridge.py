@@ -1,0 +1,157 @@
+"""The fridge inspector: the whole order, who knows each card, and how far a hand could search."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from pizzabattle.core.markup import el, glyph, mark
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import REAL, UNKNOWN, knows
+from pizzabattle.core.text import Term, capital
+from pizzabattle.games.pizza.drawing import art
+from pizzabattle.games.pizza.state import DRAW_LIMIT, ENDS
+from pizzabattle.games.pizza.views import View
+
+_SHELF = 6
+
+
+class Fridge:
+    def __init__(self, scene: Scene[View]) -> None:
+        self.scene, self.view, self.t = scene, scene.view, scene.t
+        view, seat = scene.view, scene.near
+        self.size, self.seats = len(view.fridge), range(len(view.players))
+        self.missing: tuple[Term, ...] = view.missing(seat) if view.players[seat].station else ()
+        hand = sum(view.cards[card].search for card in view.players[seat].hand if card != UNKNOWN)
+        self.reach: dict[str, int] = dict.fromkeys(ENDS, min(hand, self.size))
+        self.pair = view.pairs[seat // 2]
+        if (search := self.pair.search) and self.pair.turn == seat:
+            self.reach = dict.fromkeys(ENDS, 0) | {search.end: min(search.depth + hand, self.size)}
+        self.fresh = _put_on_top(scene)
+
+    def draw(self) -> Markup:
+        t, scene = self.t, self.scene
+        count = t("pizza-fridge-count", count=self.size, unseen=self.view.fridge.count(UNKNOWN))
+        busy = len(self.view.pairs) > 1 and any(pair.search for pair in self.view.pairs)
+        door = el(
+            ".fridge-door",
+            el("h2", t("pizzabattle-inspector")),
+            el("b.busy", t("pizza-fridge-busy")) if busy else el("span", count),
+        )
+        shelved = max(self.size - DRAW_LIMIT, 0)
+        shelves = [
+            self.shelf(range(first, min(first + _SHELF, shelved))) for first in range(0, shelved, _SHELF)
+        ]
+        top = el("p.end.cap", glyph("down"), t("pizza-fridge-top"))
+        axis = el(".axis", el("small", t("pizza-from-top")), top, el("small", t("pizza-draws-away")))
+        bottom = el("p.end.cap", glyph("down"), t("pizza-fridge-bottom"))
+        drawer = el(
+            ".drawer",
+            el(".next", map(self.next_out, range(shelved, self.size))),
+            bottom,
+            scene.part("fridge-bottom"),
+        )
+        inside = el(
+            ".inside", axis, el(".shelves", shelves, tabindex=0, role="group", aria_label=count), drawer
+        )
+        parts = door, scene.viewpoints, inside, self.key(), self.needs(), scene.part("fridge")
+        return el("section.fridge.inspector", parts, aria_label=t("pizzabattle-inspector"))
+
+    def shelf(self, places: range) -> Markup:
+        gaps = [el("i")] * (_SHELF - len(places))
+        first, last = (
+            el("small", places[0] + 1, aria_hidden=True),
+            el("small", self.size - places[-1], aria_hidden=True),
+        )
+        return el(".shelf", first, map(self.slot, places), gaps, last)
+
+    def slot(self, place: int) -> Markup:
+        top, bottom = self.reach["top"], self.size - self.reach["bottom"]
+        apart = top < bottom
+        reach = {
+            "in": place < top or place >= bottom,
+            "last": apart and place == top - 1,
+            "first": apart and place == bottom,
+        }
+        return el(".slot", self.tile(place), cls=reach)
+
+    def next_out(self, place: int) -> Markup:
+        card, when = self.view.fridge[place], self.t("pizza-draw-number", number=self.size - place)
+        name = card != UNKNOWN and el("b", art.title(self.view.cards[card], self.t))
+        return self.tile(place, el("span.when", name, when))
+
+    def tile(self, place: int, caption: Markup | None = None) -> Markup:
+        id, witnesses = self.view.fridge[place], self.view.fridge_seen[place]
+        knowers = [seat for seat in self.seats if knows(seat, witnesses)]
+        card = None if id == UNKNOWN else self.view.cards[id]
+        label = self.t(
+            "pizza-fridge-card",
+            card=card.id if card else self.t("pizza-card-unknown"),
+            place=place + 1,
+            draws=self.size - place,
+            knowers=[self.scene.cast.names[seat] for seat in knowers],
+            count=len(knowers),
+        )
+        needed, stand_in = card and card.ingredient in self.missing, card and not witnesses & REAL
+        if stand_in:
+            label = f"{label} ({self.t('pizza-stand-in')})"
+        face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, knowers)))
+        classes = {"unseen": not card, "need": needed, "fresh": place < self.fresh, "guess": stand_in}
+        about = {"role": "img", "aria-label": capital(label), "title": capital(label)}
+        pin = bool(needed) and not caption and el("b.pin", place + 1)
+        return el(".tile", pin, face, caption, about, self.scene.part(f"fridge:{place + 1}"), cls=classes)
+
+    def key(self) -> Markup:
+        knowers = (
+            el("span", mark(seat), self.scene.say("pizza-knows", seat, seats=len(self.seats)))
+            for seat in self.seats
+        )
+        reach = el(
+            "span",
+            el("i.band"),
+            self.t("pizza-reach", depth=max(self.reach.values())),
+            self.scene.part("search"),
+        )
+        return el("p.key", knowers, reach)
+
+    def needs(self) -> Markup | None:
+        if not self.missing:
+            return None
+        used = self.pair.turn == self.scene.near and self.pair.searched and not self.pair.search
+        heading = el("b", self.scene.say("pizza-needs", self.scene.near, used=used))
+        return el(".needs", heading, el("ul", map(self.need, self.missing)), tabindex=0)
+
+    def need(self, ingredient: Term) -> Markup:
+        view, t = self.view, self.t
+
+        def is_it(card: str) -> bool:
+            return card != UNKNOWN and view.cards[card].ingredient == ingredient
+
+        places = [place for place, card in enumerate(view.fridge) if is_it(card)]
+        holder = next(
+            (
+                s
+                for s in sorted(self.seats, key=lambda s: s != self.scene.near)
+                if any(map(is_it, view.players[s].hand))
+            ),
+            None,
+        )
+        if holder == self.scene.near or (holder is not None and not places):
+            where = t("pizza-need-hand", **self.scene.cast.about(holder))
+        elif places:
+            depths = {"top": places[0] + 1, "bottom": self.size - places[-1]}
+            end = min(ENDS, key=lambda end: (depths[end] > self.reach[end], depths[end]))
+            where = t("pizza-need-fridge", end=end, depth=depths[end], reach=depths[end] <= self.reach[end])
+        else:
+            where = t("pizza-need-unseen", count=sum(map(is_it, view.unseen)))
+        return el("li", art.icon(ingredient), el("span", el("b", capital(t.name(ingredient))), " ", where))
+
+
+def _put_on_top(scene: Scene[View]) -> int:
+    """How many cards the last move put on the fridge."""
+    if scene.before is None:
+        return 0
+    return (
+        len(scene.view.fridge)
+        - len(scene.before.fridge)
+        + any(event.kind == "took" for event in scene.events)
+    )

@@ -1,0 +1,1 @@
+"""The explorer: its pages, and the widgets that show them."""

@@ -1,0 +1,74 @@
+"""The explorer: the same widget in JupyterLab and in the dashboard."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.game import Player
+from pizzabattle.core.markup import el
+from pizzabattle.core.new_game import new_game
+from pizzabattle.core.study import Study
+from pizzabattle.ui.parts import Part
+from pizzabattle.ui.visit import PAGES, Visit
+
+
+class Explorer(Part):
+    """The whole explorer for `study`. Clicks and code act on that same study."""
+
+    def __init__(self, study: Study, page: str, whole_page: bool = False, **options: Any) -> None:
+        self._opening = page, whole_page
+        super().__init__(study, **options)
+
+    def _build(self) -> None:
+        self._visit = Visit(self._sitting, self._shell, *self._opening)
+
+    def _greet(self, values: dict[str, str]) -> None:
+        self._visit.browser = values
+
+    def _draw(self, canvas: Canvas) -> Markup:
+        visit = self._visit
+        drawn = visit.page(visit.at).draw(canvas)
+        page = el(".page", drawn, data_page=visit.at, role="main" if visit.whole_page else None)
+        return el(".explorer", self._awning(canvas), page, cls={"whole-page": visit.whole_page})
+
+    def _awning(self, canvas: Canvas) -> Markup:
+        visit, t, button = self._visit, canvas.t, canvas.button
+
+        def link(page: str) -> Markup:
+            here = page == visit.at and "page"
+            return button("", f"go {page}", partial(visit.go, page), t(f"page-{page}"), aria_current=here)
+
+        logo = (
+            el("svg", el("use", href="#pb-logo"), aria_hidden=True),
+            el("span", "Pizza", el("em", "Battle")),
+        )
+        title = el("h1", button("", "go home", partial(visit.go, "home"), logo))
+        pages = el("nav", (link(page) for page in PAGES if page != "home"), aria_label=t("page-label"))
+        actions = (
+            button("", "new game", visit.new_games.choose, t("new-game")),
+            button("", "players", visit.new_games.reseat, t("players")),
+            visit.files.open_control(canvas),
+            button("", "save", visit.files.save, t("save")),
+        )
+        return el("header.awning", title, pages, el(".file", actions))
+
+
+def explore(
+    study: Study | None = None,
+    *,
+    players: Sequence[str | Player] | None = None,
+    all_cards: bool | None = None,
+    language: str | None = None,
+) -> Explorer:
+    """The explorer for a study, or else its first screen.
+
+    `players` says who plays each seat: "person", the name of a computer player, or a function. Without it
+    one person plays every seat. `all_cards` shows every hand and the whole fridge.
+    """
+    page = "play" if study or players else "home"
+    return Explorer(study or new_game(), page=page, players=players, all_cards=all_cards, language=language)

@@ -1,0 +1,79 @@
+"""Saving and opening, and putting another study on the table without losing the one that is there."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas, Values
+from pizzabattle.core.errors import InvalidSetup
+from pizzabattle.core.markup import el, join
+from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import dumps, loads
+from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.ui.shell import Shell
+from pizzabattle.ui.sitting import Sitting
+
+MOST_UPLOAD = 6_000_000
+"""In base64 this stays under the 10 MiB that the server allows a message."""
+
+
+class Files:
+    def __init__(self, sitting: Sitting, shell: Shell, opened: Callable[[], object]) -> None:
+        self.sitting, self.shell, self.study = sitting, shell, sitting.study
+        self._opened = opened
+        self._saved_edits = 0
+
+    def save(self) -> None:
+        title = catalogue(self.shell.language).own(self.study.title)
+        name = re.sub(r"\W+", "-", title).strip("-")[:60] or f"{self.study.game.id}-{self.study.seed}"
+        self.shell.download(f"{name}.json", dumps(self.study).encode(), "application/json")
+        self._saved_edits = self.study.edits
+
+    def open_control(self, canvas: Canvas, style: str = "") -> Markup:
+        picker = el("input", canvas.on_file("open", self._open, MOST_UPLOAD), type="file", accept=".json")
+        return el(f"label.picker{style}", canvas.t("open"), picker)
+
+    def _open(self, values: Values) -> None:
+        refused = phrase("error-open", name=values.get("name", "")[:80])
+        if "base64" not in values:
+            raise InvalidSetup(refused, phrase("error-too-big", megabytes=MOST_UPLOAD // 1_000_000))
+        try:
+            study = loads(b64decode(values["base64"]))
+        except ValueError as error:
+            raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
+        # An opened game waits, so that its owner can see where it stands.
+        self.replace(study, lambda: self.sitting.pace.stop() if self.sitting.pace.moving else None)
+
+    def replace(self, study: Study, then: Callable[[], object] = lambda: None) -> None:
+        """Put a study on the table and call `then`, after asking about any unsaved work."""
+
+        def go(save: bool) -> None:
+            if save:
+                self.save()
+            with self.study.changing():
+                speed = self.sitting.pace.speed
+                self.study.become(study)
+                self.sitting.reset()
+                self.sitting.pace.speed = speed
+                self._saved_edits = self.study.edits
+                self.shell.close()
+                self._opened()
+                then()
+
+        def ask(canvas: Canvas) -> Markup:
+            buttons = (
+                canvas.button(".pill.quiet", "close", self.shell.close, canvas.t("cancel")),
+                canvas.button(".pill.danger", "discard", partial(go, False), canvas.t("unsaved-discard")),
+                canvas.button(".pill.main", "save first", partial(go, True), canvas.t("unsaved-save")),
+            )
+            return join(el("p", canvas.t("unsaved-text")), el(".buttons", buttons))
+
+        if self.study.edits == self._saved_edits:
+            go(False)
+        else:
+            self.shell.show(phrase("unsaved-title"), ask)

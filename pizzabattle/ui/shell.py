@@ -1,0 +1,77 @@
+"""What all the pages of one widget share: the language, a dialog, a notice, and the line to the browser."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.text import Phrase
+
+Drawing = Callable[[Canvas], Any]
+"""Draws something afresh, as any parts that `el` takes."""
+
+
+class Dialog(NamedTuple):
+    title: Phrase
+    body: Drawing
+    style: str = ""
+
+
+class Shell:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self.dialog: Dialog | None = None
+        self.notice: GameError | Phrase | None = None
+        self.outbox: list[dict[str, Any]] = []
+        """One-off messages for the browser. Whole studies go this way, never in the synced page."""
+
+    def show(self, title: Phrase, body: Drawing, style: str = "") -> None:
+        self.dialog = Dialog(title, body, style)
+
+    def close(self) -> None:
+        self.dialog = None
+
+    def tell(self, notice: GameError | Phrase | None) -> None:
+        self.notice = notice
+
+    def download(self, name: str, content: bytes, kind: str) -> None:
+        self.outbox.append({"download": name, "base64": b64encode(content).decode(), "type": kind})
+
+    def store(self, name: str, text: str) -> None:
+        """Keep text in the browser. It comes back, not to be trusted, when a page opens."""
+        self.outbox.append({"store": name, "text": text})
+
+    def overlays(self, canvas: Canvas) -> Markup:
+        notice = self._notice(canvas)
+        if self.dialog is None:
+            return join(notice)
+        title = canvas.t.say(self.dialog.title)
+        close = canvas.button(
+            ".close", "close", self.close, glyph("close"), aria_label=canvas.t("close"), data_keys="Escape"
+        )
+        inside = el("header", el("h2", title), close), notice, el(".body", self.dialog.body(canvas))
+        box = el(
+            f".dialog{self.dialog.style}",
+            inside,
+            role="dialog",
+            aria_modal=True,
+            aria_label=title,
+            tabindex=-1,
+        )
+        return el(".veil", box)
+
+    def _notice(self, canvas: Canvas) -> Markup | None:
+        if self.notice is None:
+            return None
+        fault = isinstance(self.notice, GameError)
+        text = self.notice.tell(canvas.t) if isinstance(self.notice, GameError) else canvas.t.say(self.notice)
+        dismiss = canvas.button(
+            ".close", "dismiss", lambda: self.tell(None), glyph("close"), aria_label=canvas.t("close")
+        )
+        return el(".notice", el("p", text), dismiss, role="alert", cls={"fault": fault})

@@ -1,0 +1,40 @@
+// What only the browser can do: files, storage, and telling the kernel who is looking.
+
+const STORE = "pizzabattle:";
+
+function greeting() {
+  const values = { language: navigator.language, hash: location.hash.slice(1), address: location.href.split("#")[0] };
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(STORE)) values["stored " + key.slice(STORE.length)] = localStorage[key];
+  } catch {} // A private window may forbid storage; the page works without.
+  return values;
+}
+
+function obey(message) {
+  if (message.download) {
+    const bytes = Uint8Array.from(atob(message.base64), (letter) => letter.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([bytes], { type: message.type }));
+    Object.assign(document.createElement("a"), { href, download: message.download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  if (message.store) {
+    try {
+      localStorage[STORE + message.store] = message.text;
+    } catch {}
+  }
+}
+
+// The size is checked here, since a message that is too large would silently cut the connection.
+async function upload(input) {
+  const [file] = input.files;
+  if (file.size > Number(input.dataset.most)) return { name: file.name, "too-big": "yes" };
+  const reader = new FileReader();
+  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file));
+  return { name: file.name, base64: reader.result?.split(",")[1] ?? "" };
+}
+
+function fieldValues(within) {
+  const fields = within.matches("[name]") ? [within] : [...within.querySelectorAll("[name]")];
+  const given = fields.filter((field) => field.checked || !["checkbox", "radio"].includes(field.type));
+  return Object.fromEntries(given.map((field) => [field.name, field.value]));
+}
