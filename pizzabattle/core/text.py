@@ -69,7 +69,8 @@ class Catalogue:
         self.language = language
         self.entries = {
             entry[1]: entry[0]
-            for file in sorted((LOCALES / language).glob("*.ftl"))
+            for folder in dict.fromkeys(("en", language))  # English stands in for a missing entry.
+            for file in sorted((LOCALES / folder).glob("*.ftl"))
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
         }
         self._bundle: FluentBundle = FluentBundle([language], use_isolating=False)

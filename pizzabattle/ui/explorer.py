@@ -13,8 +13,11 @@ from pizzabattle.core.game import Player
 from pizzabattle.core.markup import el
 from pizzabattle.core.new_game import new_game
 from pizzabattle.core.study import Study
+from pizzabattle.core.text import LANGUAGES, catalogue
 from pizzabattle.ui.parts import Part
 from pizzabattle.ui.visit import PAGES, Visit
+
+NAV = ("learn", "play", "analyse", "teach", "rules")
 
 
 class Explorer(Part):
@@ -28,7 +31,7 @@ class Explorer(Part):
         self._visit = Visit(self._sitting, self._shell, *self._opening)
 
     def _greet(self, values: dict[str, str]) -> None:
-        self._visit.browser = values
+        self._visit.arrive(values)
 
     def _draw(self, canvas: Canvas) -> Markup:
         visit = self._visit
@@ -48,14 +51,20 @@ class Explorer(Part):
             el("span", "Pizza", el("em", "Battle")),
         )
         title = el("h1", button("", "go home", partial(visit.go, "home"), logo))
-        pages = el("nav", (link(page) for page in PAGES if page != "home"), aria_label=t("page-label"))
+        pages = el("nav", (link(page) for page in NAV if page in PAGES), aria_label=t("page-label"))
         actions = (
             button("", "new game", visit.new_games.choose, t("new-game")),
             button("", "players", visit.new_games.reseat, t("players")),
             visit.files.open_control(canvas),
             button("", "save", visit.files.save, t("save")),
         )
-        return el("header.awning", title, pages, el(".file", actions))
+        tongues = (self._language_button(canvas, other) for other in LANGUAGES if other != t.language)
+        return el("header.awning", title, pages, el(".file", actions), tongues)
+
+    def _language_button(self, canvas: Canvas, language: str) -> Markup:
+        name, choose = catalogue(language)("language-name"), partial(self._shell.choose_language, language)
+        about = {"lang": language, "title": name, "aria-label": f"{language.upper()}: {name}"}
+        return canvas.button(".language", f"language {language}", choose, language.upper(), about)
 
 
 def explore(

@@ -32,7 +32,7 @@ class Part(Surface):
         all_cards: bool | None = None,
         language: str | None = None,
     ) -> None:
-        super().__init__(Shell(language or "en"))
+        super().__init__(Shell(language))
         self.study, self._sitting = study, Sitting.of(study)
         with study.changing():
             if players is not None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -11,10 +11,14 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, glyph, join
-from pizzabattle.core.text import Phrase
+from pizzabattle.core.text import LANGUAGES, Phrase
 
 Drawing = Callable[[Canvas], Any]
 """Draws something afresh, as any parts that `el` takes."""
+
+
+class Crash(GameError):
+    """A fault of ours, not of the user's."""
 
 
 class Dialog(NamedTuple):
@@ -24,12 +28,23 @@ class Dialog(NamedTuple):
 
 
 class Shell:
-    def __init__(self, language: str = "en") -> None:
-        self.language = language
+    def __init__(self, language: str | None = None) -> None:
+        self.language = language or "en"
+        self._language_chosen = language is not None
         self.dialog: Dialog | None = None
         self.notice: GameError | Phrase | None = None
         self.outbox: list[dict[str, Any]] = []
         """One-off messages for the browser. Whole studies go this way, never in the synced page."""
+
+    def adopt_language(self, browser: Mapping[str, str]) -> None:
+        """Unless one was asked for, speak the language last chosen in this browser, or else its own."""
+        wanted = browser.get("stored language") or browser.get("language", "").partition("-")[0].lower()
+        if wanted in LANGUAGES and not self._language_chosen:
+            self.language = wanted
+
+    def choose_language(self, language: str) -> None:
+        self.language, self._language_chosen = language, True
+        self.store("language", language)
 
     def show(self, title: Phrase, body: Drawing, style: str = "") -> None:
         self.dialog = Dialog(title, body, style)
@@ -74,4 +89,5 @@ class Shell:
         dismiss = canvas.button(
             ".close", "dismiss", lambda: self.tell(None), glyph("close"), aria_label=canvas.t("close")
         )
-        return el(".notice", el("p", text), dismiss, role="alert", cls={"fault": fault})
+        kinds = {"fault": fault, "crash": isinstance(self.notice, Crash)}
+        return el(".notice", el("p", text), dismiss, role="alert", cls=kinds)

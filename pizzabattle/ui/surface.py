@@ -19,7 +19,7 @@ from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el
 from pizzabattle.core.registry import games
 from pizzabattle.core.text import catalogue, phrase
-from pizzabattle.ui.shell import Shell
+from pizzabattle.ui.shell import Crash, Shell
 
 log = logging.getLogger("pizzabattle")
 
@@ -59,6 +59,7 @@ class Surface(AnyWidget):
 
     def _greet(self, values: dict[str, str]) -> None:
         """Hear of the browser's `language`, its address's `hash`, and what it has stored."""
+        self._shell.adopt_language(values)
 
     def _redraw(self) -> None:
         with self._lock:
@@ -99,7 +100,7 @@ class Surface(AnyWidget):
             self._shell.tell(error)
         except Exception as error:
             log.exception("A control failed")
-            self._shell.tell(GameError(phrase("error-unexpected", fault=type(error).__name__)))
+            self._shell.tell(Crash(phrase("error-unexpected", fault=type(error).__name__)))
         else:
             return True
         return False

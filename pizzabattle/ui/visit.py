@@ -40,6 +40,10 @@ class Visit:
         self.new_games = NewGames(self.files)
         self._pages: dict[str, Page] = {}
 
+    def arrive(self, browser: Mapping[str, str]) -> None:
+        self.browser = browser
+        self.shell.adopt_language(browser)
+
     def go(self, page: str) -> None:
         self.at = page
 

@@ -14,6 +14,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
+THROW_ON_CRASH = """new MutationObserver(() => {
+  if (document.querySelector(".pb .crash")) throw new Error("A handler failed in the kernel");
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] })"""
+
 
 @contextmanager
 def running(arguments, home, **environment):
@@ -97,6 +101,7 @@ def page(browser):
         route.abort()
 
     context = browser.new_context(viewport={"width": 1366, "height": 768})
+    context.add_init_script(THROW_ON_CRASH)
     context.route(elsewhere, refuse)
     context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
     yield context.new_page()

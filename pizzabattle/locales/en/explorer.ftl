@@ -1,5 +1,6 @@
 ## The explorer, for any game. `$who` names a seat, and `$you` says whether it is the reader's.
 
+language-name = English
 cancel = Cancel
 close = Close
 keep = Keep

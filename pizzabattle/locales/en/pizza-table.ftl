@@ -100,8 +100,14 @@ pizza-line-score-listed = { $count ->
     [1] 1 listed topping
    *[other] { $count } listed toppings
 }
-pizza-line-score-missing = { $count } missing: { $cards }
-pizza-line-score-hostile = { $count } hostile: { $cards }
+pizza-line-score-missing = { $count ->
+    [1] 1 missing: { $cards }
+   *[other] { $count } missing
+}
+pizza-line-score-hostile = { $count ->
+    [1] 1 hostile: { $cards }
+   *[other] { $count } hostiles
+}
 pizza-line-score-abundance = Abundance: { $cards }
 pizza-line-score-double = Perfect, so doubled
 pizza-would-score = { $baked ->
@@ -142,6 +148,10 @@ pizza-advance = { $station ->
    *[other] Advance to station { $station }
 }
 pizza-bake = Bake early
+pizza-bake-missing = { $count ->
+    [1] no { $missing } yet
+   *[other] { $count } ingredients missing
+}
 pizza-top = Top your pizza
 pizza-top-effect = It goes from { $before } to { $after }.
 pizza-search = Search the fridge
@@ -263,13 +273,13 @@ pizza-need-hand = { $you ->
     [yes] in your hand
    *[no] in { $who }’s hand
 }
-pizza-need-fridge = { $depth } from the { pizza-end }, { $reach ->
+pizza-need-fridge = card { $depth } from the { pizza-end }, { $reach ->
     [yes] in reach
    *[no] too deep
 }
 pizza-need-unseen = { $count ->
-    [0] none is free just now
-   *[other] { $count } among the unseen cards
+    [0] not to be had just now
+   *[other] not seen; the unseen cards hold { $count }
 }
 
 ## A new game

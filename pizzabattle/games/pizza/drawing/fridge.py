@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from markupsafe import Markup
 
 from pizzabattle.core.markup import el, glyph, mark
@@ -27,6 +29,16 @@ class Fridge:
         if (search := self.pair.search) and self.pair.turn == seat:
             self.reach = dict.fromkeys(ENDS, 0) | {search.end: min(search.depth + hand, self.size)}
         self.fresh = _put_on_top(scene)
+        # Marking all ten tomatoes would hide the one that matters: the nearest to each end.
+        held = {view.cards[card].ingredient for card in view.players[seat].hand if card != UNKNOWN}
+        found = [self.places(ingredient) for ingredient in self.missing if ingredient not in held]
+        self.nearest = {place for places in found for place in places[:1] + places[-1:]}
+
+    def is_a(self, card: str, ingredient: str) -> bool:
+        return card != UNKNOWN and self.view.cards[card].ingredient == ingredient
+
+    def places(self, ingredient: str) -> list[int]:
+        return [place for place, card in enumerate(self.view.fridge) if self.is_a(card, ingredient)]
 
     def draw(self) -> Markup:
         t, scene = self.t, self.scene
@@ -91,13 +103,13 @@ class Fridge:
             knowers=[self.scene.cast.names[seat] for seat in knowers],
             count=len(knowers),
         )
-        needed, stand_in = card and card.ingredient in self.missing, card and not witnesses & REAL
+        needed, stand_in = place in self.nearest, card and not witnesses & REAL
         if stand_in:
             label = f"{label} ({self.t('pizza-stand-in')})"
         face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, knowers)))
         classes = {"unseen": not card, "need": needed, "fresh": place < self.fresh, "guess": stand_in}
         about = {"role": "img", "aria-label": capital(label), "title": capital(label)}
-        pin = bool(needed) and not caption and el("b.pin", place + 1)
+        pin = needed and not caption and el("b.pin", place + 1)
         return el(".tile", pin, face, caption, about, self.scene.part(f"fridge:{place + 1}"), cls=classes)
 
     def key(self) -> Markup:
@@ -122,11 +134,7 @@ class Fridge:
 
     def need(self, ingredient: Term) -> Markup:
         view, t = self.view, self.t
-
-        def is_it(card: str) -> bool:
-            return card != UNKNOWN and view.cards[card].ingredient == ingredient
-
-        places = [place for place, card in enumerate(view.fridge) if is_it(card)]
+        is_it, places = partial(self.is_a, ingredient=ingredient), self.places(ingredient)
         holder = next(
             (
                 s

@@ -133,7 +133,9 @@ def _pizza_moves(duel: Duel) -> Markup | None:
     if not to:
         return advance
     if refused := duel.gate("bake"):
-        reason = el("span", el("b", t("pizza-bake")), el("span", ": ", t.say(refused.reason)))
+        reason = el(
+            "span", el("b", t("pizza-bake")), el("span", ": ", t("pizza-bake-missing", **refused.facts))
+        )
         why = partial(scene.on_rule, refused.rule)
         bake = scene.canvas.button(
             ".pill.no", "rule early-bake", why, glyph("no"), reason, scene.part("bake")

@@ -9,7 +9,7 @@ from pizzabattle.core.text import Catalogue, Term, capital, signed
 from pizzabattle.games.pizza.drawing import art
 from pizzabattle.games.pizza.drawing.duel import Duel
 from pizzabattle.games.pizza.scoring import Line, points, score_lines
-from pizzabattle.games.pizza.state import STATIONS
+from pizzabattle.games.pizza.state import STATIONS, Baked, Player
 
 
 def worktop(duel: Duel) -> Markup:
@@ -72,6 +72,12 @@ def _ticket(duel: Duel, seat: int, side: str) -> Markup:
 
 def _lane(duel: Duel, seat: int, side: str) -> Markup:
     t, view, player = duel.t, duel.view, duel.view.players[seat]
+    part = duel.scene.part("pizza" if side == "near" else "rival-pizza")
+    if player.order is None:
+        served = (
+            el(".stop.here", _pizza(duel, baked), el("b", signed(baked.points))) for baked in player.baked
+        )
+        return el(f".lane.{side}-side", el(".served", served), part)
     stops = []
     for station in range(STATIONS, 0, -1):
         if station == player.station or (station == 1 and player.station == 0):
@@ -80,19 +86,17 @@ def _lane(duel: Duel, seat: int, side: str) -> Markup:
                 t("pizza-station", station=player.station),
                 el("small", t("pizza-turns-left", count=player.station, last=view.last_turn(seat))),
             )
-            stops.append(el(".stop.here", _pizza(duel, seat), here, cls={"baking": player.station == 0}))
+            stops.append(el(".stop.here", _pizza(duel, player), here, cls={"baking": player.station == 0}))
         else:
             stops.append(el(".stop", el("i.spot", station), aria_hidden=True))
-    part = duel.scene.part("pizza" if side == "near" else "rival-pizza")
     return el(f".lane.{side}-side", stops, _intruders(duel, seat), part)
 
 
-def _pizza(duel: Duel, seat: int) -> Markup:
-    player = duel.view.players[seat]
+def _pizza(duel: Duel, pizza: Player | Baked) -> Markup:
     toppings, hostile = (
-        tuple(duel.cards[c].ingredient for c in cards) for cards in (player.toppings, player.hostile)
+        tuple(duel.cards[c].ingredient for c in cards) for cards in (pizza.toppings, pizza.hostile)
     )
-    drawing = art.pizza(duel.view.listed(seat), toppings, hostile)
+    drawing = art.pizza(duel.cards.pizzas[pizza.order or ""].ingredients, toppings, hostile)
     label = duel.t("pizza-picture", toppings=toppings, count=len(toppings))
     return el("svg.pizza", drawing, viewBox="-72 -72 144 144", role="img", aria_label=label)
 
