@@ -13,6 +13,7 @@ dependencies:
   - numba>=0.60
   - numpy>=1.26
   - pandas>=2.2
+  - segno>=1.6
   - traitlets>=5.9
   - typer>=0.15
   - voila>=0.5.11
