@@ -1,0 +1,67 @@
+"""A course: the game's own lessons, or a teacher's."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from pathlib import Path
+
+from pizzabattle.core.errors import GameError, InvalidSetup, unknown
+from pizzabattle.core.game import AnyGame
+from pizzabattle.core.reading import to_id
+from pizzabattle.core.study_file import load
+from pizzabattle.core.text import phrase
+from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.notes import syllabus
+
+
+class Course:
+    """Lessons in order. `id` keeps a learner's progress in one course apart from that in another."""
+
+    def __init__(self, id: str, lessons: Sequence[Lesson]) -> None:
+        self.id, self.lessons = id, list(lessons)
+        if twice := [id for id in self.ids if self.ids.count(id) > 1]:
+            raise InvalidSetup(phrase("lesson-id-twice", id=twice[0]))
+
+    def __iter__(self) -> Iterator[Lesson]:
+        return iter(self.lessons)
+
+    def __getitem__(self, id: str) -> Lesson:
+        if id not in self.ids:
+            raise GameError(unknown("lesson", id, self.ids))
+        return self.lessons[self.ids.index(id)]
+
+    @property
+    def ids(self) -> list[str]:
+        return [lesson.id for lesson in self.lessons]
+
+
+def load_course(game: AnyGame, path: str | PathLike[str] | None = None) -> Course:
+    """The game's own course, or the one in a study file or a folder of them. Raises `InvalidSetup`.
+
+    Files go in the order of their names, and `02-the-oven.json` is the lesson `the-oven`.
+    """
+    if path is None:
+        offer = syllabus(game)
+        return Course(game.id, [_lesson(file) for file in _files(offer.folder)] if offer else [])
+    place = Path(path).expanduser().resolve()
+    files = _files(place) if place.is_dir() else [place]
+    if not files:
+        raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))
+    return Course(f"own {to_id(place.stem)}", [_lesson(file) for file in files])
+
+
+def _files(folder: Path) -> list[Path]:
+    def order(file: Path) -> str:
+        return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), file.name.lower())
+
+    found = (file for file in folder.glob("*") if file.suffix.lower() == ".json")
+    return sorted((file for file in found if not file.name.startswith(".")), key=order)
+
+
+def _lesson(file: Path) -> Lesson:
+    try:
+        return Lesson(to_id(re.sub(r"^[0-9]+[-_. ]+(?=.)", "", file.stem)), load(file))
+    except GameError as error:
+        raise InvalidSetup(phrase("lesson-in-file", name=file.name), *error.causes) from None

@@ -1,0 +1,65 @@
+"""Whether a try at a task is right. Nothing here shows anything, so it can run away from the pupil."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pizzabattle.core.game import AnyGame
+from pizzabattle.core.secrets import events_seen_by
+from pizzabattle.core.syllabus import Effort, Goal, Verdict
+from pizzabattle.core.text import Phrase, UserText, phrase
+from pizzabattle.core.tree import Node
+from pizzabattle.teaching.notes import Task, learner_at, syllabus
+
+
+class Mark(NamedTuple):
+    """A judged try: the game's reason if it failed, and the teacher's words for it."""
+
+    right: bool
+    reason: Phrase | None = None
+    words: UserText | None = None
+
+
+def judge_answer(task: Task, answer: int) -> Mark:
+    if answer in task.answers:
+        return Mark(True, words=task.explanation)
+    return Mark(False, words=next((reply.text for reply in task.replies if reply.answer == answer), None))
+
+
+def judge_line(game: AnyGame, task: Task, start: Node, end: Node) -> Mark | None:
+    """Judge the moves from `start`, where the goal was set, to `end`. None while it is still open."""
+    assert task.goal
+    line = [node for node in end.ancestry() if node.depth > start.depth][::-1]
+    seat = learner_at(game, start)
+    if (verdict := _verdict(game, task.goal, seat, line)) is None:
+        return None
+    if verdict.right:
+        return Mark(True, words=task.explanation)
+    moves = [f"{node.move} " for node in line if node.seat == seat]
+    replies = (r.text for r in task.replies if r.move and any(m.startswith(f"{r.move} ") for m in moves))
+    # A comment on a side line is the teacher's reply to it.
+    main = set(start.main_line())
+    comments = (node.comment for node in reversed(line) if node.comment and node not in main)
+    return Mark(False, verdict.reason, next(comments, None) or next(replies, None))
+
+
+def solution(game: AnyGame, task: Task, start: Node) -> list[Node]:
+    """The main line from a goal up to the move that meets it. Empty if it never does."""
+    assert task.goal
+    line, seat = start.main_line()[1:], learner_at(game, start)
+    for length in range(1, len(line) + 1):
+        if verdict := _verdict(game, task.goal, seat, line[:length]):
+            return line[:length] if verdict.right else []
+    return []
+
+
+def _verdict(game: AnyGame, goal: Goal, seat: int, line: Sequence[Node]) -> Verdict | None:
+    offer = syllabus(game)
+    if not line or offer is None:
+        return None
+    events = events_seen_by(seat, (event for node in line for event in node.events))
+    verdict = offer.goals[goal.kind].judge(goal, Effort(seat, events, game.view(line[-1].state, seat)))
+    if verdict is None and not game.to_move(line[-1].state):
+        return Verdict(False, phrase("lesson-game-ended"))
+    return verdict
