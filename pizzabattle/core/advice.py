@@ -13,6 +13,11 @@ Z = 1.96
 """Every interval is a 95% one. It covers the sampling of deals, not the faults of the playout policy."""
 
 
+def tenths(points: float) -> str:
+    """A mean for a sentence, in a true minus."""
+    return f"{points:z.1f}".replace("-", "−")
+
+
 class Estimate(Struct, frozen=True):
     value: float
     low: float
@@ -40,8 +45,9 @@ class Estimate(Struct, frozen=True):
 class Line(Struct, frozen=True):
     """A candidate that is not one move: any moves in a row, by either side, and then the policy.
 
-    `Line((attack, concede))` supposes the reply. `Line(without="attack")` plays on, but the mover does
-    not use that verb in the rest of this turn. `Line()` is the position as it stands.
+    `Line((attack, concede))` supposes the reply; in a deal that does not allow a move, the policy takes over.
+    `Line(without="attack")` plays on, but the mover does not use that verb in the rest of this turn.
+    `Line()` is the position as it stands.
     """
 
     moves: tuple[Any, ...] = ()
@@ -145,7 +151,7 @@ class Review(Struct, frozen=True):
     total: int
     done: int = 0
     chances: tuple[tuple[float, ...], ...] = ()
-    """For the start and after each move, each seat's win chance, as an onlooker who sees all cards has it."""
+    """For the start and after each move, each seat's win chance as an onlooker has it."""
     decisions: tuple[Decision, ...] = ()
     """In the order played, without the moves that had no alternative."""
     compiling: bool = False

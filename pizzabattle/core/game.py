@@ -7,10 +7,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from pizzabattle.core.rules import Event, Refusal, Rule
-from pizzabattle.core.text import Term
+from pizzabattle.core.text import Phrase, Term
 
 if TYPE_CHECKING:
     from pizzabattle.core.artist import Artist
+    from pizzabattle.core.playouts import Playouts, Question
 
 Json = dict[str, Any]
 S = TypeVar("S")
@@ -32,7 +33,7 @@ class Game(Protocol[S, V, M]):
     readings: Mapping[str, tuple[str, ...]]
     """The readings of each ruling that can be switched, the default first."""
     computers: Mapping[str, Player]
-    """The game's own computer players. Every game has a `rule-of-thumb` one."""
+    """The computer players, which `core.computers` makes from the game's rule of thumb."""
 
     @property
     def artist(self) -> Artist[V, M]:
@@ -88,6 +89,37 @@ class Game(Protocol[S, V, M]):
 
     def public(self, state: S) -> Hashable:
         """What no supposition may change."""
+
+    def next_seat(self, state: S, rng: Random) -> int:
+        """One of `to_move`, for computers that play every seat: first any seat that the others wait for."""
+
+    # Advice
+
+    def deal(self, view: V, rng: Random) -> S:
+        """A state that gives this view, with what is unseen shuffled over the unseen places."""
+
+    def reveal(self, state: S, seat: int) -> V:
+        """The view of `ALL_CARDS`, with the stand-ins that the seat has seen as well."""
+
+    def assumptions(self, view: V) -> tuple[Phrase, ...]:
+        """The stand-ins that a seat's view takes for fact."""
+
+    def measure(self, view: V, seat: int, turn_over: S, game_over: S) -> Sequence[float]:
+        """Facts of one playout from `view`, for `reason`. There may be none."""
+
+    def reason(
+        self,
+        view: V,
+        seat: int,
+        line: Sequence[M],
+        facts: Sequence[float],
+        other: Sequence[float],
+        best: bool,
+    ) -> Phrase | None:
+        """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
+
+    def fast_playouts(self, question: Question, rough: bool = False) -> Playouts | None:
+        """Compiled rule-of-thumb playouts, if there are any for it. `rough` ones may leave players out."""
 
 
 AnyGame = Game[Any, Any, Any]

@@ -91,8 +91,7 @@ class Study:
         """Let a computer player finish the game in every seat."""
         with self.changing():
             while self.to_move:
-                free = [seat for seat in self.to_move if self.legal_moves(seat)]
-                self.play_computer(player, free[self.node.depth % len(free)])
+                self.play_computer(player, self.game.next_seat(self.state, self._rng("seat", self.node)))
 
     def ask(self, player: Player | str, node: Node, seat: int) -> Any:
         """A computer player's choice for a seat. It sees only that seat's view."""

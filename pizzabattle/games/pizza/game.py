@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec.structs import asdict, replace
 
+from pizzabattle.core.computers import computers
 from pizzabattle.core.game import Game, Json, Player
 from pizzabattle.core.reading import convert, read_rulings
 from pizzabattle.core.rules import Rule
 from pizzabattle.core.secrets import ONLOOKER, UNKNOWN
 from pizzabattle.core.text import Term
-from pizzabattle.games.pizza import dealing, moves, play, rules, views
+from pizzabattle.games.pizza import dealing, deals, moves, play, reasons, rules, views
 from pizzabattle.games.pizza.cards import card_set
 from pizzabattle.games.pizza.defects import SEATS
 from pizzabattle.games.pizza.moves import Move
@@ -25,6 +26,7 @@ from pizzabattle.games.pizza.views import View
 
 if TYPE_CHECKING:
     from pizzabattle.core.artist import Artist
+    from pizzabattle.core.playouts import Playouts, Question
 
 
 class PizzaBattle:
@@ -33,12 +35,17 @@ class PizzaBattle:
     def __init__(self) -> None:
         self.rules: Mapping[str, Rule] = rules.RULES
         self.readings: Mapping[str, tuple[str, ...]] = READINGS
-        self.computers: Mapping[str, Player] = {"rule-of-thumb": rule_of_thumb}
+        self.computers: Mapping[str, Player] = computers(self, rule_of_thumb)
 
     legal_moves = staticmethod(rules.legal_moves)
     refusal = staticmethod(rules.refusal)
     play = staticmethod(play.play)
     view = staticmethod(views.view)
+    deal = staticmethod(deals.deal)
+    reveal = staticmethod(deals.reveal)
+    assumptions = staticmethod(deals.assumptions)
+    measure = staticmethod(reasons.measure)
+    reason = staticmethod(reasons.reason)
 
     @property
     def artist(self) -> Artist[View, Move]:
@@ -112,6 +119,16 @@ class PizzaBattle:
 
     def public(self, state: State) -> Hashable:
         return views.view(state, ONLOOKER)
+
+    def next_seat(self, state: State, rng: Random) -> int:
+        searching = [pair.decider for pair in state.pairs if pair.step == "search"]
+        seats = searching or self.to_move(state)
+        return rng.choice(seats) if len(seats) > 1 else seats[0]
+
+    def fast_playouts(self, question: Question, rough: bool = False) -> Playouts | None:
+        from pizzabattle.games.pizza.kernel.playouts import fast_playouts
+
+        return fast_playouts(question, rough)
 
 
 GAME: Game[State, View, Move] = PizzaBattle()

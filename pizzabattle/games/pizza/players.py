@@ -1,7 +1,10 @@
 """The rule-of-thumb player. It sees only its view, and uses no randomness.
 
-It tops what it lacks, clears hostiles with spare cards, searches for what it still lacks, attacks with a
-card that it will draw back anyway, and bakes as soon as the pizza is perfect.
+It tops what it lacks, clears hostiles, attacks with a card that it will draw back anyway, searches for
+what it still lacks, bakes as soon as the pizza is perfect, and defends whenever it can.
+
+It is the yardstick of the other players and the policy of advice, so it is frozen: a test pins its games.
+`kernel/policy.py` is its compiled twin.
 """
 
 from __future__ import annotations
@@ -28,16 +31,18 @@ class _Thumb:
         self.pair = view.pairs[view.seat // 2]
         self.missing, self.listed = view.missing(view.seat), view.listed(view.seat)
         self.perfect = not self.missing and not view.me.hostile
-        self.legal = legal
+        self.drawn_back = len(self.hand) > HAND_LIMIT - DRAW_LIMIT
+        # Ties go to the first card by id, so that the order of a hand never matters.
+        self.legal = sorted(legal, key=lambda move: (move.cards, move.number or 0))
 
     def decide(self) -> Move:
         match self.pair.step:
             case "actions":
-                return self.top() or self.remove() or self.search() or self.attack() or self.move_pizza()
+                return self.top() or self.remove() or self.attack() or self.search() or self.move_pizza()
             case "search":
                 return self.dig() or self.take()
             case "defence":
-                return self.cheapest("defend") or self.moves("concede")[0]
+                return self.cheapest("defend") or self.legal[0]
             case "spoils":
                 return max(self.legal, key=self.loot)
         return self.legal[-1]  # The bare stack, or the largest draw.
@@ -60,13 +65,13 @@ class _Thumb:
         return next((move for move in self.moves("add") if self.use(move.cards[0]) == wanted), None)
 
     def cheapest(self, verb: str) -> Move | None:
-        """The fight that spends least, unless each would spend an ingredient that the pizza lacks."""
-        affordable = [m for m in self.moves(verb) if all(self.use(card) != LACKED for card in m.cards)]
-        return min(affordable, key=self.cost, default=None)
+        """The fight that clears most and spends least."""
+        return min(self.moves(verb), key=self.cost, default=None)
 
-    def cost(self, move: Move) -> tuple[int, ...]:
-        further = sum(self.use(card) for card in move.cards)
-        return -len(move.hostiles), further, len(move.cards), self.cards.attack(move.cards)
+    def cost(self, move: Move) -> tuple[object, ...]:
+        spent = sum(self.use(card) for card in move.cards), len(move.cards), self.cards.attack(move.cards)
+        weakest = sorted((self.cards[card].attack, card) for card in move.hostiles)
+        return -len(move.hostiles), spent, move.cards, weakest
 
     def remove(self) -> Move | None:
         return self.cheapest("remove")
@@ -108,13 +113,16 @@ class _Thumb:
     def dig(self) -> Move | None:
         search = self.pair.search
         assert search
-        if not self.hand or self.nearest(search.end, 0, search.depth):
+        if not self.moves("dig") or self.nearest(search.end, 0, search.depth):
             return None
         reach = sum(self.cards[card].search for card in self.hand)
         beyond = search.end, search.depth, search.depth + reach
         if depth := self.nearest(*beyond):
             return self.spade(self.moves("dig"), depth)
-        return self.spade(self.moves("dig"), reach) if self.missing and self.unseen(*beyond) else None
+        # Digging blind with the last cards would leave no defence, so that waits for the last chance.
+        last_chance = self.view.me.station == 1 or self.view.last_turn(self.view.seat)
+        blind = self.missing and (self.drawn_back or last_chance) and self.unseen(*beyond)
+        return self.spade(self.moves("dig"), reach) if blind else None
 
     def take(self) -> Move:
         search = self.pair.search
@@ -126,13 +134,12 @@ class _Thumb:
 
     def attack(self) -> Move | None:
         spare = [move for move in self.moves("attack") if self.use(move.cards[0]) == SPARE]
-        drawn_back = len(self.hand) > HAND_LIMIT - DRAW_LIMIT
-        if not spare or not (drawn_back or len(self.view.rival.hand) <= 1 or not self.pair.orders):
+        if not spare or not (self.drawn_back or len(self.view.rival.hand) <= 1 or not self.pair.orders):
             return None
         return max(spare, key=lambda move: self.cards[move.cards[0]].attack)
 
     def move_pizza(self) -> Move:
-        return self.moves("bake" if self.perfect else "advance")[0]
+        return (self.moves("bake" if self.perfect else "advance") or self.moves("advance") or self.legal)[0]
 
     def loot(self, move: Move) -> int:
         """Best a topping that it can use, then one that leaves a gap, a rare one first; else a theft."""

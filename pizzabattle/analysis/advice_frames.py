@@ -1,0 +1,62 @@
+"""Advice and reviews as DataFrames, for notebooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+
+from pizzabattle.analysis import review as reviewing
+from pizzabattle.analysis.best_moves import final
+from pizzabattle.analysis.report import advise_on, candidate_rows
+from pizzabattle.core.game import Player
+from pizzabattle.core.study import Study
+
+
+def what_if(
+    study: Study,
+    moves: Iterable[Any] | str | None = None,
+    *,
+    seat: int | None = None,
+    seed: int = 0,
+    deals: int | None = None,
+    all_cards: bool = False,
+    policy: Player | str | None = None,
+) -> pd.DataFrame:
+    """The moves of the seat to move, or only `moves`, ranked by win chance in playouts from its view.
+
+    `attrs` holds `too_close`, `policy`, `deals` and `assumed`.
+    """
+    only = [moves] if isinstance(moves, str) else moves
+    options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
+    advice = final(advise_on(study, seat, **options))
+    frame = pd.DataFrame(candidate_rows(advice)).set_index("move")
+    frame.attrs = {"too_close": advice.too_close, "policy": str(advice.policy), "deals": advice.deals}
+    frame.attrs["assumed"] = [str(assumption) for assumption in advice.assumed]
+    return frame
+
+
+def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataFrame:
+    """A row for each move of a finished game: the win chances after it, the best move, and what it cost."""
+    line, done = reviewing.reviewed_line(study), final(reviewing.review(study, seed, deals=deals))
+    judged = {
+        d.number: (str(d.best.move), d.cost.win.value, d.cost.win.error, d.cost.margin.value, d.mistake)
+        for d in done.decisions
+    }
+    rows = [
+        (
+            node.depth,
+            node.seat,
+            str(node.move),
+            *judged.get(node.depth, (str(node.move), 0, 0, 0, False)),
+            *wins,
+        )
+        for node, wins in zip(line, done.chances, strict=True)
+        if node.move
+    ]
+    columns = ["number", "seat", "move", "best", "cost", "cost_error", "points_cost", "mistake"]
+    wins = [f"win_{seat}" for seat in range(len(study.scores))]
+    frame = pd.DataFrame(rows, columns=columns + wins).set_index("number")
+    frame.attrs = {"policy": str(done.policy)}
+    return frame

@@ -1,0 +1,143 @@
+"""Best moves: each candidate is played out on the same deals, sampled from what its player knows."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from threading import Event
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from pizzabattle.analysis.background import THREADS, in_background
+from pizzabattle.analysis.tally import Tally
+from pizzabattle.core.advice import Advice, Candidate, Line, tenths
+from pizzabattle.core.errors import GameError, IllegalMove, unknown
+from pizzabattle.core.game import AnyGame, Player
+from pizzabattle.core.playouts import PlainPlayouts, Playouts, Question
+from pizzabattle.core.reading import convert
+from pizzabattle.core.text import Phrase, phrase
+
+T = TypeVar("T")
+
+OPEN_SLIPS = 0.05
+"""With all cards shown there is one deal, and players without slips would play one game over and over."""
+FEWEST_DEALS = 8
+UPDATES = 8
+"""Results come each time the deals double, and at least this often in a run."""
+
+
+def advise(
+    game: AnyGame,
+    state: Any,
+    seat: int,
+    *,
+    seed: int = 0,
+    all_cards: bool = False,
+    include: Iterable[Any] = (),
+    only: Iterable[Any] | None = None,
+    policy: Player | str | None = None,
+    deals: int | None = None,
+    stop: Event | None = None,
+    threads: int = THREADS,
+) -> Iterator[Advice]:
+    """Better and better advice, until it is `done` or `stop` is set. The first has no candidates yet.
+
+    The candidates are the seat's legal moves, or `only`, and `include`: moves, their text or `Line`s.
+    The call checks them and takes the view; the work happens as the result is read, on any thread.
+    """
+    own = game.view(state, seat)
+    if only is None:
+        only = game.legal_moves(own, seat) if seat in game.to_move(own) else []
+    moves = list(dict.fromkeys(_checked(game, own, seat, move) for move in (*only, *include)))
+    if not moves:
+        raise GameError(phrase("error-no-decision"))
+    lines = [move if isinstance(move, Line) else Line((move,)) for move in moves]
+    question = Question(game.reveal(state, seat) if all_cards else own, seat, lines, OPEN_SLIPS * all_cards)
+    playouts, name = playouts_for(game, question, policy)
+    total = playouts.deals if deals is None else convert(deals, int, "deals")
+    if total < FEWEST_DEALS:
+        raise GameError(phrase("advice-too-few-deals", deals=total, fewest=FEWEST_DEALS))
+    empty = Advice(seat, name, total, assumed=game.assumptions(own), all_cards=all_cards)
+    seed, threads = convert(seed, int, "seed"), threads if playouts.parallel else 1
+
+    def stream() -> Iterator[Advice]:
+        yield replace(empty, compiling=not playouts.ready)
+        tally, due, every = Tally(seat, len(lines)), FEWEST_DEALS, range(len(lines))
+        jobs = (range(first, min(first + playouts.batch, total)) for first in range(0, total, playouts.batch))
+        for outcomes in in_background(lambda job: playouts.run(seed, job, every), jobs, threads, stop):
+            tally.add(outcomes)
+            if tally.deals >= min(due, total):
+                due = tally.deals + min(tally.deals, total // UPDATES)
+                candidates, spreads = _ranked(game, question, moves, tally), tally.spreads(tally.ranking())
+                yield replace(empty, deals=tally.deals, candidates=candidates, spreads=spreads)
+
+    return stream()
+
+
+def chances(game: AnyGame, state: Any, seat: int, **options: Any) -> Iterator[Advice]:
+    """A seat's chances in a position, whoever is to move, as the one candidate `best`. Options as `advise`.
+
+    To compare two branches, subtract their estimates.
+    """
+    return advise(game, state, seat, only=[Line()], **options)
+
+
+def final(results: Iterable[T]) -> T:
+    """Wait for the last of a stream of advice or reviews."""
+    return deque(results, maxlen=1)[0]
+
+
+def playouts_for(
+    game: AnyGame, question: Question, policy: Player | str | None = None
+) -> tuple[Playouts, Phrase]:
+    """The fastest playouts by this policy, and its name."""
+    policy = policy or "rule-of-thumb"
+    if isinstance(policy, str):
+        if policy not in game.computers:
+            raise GameError(unknown("player", policy, game.computers))
+        player, name = game.computers[policy], phrase(f"advice-policy-{policy}")
+    else:
+        player, name = (
+            policy,
+            phrase("advice-policy-own", name=getattr(policy, "__name__", type(policy).__name__)),
+        )
+    if question.slips:
+        name = phrase("advice-policy-slips", policy=name, every=round(1 / question.slips))
+    fast = game.fast_playouts(question) if policy == "rule-of-thumb" else None
+    return fast or PlainPlayouts(game, question, player), name
+
+
+def _checked(game: AnyGame, view: Any, seat: int, given: Any) -> Any:
+    line = given if isinstance(given, Line) else Line((given,))
+    moves = tuple(game.choice(game.parse(view, str(move))) for move in line.moves)
+    if moves and (refusal := game.refusal(view, moves[0])) and game.mover(view, moves[0]) == seat:
+        raise IllegalMove(refusal)
+    if moves and game.mover(view, moves[0]) != seat:
+        raise GameError(phrase("error-other-seat", move=str(moves[0])))
+    return replace(line, moves=moves) if isinstance(given, Line) else moves[0]
+
+
+def _ranked(game: AnyGame, question: Question, moves: Sequence[Any], tally: Tally) -> tuple[Candidate, ...]:
+    ranking = tally.ranking()
+    best = ranking[0]
+    # Moves that only change the order of a turn end alike, and are no use to compare with.
+    twins = [line for line, spread in zip(ranking, tally.spreads(ranking)[0], strict=True) if not any(spread)]
+    twins = [line for line in twins if tally.margin(line) == tally.margin(best)]
+    next_best = next((line for line in ranking if line not in twins), best)
+
+    def reason(line: int) -> Phrase:
+        if line in twins[1:]:
+            return phrase("advice-reason-same")
+        facts, other = tally.mean_facts(line), tally.mean_facts(next_best if line == best else best)
+        told = game.reason(
+            question.view, question.seat, question.lines[line].moves, facts, other, line == best
+        )
+        score = float(tally.scores[line]) / tally.deals
+        return told or phrase(
+            "advice-reason-score", ours=tenths(score), rival=tenths(score - tally.margin(line).value)
+        )
+
+    return tuple(
+        Candidate(moves[line], tally.win(line), tally.margin(line), reason(line)) for line in ranking
+    )

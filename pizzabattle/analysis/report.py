@@ -1,0 +1,35 @@
+"""Advice on a study's position, as the notebook and the command line both give it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from pizzabattle.analysis.best_moves import advise
+from pizzabattle.core.advice import Advice
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.game import Json
+from pizzabattle.core.study import Study
+from pizzabattle.core.text import phrase
+
+
+def advise_on(study: Study, seat: int | None = None, **options: Any) -> Iterator[Advice]:
+    """For the position on the table. Without `only`, any move played from it is among the candidates."""
+    mover = study.viewer(seat)
+    if mover not in study.to_move:
+        raise GameError(phrase("error-no-decision" if study.to_move else "advice-over"))
+    played = [child.move for child in study.node.children if child.seat == mover]
+    return advise(
+        study.game, study.state, mover, include=played if options.get("only") is None else (), **options
+    )
+
+
+def candidate_rows(advice: Advice) -> list[Json]:
+    rows = []
+    for each in advice.candidates:
+        row: Json = {"move": str(each.move)}
+        behind = advice.gap(advice.best.move, each.move).win
+        for name, estimate in {"win": each.win, "margin": each.margin, "behind": behind}.items():
+            row |= {name: estimate.value, f"{name}_low": estimate.low, f"{name}_high": estimate.high}
+        rows.append(row | {"reason": str(each.reason)})
+    return rows

@@ -1,0 +1,72 @@
+"""`pizzabattle analyse`: the best moves in a study file's position."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from pizzabattle.cli.replay import _failure, _printable
+from pizzabattle.core.advice import Advice, tenths
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import load
+from pizzabattle.core.text import catalogue, phrase
+
+t = catalogue()
+
+
+def analyse(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=t("cli-analyse-file"))],
+    as_json: Annotated[bool, typer.Option("--json", help=t("cli-analyse-json"))] = False,
+    seed: Annotated[int, typer.Option(metavar="N", help=t("cli-analyse-seed"))] = 0,
+    deals: Annotated[int | None, typer.Option(metavar="N", help=t("cli-analyse-deals"))] = None,
+    move: Annotated[int | None, typer.Option(metavar="N", help=t("cli-analyse-move"))] = None,
+    all_cards: Annotated[bool, typer.Option("--all-cards", help=t("cli-analyse-all-cards"))] = False,
+) -> None:
+    from pizzabattle.analysis.report import advise_on, candidate_rows  # Loads numpy.
+
+    try:
+        study = _at(load(file), move)
+        for advice in advise_on(study, seed=seed, deals=deals, all_cards=all_cards):
+            if advice.compiling and sys.stderr.isatty():
+                typer.echo(t("cli-analyse-compiling"), err=True)
+    except GameError as error:
+        typer.echo(json.dumps(_failure(error)) if as_json else f"{file}: {error}", err=not as_json)
+        raise typer.Exit(1) from None
+    if as_json:
+        about = {"seat": advice.seat, "seed": seed, "deals": advice.deals, "all_cards": all_cards}
+        words = {"policy": str(advice.policy), "assumed": [str(each) for each in advice.assumed]}
+        typer.echo(
+            json.dumps(about | words | {"too_close": advice.too_close, "moves": candidate_rows(advice)})
+        )
+    else:
+        typer.echo("\n".join(map(_printable, _table(study, advice))))
+
+
+def _at(study: Study, move: int | None) -> Study:
+    line = study.chapters[0].start.main_line()
+    if move is not None and not 1 <= move < len(line):
+        raise GameError(phrase("cli-analyse-no-move", number=str(move), moves=len(line) - 1))
+    study.go_to(line[-1 if move is None else move - 1])
+    return study
+
+
+def _table(study: Study, advice: Advice) -> Iterator[str]:
+    who = study.game.seats(study.state)[advice.seat]
+    yield t(
+        "cli-analyse-heading", who=who, deals=advice.deals, policy=advice.policy, all_cards=advice.all_cards
+    )
+    yield from map(t.say, advice.assumed)
+    rows = [[t("cli-analyse-columns", column=column) for column in ("move", "win", "margin", "reason")]]
+    for each in advice.candidates:
+        win = f"{each.win.value:.1%} ±{100 * each.win.error:.1f}"
+        rows.append(
+            [str(each.move), win, f"{tenths(each.margin.value)} ±{each.margin.error:.1f}", t.say(each.reason)]
+        )
+    widths = [max(len(row[column]) for row in rows) for column in range(3)]
+    for move, win, margin, reason in rows:
+        yield f"{move:<{widths[0]}}  {win:>{widths[1]}}  {margin:>{widths[2]}}  {reason}"
+    if advice.too_close:
+        yield t("cli-analyse-too-close")

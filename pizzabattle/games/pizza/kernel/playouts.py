@@ -1,0 +1,113 @@
+"""The kernel as `Playouts`, and whole games for simulations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from random import Random
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pizzabattle.core.advice import Line
+from pizzabattle.core.playouts import Outcomes, Question
+from pizzabattle.core.secrets import UNKNOWN
+from pizzabattle.games.pizza.dealing import new_state
+from pizzabattle.games.pizza.kernel import layout as k
+from pizzabattle.games.pizza.kernel.encoding import Encoding
+from pizzabattle.games.pizza.reasons import Facts
+from pizzabattle.games.pizza.state import HAND_LIMIT, Pair, Player
+from pizzabattle.games.pizza.views import View
+
+MOST_POINTS = 1 << 50
+"""Scores stay exact below this, in the kernel and as floats."""
+
+
+@cache
+def loops() -> ModuleType:
+    from pizzabattle.games.pizza.kernel import loops
+
+    return loops
+
+
+def fast_playouts(question: Question, rough: bool = False) -> KernelPlayouts | None:
+    view, seat = question.view, question.seat
+    if (len(view.pairs) > 1 and not rough) or any(abs(p.score) > MOST_POINTS for p in view.players):
+        return None
+    encoding = Encoding(view, seat // 2)
+    if encoding.fits and all(_certain(view, seat, line) for line in question.lines):
+        return KernelPlayouts(encoding, question)
+    return None
+
+
+def _certain(view: View, seat: int, line: Line) -> bool:
+    """The kernel checks no move, so it takes a line only if every deal allows it."""
+    if line.without and (line.without not in ("attack", "search") or view.pairs[seat // 2].turn != seat):
+        return False
+    verbs, target = [move.verb for move in line.moves], view.players[view.pairs[seat // 2].turn ^ 1]
+    if len(verbs) < 2:
+        return True
+    match verbs[verbs[0] == "attack" :]:
+        case ["concede"]:
+            return True
+        case ["concede", "steal"]:
+            return bool(target.hand)
+        case ["concede", "kidnap"]:
+            return line.moves[-1].cards[0] in target.toppings
+    return False
+
+
+class KernelPlayouts:
+    deals = 9600  # ±1 point of win chance at worst.
+    batch, budget, parallel = 200, 16_000, True
+
+    def __init__(self, encoding: Encoding, question: Question) -> None:
+        self.question, self.table = question, encoding.table()
+        scripts = [encoding.script(line.moves) for line in question.lines]
+        self.script = np.array([number for script in scripts for number in script], np.int64)
+        stops = list(accumulate(map(len, scripts)))
+        without = [k.VERBS.index(line.without) if line.without else -1 for line in question.lines]
+        self.lines = np.column_stack([[0, *stops[:-1]], stops, without]).astype(np.int64)
+
+    @property
+    def ready(self) -> bool:
+        return bool(loops.cache_info().currsize)
+
+    def run(self, seed: int, deals: range, lines: Sequence[int]) -> Outcomes:
+        out, players = self.play(seed, deals, lines), self.question.view.players
+        # In a rough playout the other pair stays behind, so the duel decides.
+        scores = np.full((*out.shape[:2], len(players)), -np.inf)
+        first = self.question.seat & ~1
+        scores[:, :, first : first + 2] = out[:, :, :2]
+        return Outcomes(scores, out[:, :, 3:].astype(float))
+
+    def play(self, seed: int, deals: range, lines: Sequence[int]) -> NDArray[np.int64]:
+        out = np.empty((len(deals), len(lines), 3 + len(Facts._fields)), np.int64)
+        seat, slips = self.question.seat % 2, round(1000 * self.question.slips)
+        tables, mixed = np.repeat(self.table, 3), Random(f"deals {seed}").getrandbits(63)
+        loops().play_out(tables, self.script, self.lines[list(lines)], seat, slips, mixed, deals.start, out)
+        return out
+
+
+def whole_games(seed: int, games: range, **options: Any) -> NDArray[np.int64]:
+    """Deal and play two-player games between rule-of-thumb players. The options are those of a new game.
+
+    Each row has the two scores and the number of decisions, and depends only on the seed and its number.
+    """
+    like = new_state(Random(0), players=2, **options)
+    box, pair, named = like.cards, like.pairs[0], options.get("pizzas")
+    played = (*pair.orders, *(player.order for player in like.players if player.order))
+    menu = box.pizzas if named is None or isinstance(named, int) else played
+    players = tuple(
+        Player((UNKNOWN,) * HAND_LIMIT, (1 << seat,) * HAND_LIMIT, None, None) for seat in range(2)
+    )
+    seen = like.fridge_seen
+    pairs = (Pair((UNKNOWN,) * len(played), pair.turn),)
+    undealt = (UNKNOWN,) * len(seen), seen, 0, tuple(box.deck()), (tuple(sorted(menu)),)
+    view = View(box, like.rules, players, pairs, *undealt)
+    playouts = KernelPlayouts(Encoding(view), Question(view, 0, [Line()]))
+    playouts.table["fresh"] = True
+    return playouts.play(seed, games, [0])[:, 0, :3]

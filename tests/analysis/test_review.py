@@ -1,0 +1,60 @@
+from threading import Event
+
+import pytest
+
+import pizzabattle as pb
+from pizzabattle.analysis.best_moves import final
+from pizzabattle.analysis.review import judge, review
+
+
+@pytest.fixture
+def last_turn(position):
+    """The anchovy, which wins, is second from the top, where the mover is least likely to find it."""
+
+    def last_turn(*moves):
+        rival = {"hand": [], "order": None, "station": None, "toppings": [], "score": 7}
+        fridge = ["olive", "acciughe", "cotto", "wurstel", "peperoni", "zucchine"]
+        return position(
+            *moves, me={"hand": ["funghi"], "score": 2}, rival=rival, pair={"orders": []}, fridge=fridge
+        )
+
+    return last_turn
+
+
+def test_a_lucky_move_is_a_mistake_and_an_unlucky_one_is_not(last_turn):
+    lucky = final(review(last_turn("search top funghi", "take 2", "add acciughe", "bake", "stack")))
+    (mistake,) = lucky.costliest()
+    assert (mistake.number, str(mistake.best.move)) == (1, "search bottom funghi")
+    assert mistake.cost.win.value == pytest.approx(0.2, abs=0.05)
+    assert mistake.accepts("search bottom funghi") and not mistake.accepts("advance")
+    assert lucky.chances[-1] == (1, 0) and lucky.costliest(seat=1) == []
+    unlucky = final(review(last_turn("search bottom funghi", "take 1", "advance", "stack")))
+    assert unlucky.costliest() == [] and unlucky.chances[-1] == (0, 1)
+
+
+def test_the_costliest_comes_first(last_turn):
+    done = final(review(last_turn("search top funghi", "take 1", "advance", "stack")))
+    assert [(d.number, round(d.cost.win.value, 1)) for d in done.costliest()] == [(2, 1), (1, 0.2)]
+
+
+def test_a_second_try_may_be_any_legal_move(position):
+    study = position()
+    assert (
+        str(judge(study.game, study.state, "add pomodoro acciughe", deals=400).played.move)
+        == "add pomodoro acciughe"
+    )
+
+
+def test_a_review_streams_to_its_total_and_stops():
+    study, stop = pb.new_game(seed=2, pizzas=2), Event()
+    with pytest.raises(pb.GameError, match="finished"):
+        review(study)
+    study.play_out("beginner")
+    steps = list(review(study, deals=200))
+    assert [step.done for step in steps] == list(range(steps[0].total + 1))
+    assert len(steps[-1].chances) == study.node.depth + 1
+    assert all(sum(point) == pytest.approx(1) for point in steps[-1].chances)
+    for step in review(study, stop=stop, deals=200):
+        if step.decisions:
+            stop.set()
+    assert step == steps[step.done] and len(step.decisions) == 1
