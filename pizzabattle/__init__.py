@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pizzabattle.core.championship import new_championship, next_game, standings
 from pizzabattle.core.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
 from pizzabattle.core.new_game import new_game
+from pizzabattle.core.position import position
 from pizzabattle.core.rules import Refusal
 from pizzabattle.core.study import Study
 from pizzabattle.core.study_file import load
@@ -30,6 +31,7 @@ __all__ = [
     "new_championship",
     "new_game",
     "next_game",
+    "position",
     "standings",
 ]
 

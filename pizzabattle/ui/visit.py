@@ -19,6 +19,8 @@ from pizzabattle.ui.sitting import Sitting
 PAGES = {
     "home": "pizzabattle.ui.home:HomePage",
     "play": "pizzabattle.ui.play_page:PlayPage",
+    "editor": "pizzabattle.ui.editor_page:EditorPage",
+    "check": "pizzabattle.ui.check_page:CheckPage",
 }
 
 

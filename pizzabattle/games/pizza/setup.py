@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -137,26 +137,24 @@ def _pair(given: PairSetup, cards: CardSet, fridge: int) -> Pair:
     )
 
 
+def marks(masks: Sequence[int], seats: int, obvious: int = 0) -> tuple[list[Witnesses], list[int]]:
+    """A pile's `seen_by` and `stand_ins`. The witnesses in `obvious` go without saying."""
+    seen_by: list[Witnesses] = [
+        "all" if by | REAL == EVERYONE else [s for s in range(seats) if knows(s, by & ~obvious)]
+        for by in masks
+    ]
+    while seen_by and not seen_by[-1]:
+        seen_by.pop()
+    return seen_by, [at for at, by in enumerate(masks) if not by & REAL]
+
+
 def to_setup(state: State) -> Setup:
     """The set-up that `to_state` turns back into this state."""
-
-    def seen_by(masks: tuple[int, ...], obvious: int = 0) -> list[Witnesses]:
-        seats = range(len(state.players))
-        written: list[Witnesses] = [
-            "all" if by | REAL == EVERYONE else [s for s in seats if knows(s, by & ~obvious)] for by in masks
-        ]
-        while written and not written[-1]:
-            written.pop()
-        return written
-
-    def stand_ins(masks: tuple[int, ...]) -> list[int]:
-        return [at for at, by in enumerate(masks) if not by & REAL]
-
+    seats = len(state.players)
     players = [
         PlayerSetup(
             *([*p.hand], p.order, p.station, [*p.toppings], [*p.hostile], p.score, [*p.baked]),
-            seen_by=seen_by(p.hand_seen, obvious=1 << seat),
-            stand_ins=stand_ins(p.hand_seen),
+            *marks(p.hand_seen, seats, obvious=1 << seat),
         )
         for seat, p in enumerate(state.players)
     ]
@@ -169,7 +167,7 @@ def to_setup(state: State) -> Setup:
         )
         for p in state.pairs
     ]
-    known = seen_by(state.fridge_seen)
-    return Setup(
-        players, [*state.fridge], pairs, known if known != ["all"] else [], stand_ins(state.fridge_seen)
-    )
+    known, stand_ins = marks(state.fridge_seen, seats)
+    # That everyone sees the top card goes without saying, unless it is a stand-in.
+    obvious = known == ["all"] and 0 not in stand_ins
+    return Setup(players, [*state.fridge], pairs, [] if obvious else known, stand_ins)

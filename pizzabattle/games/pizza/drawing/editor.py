@@ -1,0 +1,187 @@
+"""The position editor: a sketch, its history, and the box of cards beside its table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from random import Random
+
+from markupsafe import Markup
+from msgspec.structs import asdict, replace
+
+from pizzabattle.core.canvas import Canvas, Values
+from pizzabattle.core.fields import select
+from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.reading import read_rulings
+from pizzabattle.core.secrets import EVERYONE, UNKNOWN
+from pizzabattle.core.text import Phrase
+from pizzabattle.games.pizza import completion, edits
+from pizzabattle.games.pizza.cards import SHIPPED, CardSet, card_set
+from pizzabattle.games.pizza.drawing.palette import Palette
+from pizzabattle.games.pizza.drawing.sketch_table import SketchTable, zone_name
+from pizzabattle.games.pizza.edits import Zone
+from pizzabattle.games.pizza.sketch import Sketch, sketch_of
+from pizzabattle.games.pizza.state import HAND_LIMIT, READINGS, Rulings, State
+
+
+class Editor:
+    def __init__(self, like: State) -> None:
+        self.sketch = Sketch(like.cards, like.rules)
+        self.history: list[Sketch] = []
+        self.own_cards = like.cards
+        self.pair = 0
+        """The pair whose table is shown."""
+        self.zone = Zone("order")
+        self.knowers = "me"
+        """Who knows the cards that are pinned next."""
+        self.palette = Palette()
+        self.options_open = False
+
+    def open(self, state: State, viewer: int, near: int) -> None:
+        self.own_cards, self.pair = state.cards, near // 2
+        self.change(sketch_of(state, viewer, near))
+        self.choose(Zone("hand", near))
+
+    def state(self) -> State:
+        return completion.complete(self.sketch, Random(0))
+
+    def oddities(self) -> list[Phrase]:
+        return list(completion.oddities(self.sketch))
+
+    def assumptions(self) -> list[Phrase]:
+        return list(completion.assumptions(self.sketch))
+
+    # What the controls do
+
+    def change(self, sketch: Sketch) -> None:
+        if sketch != self.sketch:
+            self.history.append(self.sketch)
+            self._show(sketch)
+
+    def _show(self, sketch: Sketch) -> None:
+        self.sketch, self.pair = sketch, min(self.pair, len(sketch.turns) - 1)
+        kind, seat = self.zone
+        if (
+            (seat // 2 != self.pair and kind not in ("top", "bottom"))
+            or (kind == "played" and sketch.turns[self.pair].step not in ("search", "defence"))
+            or (kind in ("toppings", "hostile") and sketch.seats[seat].order is None)
+        ):
+            self.choose(Zone("hand", 2 * self.pair + sketch.me % 2))
+
+    def choose(self, zone: Zone) -> None:
+        self.zone, self.palette.wanted, self.options_open = zone, "", False
+
+    def _turn_to(self, pair: int) -> None:
+        self.pair = pair
+        self._show(self.sketch)
+
+    def _clear(self, cards: CardSet) -> None:
+        self.change(Sketch(cards, self.sketch.rules))
+        self.choose(Zone("order"))
+
+    def _pick(self, id: str) -> None:
+        """Puts the card, and goes on to the place that a person would fill next."""
+        (kind, seat), me = self.zone, self.sketch.me
+        witnesses = {"me": 1 << me, "all": EVERYONE, "nobody": 0}[self.knowers]
+        self.change(edits.put(self.sketch, self.zone, id, witnesses))
+        seats = self.sketch.seats
+        if kind == "order":
+            self.choose(Zone("hand", seat) if seat == me else Zone("deck", seat & ~1))
+        elif (
+            self.zone == ("hand", me) and len(seats[me].hand) == HAND_LIMIT and seats[me ^ 1].order == UNKNOWN
+        ):
+            self.choose(Zone("order", me ^ 1))
+
+    def _sets(self) -> dict[str, CardSet]:
+        sets = {name: card_set(name) for name in SHIPPED}
+        return sets if self.own_cards in sets.values() else sets | {"own": self.own_cards}
+
+    def _set_options(self, values: Values) -> None:
+        sketch = self.sketch
+        cards = self._sets().get(values.get("cards", ""), sketch.cards)
+        rules = Rulings(**read_rulings({name: values.get(name) for name in READINGS}, READINGS))
+        if (cards.by_id.keys(), cards.pizzas.keys()) != (
+            sketch.cards.by_id.keys(),
+            sketch.cards.pizzas.keys(),
+        ):
+            sketch = Sketch(cards, rules)
+        players = 4 if values.get("players") == "4" else 2
+        self.change(edits.seated(replace(sketch, cards=cards, rules=rules), players))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, status: Markup) -> Markup:
+        table = SketchTable(canvas, self.sketch, self.pair, self.zone, self.change, self.choose)
+        box = self._options(canvas) if self.options_open else self._box(canvas)
+        return el(".workshop", self._tools(canvas), table.draw(), el("section.card-box", box), status)
+
+    def _tools(self, canvas: Canvas) -> Markup:
+        t, sketch = canvas.t, self.sketch
+
+        def undo() -> None:
+            self._show(self.history.pop())
+
+        def tool(name: str, click: object, sign: str, **more: object) -> Markup:
+            handler = click if callable(click) else None
+            return canvas.button(".pill.quiet", name, handler, glyph(sign), t(f"pizza-editor-{name}"), **more)
+
+        pairs = {pair: t("pizza-editor-pair", pair="AB"[pair]) for pair in range(len(sketch.turns))}
+        toggle = partial(setattr, self, "options_open", not self.options_open)
+        return el(
+            ".workshop-tools",
+            tool("undo", self.history and undo, "undo", data_keys="z"),
+            tool("clear", partial(self._clear, sketch.cards), "close"),
+            tool("options", toggle, "note", aria_expanded="true" if self.options_open else "false"),
+            sketch.can_uncover() and tool("uncover", lambda: self.change(sketch.uncovered()), "eye"),
+            len(pairs) > 1
+            and canvas.switch("pair", t("pizza-editor-pairs"), pairs, self.pair, self._turn_to),
+        )
+
+    def _options(self, canvas: Canvas) -> Markup:
+        t, sketch, sets = canvas.t, self.sketch, self._sets()
+        names = {name: t(f"pizza-set-{name}" if name in SHIPPED else "pizza-editor-own-set") for name in sets}
+        counts = {count: t("pizza-new-player-count", count=count) for count in (2, 4)}
+        fields = [
+            select(t("pizza-new-players"), "players", counts, len(sketch.seats)),
+            select(
+                t("pizza-new-cards"), "cards", names, next((n for n in sets if sets[n] == sketch.cards), None)
+            ),
+        ]
+        for name, now in asdict(sketch.rules).items():
+            readings = {reading: t(f"pizzabattle-reading-{name}-{reading}") for reading in READINGS[name]}
+            fields.append(select(t(f"pizzabattle-ruling-{name}"), name, readings, now))
+        done = canvas.button(
+            ".pill", "options done", partial(setattr, self, "options_open", False), t("close")
+        )
+        form = el(".fields.long", fields, canvas.on_change("set options", self._set_options))
+        return join(el("header", el("h2", t("pizza-editor-options")), done), form)
+
+    def _box(self, canvas: Canvas) -> Markup:
+        t, sketch, (kind, seat) = canvas.t, self.sketch, self.zone
+        head = el(
+            "header", el("h2", zone_name(t, sketch, self.zone)), el("p.soft", t(f"pizza-editor-hint-{kind}"))
+        )
+        unknown, label = partial(self._pick, UNKNOWN), t("pizza-editor-unknown")
+        if kind in ("order", "deck"):
+            used = [*sketch.turns[self.pair].orders, *(s.order for s in sketch.seats[2 * self.pair :][:2])]
+            more = [canvas.button(".slip.blank", "pick ?", unknown, el("b", label))]
+            if kind == "order":
+                finish = partial(self.change, edits.finish(sketch, seat))
+                more.append(
+                    canvas.button(".slip.blank", "finished", finish, el("b", t("pizza-editor-finished")))
+                )
+            return join(head, self.palette.pizzas(canvas, sketch.cards, self._pick, used, more))
+        cards, placed = list(sketch.cards.by_id.values()), sketch.placed()
+        if kind == "toppings" and (pizza := sketch.cards.pizzas.get(sketch.seats[seat].order or "")):
+            cards = [card for card in cards if card.ingredient in pizza.ingredients]
+        copies = Counter(sketch.cards.deck())
+        left = {id: copies[id] - count for id, count in placed.items()}
+        if kind not in ("hand", "top", "bottom"):
+            return join(head, self.palette.cards(canvas, cards, self._pick, left))
+        back = canvas.button(".mini.back", "pick ?", unknown, "?", aria_label=label, title=label)
+        options = {who: t(f"pizza-editor-knowers-{who}") for who in ("me", "all", "nobody")}
+        title = t("pizza-editor-knowers")
+        knowers = canvas.switch("knowers", title, options, self.knowers, partial(setattr, self, "knowers"))
+        return join(
+            head, self.palette.cards(canvas, cards, self._pick, left, back), el(".knowers", title, knowers)
+        )
