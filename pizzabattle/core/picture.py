@@ -30,6 +30,8 @@ def picture(study: Study) -> str:
     page = el(
         ".pb.still", el(".frame", board(scene)), xmlns="http://www.w3.org/1999/xhtml", data_theme="light"
     )
+    # XML, unlike HTML, must be told that an <svg> inside a <div> is SVG again.
+    page = Markup(str(page).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" '))
     size = {"width": 1130, "height": 722}
     inside = el("style", styles(artist)), Markup(symbols(artist)), el("foreignObject", page, size)
     return str(el("svg", inside, size, viewBox="0 0 1130 722", xmlns="http://www.w3.org/2000/svg"))

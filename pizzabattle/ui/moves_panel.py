@@ -21,7 +21,7 @@ from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.sitting import Sitting
 from pizzabattle.ui.stepping import starts_turn, story
 
-WINDOW = 24
+WINDOW = 16
 """Moves listed on each side of the current one, until more are asked for. It keeps a click's cost flat."""
 
 

@@ -153,7 +153,7 @@ pizza-bake-missing = { $count ->
    *[other] { $count } ingredients missing
 }
 pizza-top = Top your pizza
-pizza-top-effect = It goes from { $before } to { $after }.
+pizza-top-effect = It would score { $after }, against { $before } now.
 pizza-search = Search the fridge
 pizza-search-end = { $end ->
     [bottom] Search bottom

@@ -18,9 +18,30 @@ function morph(old, next) {
   if (field && !typing && old.type !== "file") Object.assign(old, { value, checked });
 }
 
+// A list that slides, as the moves do, keeps the rows that it already has: drawing art anew is the slow part.
 function morphChildren(old, next) {
-  const have = [...old.childNodes];
   const want = [...next.childNodes];
-  want.forEach((node, at) => (at < have.length ? morph(have[at], node) : old.append(node)));
-  for (const node of have.slice(want.length)) node.remove();
+  const key = (node) => node?.dataset?.act;
+  const wanted = new Set(want.map(key));
+  const have = new Map([...old.childNodes].map((node) => [key(node), node]));
+  let at = old.firstChild;
+  for (const node of want) {
+    const same = key(node) && have.get(key(node));
+    have.delete(key(node));
+    while (same?.parentNode === old && at && at !== same) at = remove(at);
+    if (!at || (key(at) && key(at) !== key(node) && wanted.has(key(at)))) {
+      old.insertBefore(node, at);
+    } else {
+      const following = at.nextSibling;
+      morph(at, node);
+      at = following;
+    }
+  }
+  while (at) at = remove(at);
+}
+
+function remove(node) {
+  const following = node.nextSibling;
+  node.remove();
+  return following;
 }

@@ -1,0 +1,122 @@
+import json
+import re
+from random import Random
+
+import nbformat
+from playwright.sync_api import expect
+
+import pizzabattle as pb
+
+expect.set_options(timeout=30_000)
+
+
+def control(within, key):
+    return within.locator(f'[data-act="{key}"]:visible').first
+
+
+def click_and_wait(page, button):
+    before = page.locator(".board").inner_html()
+    button.click()
+    page.wait_for_function("html => document.querySelector('.board').innerHTML !== html", arg=before)
+
+
+def test_a_whole_game_by_clicks(page, dashboard_url):
+    page.goto(dashboard_url)
+    control(page, "players").click(timeout=90_000)
+    page.select_option("[name=speed]", "fast")
+    page.get_by_role("button", name="Keep").click()
+    control(page, "first-game").click()
+    rng = Random(4)
+    while True:
+        expect(page.locator(".table.acting, .result")).to_be_visible()
+        if page.locator(".result").count():
+            break
+        step = page.locator(".table").get_attribute("data-step")
+        cards = page.locator('.table [data-act^="pick"][aria-pressed=false]')
+        moves = page.locator('.table [data-act^="play"]')
+        offers = page.locator('.decision [data-act^="play"]:not([data-act="play concede"])')
+        if step in ("actions", "defence") and cards.count() and not offers.count() and rng.random() < 0.9:
+            click_and_wait(page, cards.nth(rng.randrange(cards.count())))
+        else:
+            choices = offers if offers.count() else moves
+            click_and_wait(
+                page, choices.last if step == "draw" else choices.nth(rng.randrange(choices.count()))
+            )
+    with page.expect_download() as download:
+        control(page, "save").click()
+    study = pb.load(download.value.path())
+    assert not study.to_move
+    assert {"add", "search", "take", "attack", "draw"} < {
+        str(n.move).split()[0] for n in study.node.ancestry() if n.seat == 0
+    }
+    control(page, "tab score").click()
+    expect(page.locator(".sheet h3 b")).to_have_text(
+        [re.compile(f"^{score} point") for score in study.scores]
+    )
+
+
+def test_the_demo_steps_by_keys_and_fits_the_screen(page, dashboard_url):
+    page.goto(dashboard_url)
+    control(page, "demo").click(timeout=90_000)
+    step = page.locator(".story .cap")
+    for key, text in (("ArrowRight", "Step 1"), ("ArrowRight", "Step 2"), ("ArrowLeft", "Step 1")):
+        expect(step).to_be_visible()
+        page.keyboard.press(key)
+        expect(step).to_have_text(text)
+    page.locator(".story .link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Published rule")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(size) == [1366, 768]
+    page.set_viewport_size({"width": 390, "height": 844})
+    control(page, "front inspector").click()
+    expect(page.locator(".fridge")).to_be_in_viewport()
+    expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(size)[0] == 390
+
+
+def test_the_same_file_opens_twice_and_a_huge_one_is_refused(page, dashboard_url, written, file_of, tmp_path):
+    page.goto(dashboard_url)
+    picker, file = page.locator("[data-file=open]"), file_of(written("add acciughe"))
+    for _ in range(2):
+        picker.set_input_files(file, timeout=90_000)
+        expect(page.locator(".story h3")).to_have_text("Green topped the pizza with anchovy")
+        control(page, "back").click()
+        expect(page.locator(".story .cap")).to_have_text("The start")
+    (huge := tmp_path / "huge.json").write_text(json.dumps("x" * 11_000_000), encoding="utf-8")
+    picker.set_input_files(huge)
+    expect(page.get_by_role("alert")).to_contain_text("larger than")
+
+
+def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_folder):
+    cells = (
+        "import pizzabattle as pb\nstudy = pb.new_game(seed=1)\npb.explore(study)",
+        "pb.explore(pb.new_game(seed=2))",
+        "study.back(); print('moves:', study.moves)",
+    )
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)], metadata=kernel)
+    nbformat.write(notebook, lab_folder / "two.ipynb")
+    page.set_viewport_size({"width": 1700, "height": 2000})
+    page.goto(lab_url.replace("/lab?", "/lab/tree/two.ipynb?"))
+    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
+        "data-status", "idle", timeout=120_000
+    )
+
+    def run(cell):
+        page.locator(".jp-Cell .cm-content").nth(cell).click()
+        page.keyboard.press("Control+Enter")
+
+    run(0)
+    run(1)
+    expect(page.locator(".pb .board")).to_have_count(2, timeout=90_000)
+    first, second = (page.locator(".pb").nth(n) for n in range(2))
+    control(first, "play advance").click()
+    expect(first.locator(".story .cap")).to_have_text("Step 2")
+    page.keyboard.press("ArrowLeft")
+    expect(first.locator(".story .cap")).to_have_text("Step 1")
+    expect(second.locator(".story .cap")).to_have_text("The start")
+    run(2)
+    expect(page.locator(".jp-OutputArea pre").last).to_contain_text("moves: []")
+    expect(first.locator(".story .cap")).to_have_text("The start")
