@@ -1,0 +1,24 @@
+## La riga di comando
+
+cli-about = Esplora le regole del gioco di carte PizzaBattle. Senza un comando, apre la dashboard.
+cli-serve = Pubblica la dashboard su questo computer e la apre.
+cli-lab = Apre JupyterLab sui notebook.
+cli-replay = Gioca la linea principale di ogni studio e la racconta a parole.
+cli-port = La porta su localhost.
+cli-no-browser = Non aprire il browser.
+cli-folder = Dove tenere le tue copie dei notebook. Se non lo indichi, «{ $folder }» nella tua cartella personale.
+cli-allow-root = Consenti a JupyterLab di girare come root, per esempio in un container.
+cli-files = I file degli studi.
+cli-json = Stampa la posizione raggiunta, una riga di JSON per file.
+cli-as = Mostra solo ciò che sa chi siede a questo posto. I posti si contano da 0.
+
+cli-running = PizzaBattle è su { $url } (Ctrl+C lo ferma).
+cli-port-taken = La porta { $port } è occupata. Se PizzaBattle è già avviato, apri { $url }. Altrimenti scegli un’altra porta con --port.
+cli-port-refused = Impossibile usare la porta { $port }: { $cause }. Scegline un’altra con --port.
+cli-notebooks = I tuoi notebook sono in { $folder }.
+cli-folder-refused = Impossibile copiare i notebook in { $folder }: { $cause }.
+cli-score = { $who }: { $points }
+cli-scores = { $over ->
+    [yes] Punteggio finale. { $scores }.
+   *[no] Punteggio parziale. { $scores }.
+}

@@ -1,0 +1,66 @@
+## File, mosse e scelte rifiutati, in qualsiasi gioco
+
+list-and = { $head } e { $last }
+head-and-detail = { $head }. { $detail }
+
+what-card = le carte
+what-card-set = i set di carte
+what-game = i giochi
+what-ingredient = gli ingredienti
+what-move = le mosse
+what-option = le opzioni
+what-pizza = le pizze
+what-player = i giocatori automatici
+what-reading = le letture di quella interpretazione
+what-ruling = le interpretazioni
+what-seat = i posti
+
+error-illegal = { $reason } (regola: { $rule })
+error-unknown = Tra { $what } non c’è «{ $name }».
+error-unknown-near = { error-unknown } Intendevi «{ $near }»?
+error-unknown-among = { error-unknown } Puoi scegliere tra: { $known }.
+error-move-form = Quella mossa si scrive «{ $form }».
+error-chance-chosen = La carta la decide il caso. Chi gioca può scegliere solo «{ $move }».
+error-no-decision = In questo momento non tocca a quel posto.
+error-other-seat = «{ $move }» è una mossa di un altro posto.
+error-other-game = Tutti i capitoli di uno studio appartengono allo stesso gioco.
+error-foreign-node = Quel punto non fa parte di questo studio.
+error-supposition = Un’ipotesi può ridistribuire solo le carte che non sono pubbliche.
+error-promote-supposition = Una linea che poggia su un’ipotesi non può diventare la principale.
+error-delete-start = L’inizio di un capitolo non si può eliminare.
+
+error-unreadable = Impossibile leggere { $path }: { $cause }.
+error-unwritable = Impossibile salvare { $path }: { $cause }.
+error-no-fridge = Questo gioco non ha un frigo.
+error-too-big = Il file supera i { $megabytes } MB, il massimo per uno studio.
+error-too-deep = Il file ha troppi livelli annidati per essere uno studio.
+error-not-json = Questo non è uno studio integro: è illeggibile alla riga { $line }, colonna { $column }.
+error-not-study = Questo file non è uno studio.
+error-format = { $newer ->
+    [yes] Il file è nel formato { $found }, di una versione più recente. Questa legge il formato { $known }: aggiornala.
+   *[no] Il file è nel formato { $found }, che non esiste. Questa versione legge il formato { $known }.
+}
+error-key-missing = Manca «{ $key }» in { $where }.
+error-wrong-type = { $where } dovrebbe essere { $wanted ->
+    [int] un numero intero
+    [str] un testo
+    [bool] true o false
+    [array] un elenco
+   *[object] un gruppo di chiavi e valori
+}.
+error-wrong-value = { $where } ha un valore non ammesso: { $fault }.
+error-no-node = { $where } rimanda alla mossa { $id }, che nel file non compare prima.
+error-variation = { $where } deve avere un id tutto suo, e una mossa oppure un’ipotesi.
+error-in-chapter = Impossibile aprire il capitolo { $number }.
+error-in-move = La mossa { $number }, «{ $move }», non si può giocare.
+error-in-variation = La variante con id { $id } non si può giocare.
+
+## Il campionato
+
+chapter-game = Partita { $number }
+chapter-play-off = Spareggio { $number }
+error-game-without-championship = Questo gioco non ha un campionato.
+error-not-championship = Questo studio non è un campionato.
+error-game-unfinished = Finisci questa partita prima di distribuire la prossima.
+error-championship-over = Il campionato ha già un vincitore.
+error-championship-chapters = Le partite di un campionato devono essere capitoli diversi del file, con gli stessi giocatori.

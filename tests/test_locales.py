@@ -1,0 +1,130 @@
+"""English silently stands in for a missing entry, so these tests are the only guard of a translation."""
+
+import ast
+from collections import Counter
+from functools import cache
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+
+from pizzabattle.core.registry import games
+from pizzabattle.core.text import LANGUAGES, LOCALES, catalogue
+
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+ENGLISH_FILES = sorted(file.name for file in (LOCALES / "en").glob("*.ftl"))
+
+
+@cache
+def body(file):
+    return parse(file.read_text(encoding="utf-8"), with_spans=False).body
+
+
+def messages(language, pattern="*.ftl"):
+    files = sorted((LOCALES / language).glob(pattern))
+    return [entry for file in files for entry in body(file) if isinstance(entry, ftl.Message)]
+
+
+@cache
+def by_key(language):
+    return {message.id.name: message for message in messages(language)}
+
+
+def nodes(node):
+    yield node
+    for value in vars(node).values():
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ftl.BaseNode):
+                yield from nodes(child)
+
+
+def reached(language, key):
+    """Every node of a message, and of the messages that it refers to."""
+    for node in nodes(by_key(language)[key].value):
+        yield node
+        if isinstance(node, ftl.MessageReference):
+            yield from reached(language, node.id.name)
+
+
+def placeholders(language, key):
+    names = {node.id.name for node in reached(language, key) if isinstance(node, ftl.VariableReference)}
+    # Where a seat is named, a language may or may not need to know whether it is the reader's.
+    return names - {"you"} if "who" in names else names
+
+
+def cases(language, key):
+    """The named cases of each selector. Numbers, plural forms and the person are each language's own."""
+    own = {"zero", "one", "two", "few", "many", "other"}
+    return {
+        (node.selector.id.name, variant.key.name)
+        for node in reached(language, key)
+        if isinstance(node, ftl.SelectExpression) and node.selector.id.name != "you"
+        for variant in node.variants
+        if isinstance(variant.key, ftl.Identifier) and variant.key.name not in own
+    }
+
+
+def test_italian_is_there():
+    assert "it" in TRANSLATIONS
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_file_is_fluent(language):
+    files = (LOCALES / language).glob("*.ftl")
+    assert not [entry.content for file in files for entry in body(file) if isinstance(entry, ftl.Junk)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_defined_twice(language):
+    counts = Counter(message.id.name for message in messages(language))
+    assert not [key for key, count in counts.items() if count > 1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogue_reads_each_entry_as_fluent_does(language):
+    entries = catalogue(language).entries
+    for key, message in by_key(language).items():
+        assert parse(entries[key], with_spans=False).body[0].value.equals(message.value), key
+
+
+@pytest.mark.parametrize("name", ENGLISH_FILES)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_every_key_and_placeholder(language, name):
+    keys = [message.id.name for message in messages("en", name)]
+    assert not [key for key in keys if key not in by_key(language)]
+    for facts in (placeholders, cases):
+        assert {key: facts(language, key) for key in keys} == {key: facts("en", key) for key in keys}
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_adds_only_phrases_that_its_own_entries_share(language):
+    used = (node for message in messages(language) for node in nodes(message))
+    shared = {node.id.name for node in used if isinstance(node, ftl.MessageReference)}
+    assert by_key(language).keys() - by_key("en").keys() <= shared
+
+
+def literal_keys():
+    """The keys that the source spells out, as in `t("key")` or `phrase("one" if so else "other")`."""
+    for file in LOCALES.parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if not isinstance(call, ast.Call) or not call.args:
+                continue
+            if ast.unparse(call.func).rpartition(".")[2] in ("t", "phrase", "Phrase", "say", "catalogue()"):
+                first = call.args[0]
+                for key in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    if isinstance(key, ast.Constant):
+                        yield key.value, file.name
+
+
+def test_every_key_in_the_source_exists():
+    keys = set(literal_keys())
+    assert ("error-illegal", "errors.py") in keys
+    assert not {(key, file) for key, file in keys if key not in by_key("en")}
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_every_rule_and_ruling_has_its_words(game):
+    keys = [f"rule-{id}{part}" for id in game.rules for part in ("", "-text")]
+    for ruling, readings in game.readings.items():
+        keys += [f"ruling-{ruling}", *(f"reading-{ruling}-{reading}" for reading in readings)]
+    assert not [key for key in keys if f"{game.id}-{key}" not in by_key("en")]
