@@ -23,22 +23,30 @@ __all__ = [
     "Score",
     "Study",
     "Table",
+    "annotate",
     "dashboard",
     "events",
     "explore",
+    "export",
     "fridge",
+    "hard_positions",
     "load",
     "new_championship",
     "new_game",
     "next_game",
+    "odds",
     "position",
     "standings",
 ]
 
 # These load pandas or the widgets, so each waits for its first use.
 _LAZY = {
+    "annotate": "teaching.writing",
+    "export": "teaching.handouts",
     "events": "analysis.frames",
     "fridge": "analysis.frames",
+    "hard_positions": "analysis.positions",
+    "odds": "analysis.odds_frame",
     "explore": "ui.explorer",
     "dashboard": "ui.dashboard",
     "Table": "ui.parts",
@@ -49,6 +57,10 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from pizzabattle.analysis.frames import events, fridge
+    from pizzabattle.analysis.odds_frame import odds
+    from pizzabattle.analysis.positions import hard_positions
+    from pizzabattle.teaching.handouts import export
+    from pizzabattle.teaching.writing import annotate
     from pizzabattle.ui.dashboard import dashboard
     from pizzabattle.ui.explorer import explore
     from pizzabattle.ui.parts import Fridge, MoveList, Score, Table

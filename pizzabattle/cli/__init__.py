@@ -5,14 +5,16 @@ import sys
 
 import typer
 
+from pizzabattle.cli.export import export
 from pizzabattle.cli.lab import lab
 from pizzabattle.cli.launching import NoBrowser, Port
+from pizzabattle.cli.odds import odds
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, serve
 from pizzabattle.core.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay):
+for command in (serve, lab, replay, export, odds):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
 
 

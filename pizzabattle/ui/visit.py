@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property
 from pkgutil import resolve_name
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from markupsafe import Markup
 
@@ -15,10 +15,15 @@ from pizzabattle.ui.new_games import NewGames
 from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.sitting import Sitting
 
+if TYPE_CHECKING:
+    from pizzabattle.teaching.course import Course
+
 # Each is loaded on its first visit, so that the first screen comes quickly.
 PAGES = {
     "home": "pizzabattle.ui.home:HomePage",
     "play": "pizzabattle.ui.play_page:PlayPage",
+    "analyse": "pizzabattle.ui.analysis.page:AnalysePage",
+    "teach": "pizzabattle.ui.teach.page:TeachPage",
     "editor": "pizzabattle.ui.editor_page:EditorPage",
     "check": "pizzabattle.ui.check_page:CheckPage",
 }
@@ -38,18 +43,49 @@ class Visit:
         """A dashboard, rather than a widget in a notebook."""
         self.browser: Mapping[str, str] = {}
         """What the browser said on arrival: `language`, `address`, `hash`, and `stored NAME`."""
-        self.files = Files(sitting, shell, partial(self.go, "play"))
+        self.own_course: str | None = None
+        """The file or folder that is published in place of the game's course."""
+        self.files = Files(sitting, shell, self._opened)
         self.new_games = NewGames(self.files)
         self._pages: dict[str, Page] = {}
 
     def arrive(self, browser: Mapping[str, str]) -> None:
+        """A page has opened, or its address has changed."""
+        link, followed = browser.get("hash"), self.browser.get("hash")
         self.browser = browser
         self.shell.adopt_language(browser)
+        if self.whole_page and link and link != followed:
+            from pizzabattle.ui.following import follow
+
+            follow(self, link)
+
+    def share(self) -> None:
+        """Offer the link to what is on the table."""
+        from pizzabattle.ui.sharing import Sharing
+
+        Sharing(self, self.study).show()
+
+    @cached_property
+    def course(self) -> Course:
+        from pizzabattle.teaching.course import load_course
+
+        return load_course(self.study.game, self.own_course)
+
+    def _opened(self) -> None:
+        """Another study is on the table. A teacher goes on to write on it, and anyone else to play."""
+        self._pages.pop("teach", None)
+        if self.at == "teach":
+            self.page("teach").write()
+        else:
+            self.go("play")
 
     def go(self, page: str) -> None:
         self.at = page
 
     def page(self, name: str) -> Any:
         if name not in self._pages:
-            self._pages[name] = resolve_name(PAGES[name])(self)
+            page = resolve_name(PAGES[name])(self)
+            if name == "learn" and self.own_course:
+                page.course = self.course
+            self._pages[name] = page
         return self._pages[name]

@@ -1,0 +1,123 @@
+## PizzaBattle: `pizzabattle odds`
+
+pizza-odds = Attack with { $card }: the chance that the rival can repel it is { $any }, and with spare cards alone { $spare }.
+pizza-odds-none = No attack is possible here.
+
+## The sentence that leads. `$gap` is in percentage points.
+
+pizza-if-lead-waiting = { $attack ->
+    [yes] Playouts compare attacking with not attacking. The odds below are exact without them.
+   *[no] Playouts compare defending with conceding.
+}
+pizza-if-lead-attack = { $verdict ->
+    [better] Attacking with { $cards } beats not attacking
+    [worse] Even the best attack, with { $cards }, does worse than not attacking
+   *[close] Attacking with { $cards } or not attacking is too close to call
+} ({ $with } wins against { $without }, a gap of { $gap }), and { $cost ->
+    [one] repelling it would cost the rival one spare card
+    [two] repelling it would cost the rival two spare cards
+    [more] repelling it would cost the rival three or more spare cards
+    [listed] repelling it would cost the rival a card that their order lists
+   *[none] the rival has no defence
+} in { $often } of hands.
+pizza-if-lead-defence = { $verdict ->
+    [better] Repelling with { $cards } beats conceding
+    [worse] Even the best defence, with { $cards }, does worse than conceding
+   *[close] Repelling with { $cards } or conceding is too close to call
+} ({ $with } wins against { $without }, a gap of { $gap }).
+pizza-if-no-defence = No defence is possible, so the attack must be conceded.
+
+## Attacks
+
+pizza-if-topic-fight = Attack
+pizza-if-topic-search = Search
+pizza-if-column-attack = Attack with
+pizza-if-column-repel = Rival can repel
+pizza-if-column-spare = …with spare cards
+pizza-if-repel = Rival can repel it
+pizza-if-spare = …with spare cards alone
+pizza-if-why-known = You know that they hold { $known }: { $total } is more than { $attack }.
+pizza-if-why-short = You know their whole hand. Without { $kind } it adds up to { $total }, which is not more than { $attack }.
+pizza-if-why-counted = { $count ->
+    [0] They need { $need } or more, not counting { $kind }.
+   *[other] They hold { $known }, so need { $need } more, not counting { $kind }.
+} Of the { $hands } ways to deal them { $blanks } of the { $unseen } unseen cards, { $good } do it.
+pizza-if-cost-one = It costs them one spare card
+pizza-if-cost-two = It costs them two spare cards
+pizza-if-cost-more = It costs three or more spare cards
+pizza-if-cost-listed = It costs a card that their order lists
+pizza-if-cost-none = They have no defence
+pizza-if-held = Suppose they repel with { $cards }. The chance that they hold that is { $chance }.
+pizza-if-others = and others
+pizza-if-never-repelled = No hand that they could hold repels it.
+pizza-if-defence-cost = { $spare ->
+    [yes] It costs { $count ->
+        [one] one spare card.
+       *[other] { $count } spare cards.
+    }
+   *[no] It spends { $listed }, which your order lists.
+}
+pizza-if-refused = Not allowed
+pizza-if-refused-attack = { $count ->
+    [0] Attack
+   *[other] Attack with { $cards }
+}
+pizza-if-refused-defend = { $count ->
+    [0] Repel
+   *[other] Repel with { $cards } alone
+}
+
+## Outcomes
+
+pizza-if-endings = { $attack ->
+    [yes] How it ends
+   *[no] If you concede, they may
+}
+pizza-if-repelled = Repelled
+pizza-if-unseen = A card that is not known
+pizza-if-no-hand = No cards in hand
+pizza-if-fridge = Fridge, from the top
+pizza-if-worth = { $changed ->
+    [yes] { $pizza }: from { $was } to { $now }
+   *[no] { $pizza }: { $now }
+}
+pizza-if-sinks = Your nearest { $card } sinks from place { $was } to { $now }.
+pizza-if-covered = { $count ->
+    [0] The fridge stays as it is.
+   *[other] All else sinks { $count } places.
+}
+pizza-if-draw-back = The defender may draw one from the bottom.
+pizza-if-steal = The chance that the stolen card helps your pizza is { $chance }.
+pizza-suppose-defend = { $theirs ->
+    [yes] Suppose they hold { $cards } and repel { $attacker }
+   *[no] Suppose you repel with { $cards }
+}
+pizza-suppose-concede = Suppose { $attacker } lands
+pizza-suppose-kidnap = { $conceded ->
+    [yes] Suppose { $attacker } lands and kidnaps { $cards }
+   *[no] Suppose you kidnap { $cards }
+}
+pizza-suppose-steal = { $conceded ->
+    [yes] Suppose { $attacker } lands and steals a card
+   *[no] Suppose you steal a card
+}
+pizza-suppose-search = Suppose you search the { pizza-end } with { $cards }, in one random deal
+
+## Searches
+
+pizza-if-search = { $lacks ->
+    [yes] The chance to find { $count ->
+        [one] { $kinds }, which you still need.
+       *[other] one of { $kinds }, which you still need.
+    }
+   *[no] The chance to find a further copy of { $count ->
+        [one] { $kinds }.
+       *[other] one of { $kinds }.
+    }
+}
+pizza-if-search-why = Exact. Cards that you know stay in their places, and { $copies } of the { $unseen } unseen cards would do. The cards that see furthest are spent first, and those that your pizza wants last.
+pizza-if-seen-already = Seen already
+pizza-if-column-spent = Cards spent
+pizza-if-column-depth = Depth
+pizza-if-column-top = Top
+pizza-if-column-bottom = Bottom

@@ -1,0 +1,58 @@
+"""The sitting of the Analyse page."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.markup import el, join
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import ALL_CARDS
+from pizzabattle.core.story import Cast
+from pizzabattle.ui.sitting import Sitting
+
+
+class Desk(Sitting):
+    """The table's study, with no computer in any seat. A hand that the table hides must be asked for."""
+
+    def __init__(self, table: Sitting) -> None:
+        self.table = table
+        self._followed: object = None
+        super().__init__(table.study)
+
+    def follow(self) -> None:
+        """Take over the seating whenever the table has another study, other players or another viewer."""
+        table = self.table
+        if (now := (table.pace, table.players, table.holder, table.viewpoint)) != self._followed:
+            self._followed = now
+            self.players, self.holder, self.viewpoint = table.players, table.holder, table.viewpoint
+            self.drafts.clear()
+
+    def computer(self, seat: int) -> None:
+        return None
+
+    @property
+    def curtain(self) -> None:
+        return None
+
+    @property
+    def cast(self) -> Cast:
+        return self.table.cast
+
+    @property
+    def mover(self) -> int | None:
+        """The seat that must decide, if the screen shows its cards."""
+        seats = [seat for seat in self.study.to_move if self.viewer in (seat, ALL_CARDS)]
+        return self.holder if self.holder in seats else next(iter(seats), None)
+
+    def no_mover(self, scene: Scene[Any]) -> Markup:
+        """What a panel says in place of advice."""
+        if not self.study.to_move:
+            return el("p.soft", scene.t("analyse-over"))
+        seat = self.study.to_move[0]
+        show = scene.canvas.button(
+            ".pill", f"sit {seat}", partial(self.hand_over, seat), scene.say("show-hand", seat)
+        )
+        return join(el("p", scene.t("analyse-hidden")), show)

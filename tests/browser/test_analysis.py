@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect
+
+import pizzabattle as pb
+
+SLOW = 180_000
+"""Milliseconds. The kernel may have to be compiled."""
+
+
+def click(page, name, **more):
+    page.get_by_role("button", name=name, **more).last.click()
+
+
+@pytest.fixture
+def start(page, dashboard_url):
+    page.goto(dashboard_url)
+    page.locator('[data-act="go analyse"]').click(timeout=SLOW)
+    return page
+
+
+def test_a_what_if_plays_out_as_a_branch(start):
+    start.locator(".door.hard").first.click()
+    click(start, "What if")
+    click(start, "Side by side")
+    dialog = start.get_by_role("dialog")
+    expect(dialog).to_contain_text("Rival can repel it")
+    expect(dialog.locator(".if-lead")).to_contain_text("wins against", timeout=SLOW)
+    click(start, "Play it out as a branch")
+    expect(start.locator(".supposed")).to_contain_text("Suppose they hold")
+    click(start, "Back to the real cards")
+    expect(start.locator(".supposed")).to_have_count(0)
+    assert start.evaluate("document.documentElement.scrollHeight") <= 768
+
+
+def test_playouts_can_be_cancelled(start, tmp_path):
+    # Four players use the plain engine, which leaves time to click.
+    pb.new_game(seed=1, players=4, pizzas=12).save(tmp_path / "long.json")
+    start.locator('[data-file="open"]').set_input_files(tmp_path / "long.json")
+    expect(start.locator(".two-tables")).to_be_visible()
+    click(start, "Analyse", exact=True)
+    click(start, "Best moves")
+    expect(start.locator(".job progress")).to_be_visible()
+    click(start, "Cancel", exact=True)
+    expect(start.locator(".job")).to_contain_text("Playouts cancelled")
+    expect(start.locator("[data-timer]")).to_have_count(0)
+    click(start, "Start again")
+    expect(start.locator(".job progress")).to_be_visible()
