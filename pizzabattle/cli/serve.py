@@ -1,14 +1,18 @@
 """`pizzabattle serve`: the dashboard, in standalone Voila, which runs no code that a visitor sends."""
 
 import errno
+import os
 import socket
 import webbrowser
+from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
 from pizzabattle.cli.launching import HOST, NoBrowser, Port, fail, shipped, use_own_jupyter_files
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.text import catalogue
 
 PORT = 8866
@@ -26,7 +30,11 @@ SETTINGS: dict[str, dict[str, Any]] = {
 }
 
 
-def serve(port: Port = PORT, no_browser: NoBrowser = False) -> None:
+OwnCourse = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-course"))]
+
+
+def serve(port: Port = PORT, no_browser: NoBrowser = False, course: OwnCourse = None) -> None:
+    os.environ["PIZZABATTLE_COURSE"] = str(_checked(course)) if course else ""
     url = f"http://localhost:{port}/"
     _check_free(port, url)
     use_own_jupyter_files()
@@ -53,6 +61,25 @@ def serve(port: Port = PORT, no_browser: NoBrowser = False) -> None:
     )
     server.initialize([str(shipped("dashboards") / "pizzabattle.ipynb")])
     server.start()
+
+
+def _checked(course: Path) -> Path:
+    """Name every faulty file now, rather than to the first pupil."""
+    from pizzabattle.teaching.course import load_course
+
+    def fault(path: Path) -> str | None:
+        try:
+            load_course(find_game(FRONT_DOOR), path)
+        except GameError as error:
+            return str(error)
+        return None
+
+    place = course.expanduser().resolve()
+    if first := fault(place):
+        files = (file for file in sorted(place.glob("[!.]*")) if file.suffix.lower() == ".json")
+        typer.echo("\n".join(dict.fromkeys(filter(None, [first, *map(fault, files)]))), err=True)
+        fail("cli-course-refused")
+    return place
 
 
 def _check_free(port: int, url: str) -> None:

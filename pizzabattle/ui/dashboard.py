@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+import os
+
 from pizzabattle.core.new_game import new_game
 from pizzabattle.ui.explorer import Explorer
 from pizzabattle.ui.sitting import PERSON
 
 
+class Dashboard(Explorer):
+    def _build(self) -> None:
+        super()._build()
+        # `pizzabattle serve FILE_OR_FOLDER` tells each visitor's kernel this way.
+        self._visit.own_course = os.environ.get("PIZZABATTLE_COURSE") or None
+
+
 def dashboard() -> Explorer:
     """The explorer as a page of its own, at its first screen."""
-    return Explorer(new_game(), page="home", whole_page=True, players=[PERSON, "rule-of-thumb"])
+    return Dashboard(new_game(), page="home", whole_page=True, players=[PERSON, "rule-of-thumb"])

@@ -1,0 +1,31 @@
+"""`pizzabattle export`: a study as one HTML file, to step through or to print."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pizzabattle.cli.launching import fail
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.study_file import load
+from pizzabattle.core.text import LANGUAGES, catalogue
+
+t = catalogue()
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=t("cli-export-file"))],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.html", help=t("cli-output"))],
+    worksheet: Annotated[bool, typer.Option("--worksheet", help=t("cli-worksheet"))] = False,
+    language: Annotated[str, typer.Option(help=t("cli-language", languages=", ".join(LANGUAGES)))] = "en",
+) -> None:
+    from pizzabattle.teaching import handouts
+
+    try:
+        study = load(file)
+        if output.expanduser().exists() and output.expanduser().samefile(file.expanduser()):
+            fail("cli-export-same", path=str(output))
+        handouts.export(study, output, worksheet=worksheet, language=language)
+    except GameError as error:
+        fail("cli-faulty", path=str(file), cause=str(error))
+    typer.echo(t("cli-exported", path=str(output)))

@@ -1,0 +1,129 @@
+## The Teach page
+
+page-teach = Teach
+teach-headline = Teach with the real table
+teach-pitch = Write a walkthrough by playing it, present it to a room, and hand it out as a link, a page or a worksheet.
+teach-new = Write a walkthrough
+teach-new-text = Start from a fresh deal. Play the moves, and add notes, highlights and tasks.
+teach-table = Use the table
+teach-table-text = Write on the game, position or walkthrough that is on the table now.
+teach-open-text = Edit or present a walkthrough that you saved.
+teach-plans = Ready for a class
+teach-course = The lessons of the course
+teach-present = Present
+teach-hand-out = Hand out
+teach-edit = Edit a copy
+teach-try = Try as learner
+teach-stop-trying = Back to writing
+teach-untitled = Walkthrough
+teach-link = Link and QR code
+teach-link-text = Opens the walkthrough, or one position, in a browser.
+teach-page = Offline page
+teach-page-text = One HTML file that steps through in a browser, with nothing installed.
+teach-worksheet = Worksheet
+teach-worksheet-text = The tasks, ready to print, with the answer key on a sheet of its own.
+teach-file = Study file
+teach-file-text = To open and edit later, or to publish as your own course.
+
+## Writing
+
+tab-step = Step
+tab-chapters = Chapters
+write-where = Chapter { $chapter }, step { $step }
+write-how = Play both sides on the table. Each move is a step, and can have a note.
+write-note = Note
+write-highlights = Highlights
+write-choose-part = Light a part…
+write-dim = Remove the highlight: { $part }
+write-pause = Pause: “What would you do?”
+write-add-task = Add a task
+write-edit-task = Edit the task
+write-title = Title of the walkthrough
+write-up = Move up
+write-down = Move down
+write-delete = Delete
+write-delete-title = Delete this chapter?
+write-delete-text = “{ $title }” will be deleted, with its moves, notes and tasks.
+write-chapter-here = Chapter from this position
+write-chapter-dealt = Chapter from a fresh deal
+write-last-chapter = A study needs at least one chapter.
+write-championship = These chapters are the games of a championship, so they cannot be moved or deleted.
+what-note-key = key of a note
+what-language = language
+
+task-title = The task at this step
+task-kind = Kind of task
+task-kind-number = Question: a number
+task-kind-choice = Question: a choice
+task-kind-goal = Goal: { $goal }
+task-prompt = What to ask
+task-choices = Choices, one on each line
+task-answers-number = The right number (or several: 4, 6)
+task-answers-choice = The right line, from 1 (or several: 1, 3)
+task-number = How many
+task-card = Card
+task-no-card = None
+task-turns = Turns allowed
+task-solution = Afterwards, play your solution on the table. Any way that meets the goal will count as right.
+task-hints = Hints, one on each line
+task-explanation = Explanation, shown with the answer
+task-covered = Hide until it is answered
+task-remove = Remove the task
+task-not-whole = “{ $text }” is not a whole number. For a fraction, ask a question with choices.
+task-no-answer = A question needs its right answer.
+
+## Presenting
+
+present-controls = Presenter’s controls
+present-back = Back
+present-next = Next
+present-reveal = Reveal
+present-hands = All cards
+present-share = QR code
+present-screen = Full screen
+present-leave = Leave
+present-pause = What would you do?
+present-answer = The answer
+present-no-answer = No move has been written for this step.
+
+## Links
+
+share-title = Share
+share-position = This position
+share-study = The whole study
+share-link = Link
+share-code = QR code of the link
+share-copy = Copy the link
+share-copied = The link is copied.
+share-file = Save the file
+share-no-code = This is too much for a QR code. Send the link, or the file.
+share-no-link = This is too much for a link. Send the file.
+share-notebook = Links open in the dashboard, not in a notebook. From here, send the file.
+share-local = This address is localhost: it works on this computer only, and a phone cannot reach it. For other devices, hand out the offline page.
+share-secrets = Whoever opens it can look at every card.
+link-version = This link is of version { $found }, and this PizzaBattle reads only version 1. Update it, or ask for the file.
+link-too-big = This link holds more than a link may. Ask for the file.
+link-damaged = This link is damaged or cut short. Copy all of it again, or ask for the file.
+link-refused = The study in this link cannot be opened.
+
+## Exports
+
+export-hands = Show all cards
+export-needs-script = This page needs JavaScript to step through the moves.
+export-no-tasks = A worksheet needs at least one task or pause, and this study has none.
+export-exercise = { $number }. { $title }
+export-your-name = Name:
+export-your-answer = Answer:
+export-key = Answer key
+export-worksheet-file = { $name }-worksheet
+
+cli-course = Your own walkthroughs, to publish as the course: a study file, or a folder of them.
+cli-export = Write a study as one HTML file that works offline.
+cli-export-file = A study file.
+cli-output = The file to write.
+cli-worksheet = Write a worksheet to print, with its answer key.
+cli-language = One of: { $languages }.
+cli-export-same = { $path } is the study itself. Choose another name with --output.
+cli-faulty = { $path }: { $cause }
+cli-exported = Wrote { $path }.
+cli-course-refused = The course was not published.

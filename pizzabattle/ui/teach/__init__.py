@@ -1,0 +1,1 @@
+"""The Teach page: writing a walkthrough, presenting it, and handing it out."""
