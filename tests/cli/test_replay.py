@@ -13,7 +13,7 @@ CASES = [
     json.loads(line)
     for file in sorted((Path(__file__).parent.parent / "cases").glob("*.jsonl"))
     for line in file.read_text(encoding="utf-8").splitlines()
-    if json.loads(line)["run"] == "replay"
+    if json.loads(line).get("run", "replay") == "replay"
 ]
 
 
