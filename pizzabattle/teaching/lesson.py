@@ -58,6 +58,10 @@ class Lesson:
         return f"<Lesson {self.id}: {len(self.steps)} steps>"
 
     @property
+    def tasks(self) -> int:
+        return sum(step.task is not None for step in self.steps)
+
+    @property
     def title(self) -> UserText:
         return self.study.title or self.study.chapters[0].title or self.id.replace("-", " ")
 

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 # Each is loaded on its first visit, so that the first screen comes quickly.
 PAGES = {
     "home": "pizzabattle.ui.home:HomePage",
+    "learn": "pizzabattle.ui.learn_page:LearnPage",
     "play": "pizzabattle.ui.play_page:PlayPage",
+    "rules": "pizzabattle.ui.rulebook_page:RulebookPage",
     "analyse": "pizzabattle.ui.analysis.page:AnalysePage",
     "teach": "pizzabattle.ui.teach.page:TeachPage",
     "editor": "pizzabattle.ui.editor_page:EditorPage",

@@ -57,6 +57,15 @@ def _get(goal: Goal, effort: Effort) -> Verdict | None:
     return None
 
 
+def _find(goal: Goal, effort: Effort) -> Verdict | None:
+    searches, wanted = _mine(effort, "took"), effort.view.cards[goal.card].id
+    if any(wanted in search.facts["seen"] for search in searches):
+        return _MET
+    if searches and len(_mine(effort, "advanced", "baked")) + 1 >= goal.turns:
+        return _missed("taken", card=wanted)
+    return _in_time(goal, effort, "card", card=wanted)
+
+
 def _draw(goal: Goal, effort: Effort) -> Verdict | None:
     events = _mine(effort, "advanced", "baked", "drew")
     if len(events) < 2 or events[-1].kind != "drew":
@@ -116,6 +125,7 @@ _KINDS: dict[str, tuple[Callable[[Goal, Effort], Verdict | None], tuple[str, ...
     "complete": (_complete, (), ("turns",)),
     "bake": (_bake, ("number",), ("turns",)),
     "get": (_get, ("card",), ("turns",)),
+    "find": (_find, ("card",), ("turns",)),
     "draw": (_draw, ("number",), ()),
     "repel": (_repel, (), ("card",)),
     "land": (_land, (), ("turns",)),

@@ -3,6 +3,7 @@
 pizza-goal-complete = Complete the pizza
 pizza-goal-bake = Bake for at least so many points
 pizza-goal-get = Get a card
+pizza-goal-find = Find a card by searching
 pizza-goal-draw = Draw at least so many cards
 pizza-goal-repel = Repel the attack (and keep a card)
 pizza-goal-land = Land an attack
@@ -15,6 +16,7 @@ pizza-missed-incomplete = The pizza moved on without { $missing }.
 pizza-missed-unbaked = The pizza did not reach the oven in time.
 pizza-missed-points = The pizza scored { $points }, and the goal was { $goal }.
 pizza-missed-card = Your turn ended with no { $card } gained.
+pizza-missed-taken = Your search ended with no { $card }.
 pizza-missed-drawn = You drew { $count }, and the goal was { $goal }.
 pizza-missed-conceded = You conceded, so the attacker stays on your pizza.
 pizza-missed-spent = You repelled it, but spent your { $card }.
@@ -24,6 +26,8 @@ pizza-missed-hostile = The pizza moved on with a hostile.
 pizza-missed-top = The card on top is { $card }.
 pizza-missed-score = You finished on { $score }, and the goal was { $goal }.
 pizza-missed-win = You finished on { $score } against { $best }.
+
+pizza-hint-taught = Click a card to see what it can do. When you are done, move your pizza.
 
 pizza-part-hand = The hand
 pizza-part-ticket = The order

@@ -1,11 +1,11 @@
 ## Lessons: faults in their files, and the Learn page
 
-what-part = parte del tavolo
-what-optional-part = parte che si può omettere
-what-moment = momento per un consiglio
-what-goal = tipo di obiettivo
-what-lesson = lezione
-what-rule = regola
+what-part = le parti del tavolo
+what-optional-part = le parti che si possono omettere
+what-moment = i momenti per un consiglio
+what-goal = i tipi di obiettivo
+what-lesson = le lezioni
+what-rule = le regole
 
 lesson-in-file = La lezione { $name } non si può aprire.
 lesson-in-note = La nota del capitolo { $chapter } alla mossa { $move } ha un errore.

@@ -49,6 +49,8 @@ def _actions(duel: Duel) -> Markup:
         return _removal(duel)
     if not duel.picked:
         hint = t("pizza-hint-actions", cards=len(duel.me.hand), last=duel.view.last_turn(duel.seat))
+        if duel.me.hand and not duel.scene.untaught.isdisjoint(("search", "attack")):
+            hint = t("pizza-hint-taught")
         return _ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint)
     card = duel.cards[duel.picked[0]]
     add, attack = duel.move("add", duel.picked), duel.move("attack", duel.picked)

@@ -28,6 +28,8 @@ class Fridge:
         self.pair = view.pairs[seat // 2]
         if (search := self.pair.search) and self.pair.turn == seat:
             self.reach = dict.fromkeys(ENDS, 0) | {search.end: min(search.depth + hand, self.size)}
+        if "fridge-guide" in scene.untaught:
+            self.missing, self.reach = (), dict.fromkeys(ENDS, 0)
         self.fresh = _put_on_top(scene)
         # Marking all ten tomatoes would hide the one that matters: the nearest to each end.
         held = {view.cards[card].ingredient for card in view.players[seat].hand if card != UNKNOWN}
@@ -106,7 +108,8 @@ class Fridge:
         needed, stand_in = place in self.nearest, card and not witnesses & REAL
         if stand_in:
             label = f"{label} ({self.t('pizza-stand-in')})"
-        face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, knowers)))
+        marked = () if "fridge-guide" in self.scene.untaught else knowers
+        face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, marked)))
         classes = {"unseen": not card, "need": needed, "fresh": place < self.fresh, "guess": stand_in}
         about = {"role": "img", "aria-label": capital(label), "title": capital(label)}
         pin = needed and not caption and el("b.pin", place + 1)
@@ -123,7 +126,7 @@ class Fridge:
             self.t("pizza-reach", depth=max(self.reach.values())),
             self.scene.part("search"),
         )
-        return el("p.key", knowers, reach)
+        return el("p.key", knowers, reach, self.scene.part("fridge-guide"))
 
     def needs(self) -> Markup | None:
         if not self.missing:

@@ -108,7 +108,7 @@ def _intruders(duel: Duel, seat: int) -> Markup:
         card = duel.cards[id]
         label = t("pizza-hostile", card=card.id, attack=card.attack)
         parts = art.icon(card.ingredient), glyph("attack"), card.attack, {"aria-label": label, "title": label}
-        if seat == duel.seat and duel.during("actions"):
+        if seat == duel.seat and duel.during("actions") and "remove" not in duel.scene.untaught:
             pressed = state(place in duel.draft.hostiles)
             tags.append(
                 duel.draft_button(

@@ -1,0 +1,159 @@
+"""The Learn page: the map of the course, and the lesson that is open."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.markup import el, glyph
+from pizzabattle.core.text import phrase
+from pizzabattle.teaching.course import Course, load_course
+from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.progress import Progress, read_progress
+from pizzabattle.teaching.taking import Taking
+from pizzabattle.ui.lesson_table import LessonTable
+from pizzabattle.ui.rule_card import show_rule
+from pizzabattle.ui.visit import Visit
+
+
+class LearnPage:
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.shell = visit, visit.shell
+        self.table: LessonTable | None = None
+        self._own: Course | None = None
+        self._shipped: dict[str, Course] = {}
+        self._stored: dict[str, str] = {}
+
+    @property
+    def course(self) -> Course:
+        """A teacher's own, if one was set, or else that of the visitor's game."""
+        game = self.visit.study.game
+        if self._own is None and game.id not in self._shipped:
+            self._shipped[game.id] = load_course(game)
+        return self._own or self._shipped[game.id]
+
+    @course.setter
+    def course(self, course: Course) -> None:
+        self._own, self.table = course, None
+
+    def open(self, lesson_id: str) -> None:
+        """Start a lesson, and come to this page. Raises `GameError` if the course has no such lesson."""
+        course = self.course
+        taking = Taking(course[lesson_id])
+        self.table = LessonTable(taking, self.shell, self.close, partial(self._record, course, taking))
+        self.visit.go("learn")
+
+    def close(self) -> None:
+        self.table = None
+
+    # Progress
+
+    def _progress(self, course: Course) -> tuple[Progress, GameError | None]:
+        name = f"progress {course.id}"
+        try:
+            return read_progress(self._stored.get(name) or self.visit.browser.get(f"stored {name}")), None
+        except GameError as error:
+            return Progress(1), error
+
+    def _keep(self, course: Course, progress: Progress) -> None:
+        name = f"progress {course.id}"
+        self._stored[name] = str(progress)
+        self.shell.store(name, str(progress))
+
+    def _record(self, course: Course, taking: Taking) -> None:
+        self._keep(course, self._progress(course)[0].after(taking.lesson.id, taking.score[0]))
+
+    def _ask_to_forget(self) -> None:
+        def forget() -> None:
+            self._keep(self.course, Progress(1))
+            self.shell.close()
+
+        def body(canvas: Canvas) -> tuple[Markup, Markup]:
+            cancel = canvas.button(".pill.quiet", "cancel", self.shell.close, canvas.t("cancel"))
+            confirm = canvas.button(".pill.danger", "forget progress", forget, canvas.t("learn-forget"))
+            return el("p", canvas.t("learn-forget-text")), el(".buttons", cancel, confirm)
+
+        self.shell.show(phrase("learn-forget"), body)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if self.table is None:
+            return self._map(canvas)
+        return (
+            self._ending(canvas, self.table.taking) if self.table.taking.finished else self.table.draw(canvas)
+        )
+
+    def _onward(self, canvas: Canvas, after: str | None = None) -> Markup:
+        """The way to the lesson after this one, or else to the first that is not done, or else to a game."""
+        t, course, done = canvas.t, self.course, self._progress(self.course)[0].done
+        later = course.ids[course.ids.index(after) + 1 :] if after in course.ids else []
+        if id := next(iter(later or [id for id in course.ids if id not in done]), None):
+            text = t("learn-go-on" if done else "learn-start", lesson=t.own(course[id].title))
+            return canvas.button(".pill.main", "lesson next", partial(self.open, id), text, glyph("right"))
+        return canvas.button(".pill.main", "lesson play", self.visit.new_games.choose, t("learn-play"))
+
+    def _map(self, canvas: Canvas) -> Markup:
+        t, lessons = canvas.t, self.course.lessons
+        progress, fault = self._progress(self.course)
+        done = sum(lesson.id in progress.done for lesson in lessons)
+
+        def entry(number: int, lesson: Lesson) -> Markup:
+            right = progress.done.get(lesson.id)
+            sign = el("i", number if right is None else glyph("tick"), aria_hidden=True)
+            result = right is not None and el(
+                "small",
+                t("learn-best", right=right, count=lesson.tasks) if lesson.about.test else t("learn-done"),
+            )
+            words = el("b", t.own(lesson.title)), el("span", t.own(lesson.about.summary), " ", result)
+            start = partial(self.open, lesson.id)
+            return el(
+                "li", canvas.button("", f"lesson open {lesson.id}", start, sign, words), cls={"done": result}
+            )
+
+        count = t("learn-progress", done=done, count=len(lessons))
+        meter = bool(lessons) and el("label", el("progress", value=done, max=len(lessons)), count)
+        words = el("div", el("h2", t("learn-title")), el("p", t("learn-intro" if lessons else "learn-empty")))
+        return el(
+            ".course-map",
+            el("header", words, meter, self._onward(canvas)),
+            fault and el("p.comment", fault.tell(t), role="status"),
+            el("ol", (entry(*each) for each in enumerate(lessons, 1))),
+            bool(done) and canvas.button(".link", "clear progress", self._ask_to_forget, t("learn-forget")),
+        )
+
+    def _ending(self, canvas: Canvas, taking: Taking) -> Markup:
+        t, lesson, game = canvas.t, taking.lesson, taking.game
+        right, count = taking.score
+
+        def rule(id: str) -> Markup:
+            show = partial(show_rule, self.shell, taking.study, id)
+            return el("li", canvas.button(".pill.quiet", f"rule {id}", show, t(f"{game.id}-rule-{id}")))
+
+        rules = lesson.about.teaches and (
+            el("h3", t("learn-rules")),
+            el("ul", map(rule, lesson.about.teaches)),
+        )
+        return el(
+            ".lesson-end",
+            el("i", glyph("tick"), aria_hidden=True),
+            el("p.cap", t("learn-finished")),
+            el("h2", t.own(lesson.title)),
+            el(
+                "p",
+                t("learn-score", right=right, count=count)
+                if lesson.about.test
+                else t.own(lesson.about.summary),
+            ),
+            self._onward(canvas, lesson.id),
+            rules,
+            el(
+                ".buttons",
+                canvas.button(".link", "lesson again", partial(self.open, lesson.id), t("learn-again")),
+                canvas.button(".link", "lesson map", self.close, t("learn-map")),
+            ),
+            role="status",
+        )

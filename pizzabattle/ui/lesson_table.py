@@ -1,0 +1,71 @@
+"""A lesson on the real table, with the coach beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.markup import el
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.story import Cast
+from pizzabattle.core.text import Term
+from pizzabattle.teaching.notes import syllabus
+from pizzabattle.teaching.taking import Taking
+from pizzabattle.ui.coach import Coach
+from pizzabattle.ui.pace import SPEEDS
+from pizzabattle.ui.rule_card import show_rule
+from pizzabattle.ui.shell import Shell
+
+
+class LessonTable:
+    def __init__(
+        self, taking: Taking, shell: Shell, leave: Callable[[], None], finish: Callable[[], None]
+    ) -> None:
+        self.taking, self.shell = taking, shell
+        self.coach = Coach(taking, leave, finish)
+        self._drafts: dict[int, Any] = {}
+        self._front: str | None = None
+        """On a phone, what the learner brought to the front at this place."""
+        self._place: object = None
+        self._ticks = 0
+
+    def draw(self, canvas: Canvas) -> Markup:
+        taking, t = self.taking, canvas.t
+        if (place := (taking.study.node, taking.tries)) != self._place:
+            self._place, self._drafts, self._front = place, {}, None
+        scene = self._scene(canvas)
+        first, *others = taking.game.artist.tables(scene)
+        inspector = taking.game.artist.inspector(scene)
+        front = self._front or self._lit_front()
+        fronts = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
+        switch = canvas.switch("front", t("front-label"), fronts, front, partial(setattr, self, "_front"))
+        board = el(".board", first, inspector, others, cls={"two-tables": others}, data_front=front)
+        timer = taking.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
+        classes = {"watching": not taking.step.solution or taking.mark or taking.arriving}
+        return el(".lesson", self.coach.draw(scene), el(".fronts", switch), board, timer, cls=classes)
+
+    def _scene(self, canvas: Canvas) -> Scene[Any]:
+        taking, seat = self.taking, self.taking.seat
+        names = list(taking.game.seats(taking.study.state))
+        if len(names) == 2:
+            names = [Term("rival", "seat-rival")] * 2
+        names[seat] = Term("you", "seat-you")
+        scene = Scene.of(canvas, taking.game, taking.study.node, seat, cast=Cast(tuple(names), seat))
+        scene.near, scene.acting, scene.drafts = seat, (seat,) if taking.deciding else (), self._drafts
+        scene.on_move, scene.on_rule = taking.play, partial(show_rule, self.shell, taking.study)
+        scene.lit, scene.untaught = taking.lit, taking.untaught
+        return scene
+
+    def _lit_front(self) -> str:
+        """A question about the inspector brings it forward. A goal is played on the table."""
+        offer, taking = syllabus(self.taking.game), self.taking
+        there = offer and taking.lit and not taking.step.solution and all(map(offer.in_inspector, taking.lit))
+        return "inspector" if there else "table"
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        self.taking.tick()
