@@ -23,6 +23,9 @@ class Editor(Protocol):
     def state(self) -> Any:
         """The position, with stand-ins for what is unknown. Raises `InvalidSetup` with each defect."""
 
+    def kept_from(self) -> int | None:
+        """The viewer who must still not see the cards that were hidden when the position was taken up."""
+
     def oddities(self) -> list[Phrase]:
         """What is probably a slip, but can be played."""
 

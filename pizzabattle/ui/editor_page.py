@@ -11,8 +11,9 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.editing import Editor
 from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.markup import el, glyph
+from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.registry import part
+from pizzabattle.core.secrets import ONLOOKER
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Phrase
 from pizzabattle.core.tree import Chapter
@@ -70,7 +71,11 @@ class EditorPage:
             finish(".pill", "chapter", self._add_chapter),
             finish(".pill.main", "analyse", self._analyse),
         )
-        return el("section.workshop-status", el("div", notes, tabindex=0), copy, el(".buttons", buttons))
+        # On a phone the list is far below the place that is being filled.
+        first = el(".first-defect", el("p", t.say(defects[0])), aria_hidden=True) if defects else None
+        return join(
+            el("section.workshop-status", el("div", notes, tabindex=0), copy, el(".buttons", buttons)), first
+        )
 
     def _analyse(self, state: Any) -> None:
         def arrive() -> None:
@@ -88,5 +93,9 @@ class EditorPage:
         return Study(self.study.game, [Chapter(state)])
 
     def _to_analysis(self) -> None:
-        self.visit.sitting.pace.stop()
+        sitting, viewer = self.visit.sitting, self.editor.kept_from() if self.editor else None
+        sitting.pace.stop()
+        sitting.look(
+            viewer if viewer is not None and viewer in (*sitting.seats, ONLOOKER) else sitting.own_viewer
+        )
         self.visit.go("analyse" if "analyse" in PAGES else "play")

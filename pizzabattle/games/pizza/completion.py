@@ -132,7 +132,7 @@ def _orders(
     def fitting(at: int) -> list[str]:
         """The free pizzas that list every topping, those first that list no enemy either."""
         if at > 1:
-            return free
+            return list(free)
         attacker = turn.played if turn.step == "defence" and turn.seat != 2 * pair + at else ()
         toppings = {cards[card].ingredient for card in seats[at].toppings}
         enemies = {cards[card].ingredient for card in seats[at].hostile + attacker}

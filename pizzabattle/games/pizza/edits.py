@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pizzabattle.core.secrets import UNKNOWN
 from pizzabattle.games.pizza.sketch import Seat, Sketch, Slot, Turn, pinned
-from pizzabattle.games.pizza.state import HAND_LIMIT, Step
+from pizzabattle.games.pizza.state import HAND_LIMIT, Cards, Step
 
 T = TypeVar("T")
 
@@ -39,15 +39,20 @@ def put(sketch: Sketch, zone: Zone, id: str, witnesses: int) -> Sketch:
         case "toppings" | "hostile":
             return sketch.with_seat(zone.seat, **{zone.kind: (*getattr(seat, zone.kind), id)})
         case "deck":
-            return sketch.with_turn(zone.seat // 2, orders=(*turn.deck, id), secret_sequence=False)
+            return _with_deck(sketch, zone, without(turn.deck, 0 if turn.vacant else len(turn.deck), id))
         case "played":
             return sketch.with_turn(
                 zone.seat // 2, played=(*turn.played, id) if turn.step == "search" else (id,)
             )
-        case "top":
-            return replace(sketch, top=(*sketch.top, slot), middle=sketch.middle[1:])
-        case "bottom":
-            return replace(sketch, bottom=(*sketch.bottom, slot), middle=sketch.middle[:-1])
+    pile = sketch.top if zone.kind == "top" else sketch.bottom
+    if vacant := [at for at, held in enumerate(pile) if held.vacant]:
+        return replace(sketch, **{zone.kind: without(pile, vacant[0], slot)})
+    middle = sketch.middle[1:] if zone.kind == "top" else sketch.middle[:-1]
+    return replace(sketch, middle=middle, **{zone.kind: (*pile, slot)})
+
+
+def _with_deck(sketch: Sketch, zone: Zone, orders: Cards, vacant: bool = False) -> Sketch:
+    return sketch.with_turn(zone.seat // 2, orders=orders, secret_sequence=False, vacant=vacant)
 
 
 def take(sketch: Sketch, zone: Zone, at: int) -> Sketch:
@@ -57,17 +62,16 @@ def take(sketch: Sketch, zone: Zone, at: int) -> Sketch:
         case "hand":
             stays = zone.seat != sketch.me and seat.hand[at].card != UNKNOWN
             return sketch.with_seat(zone.seat, hand=without(seat.hand, at, *[Slot()] * stays))
-        case "order":
-            return sketch.with_seat(zone.seat, order=UNKNOWN)
         case "toppings" | "hostile":
             return sketch.with_seat(zone.seat, **{zone.kind: without(getattr(seat, zone.kind), at)})
         case "deck":
-            return sketch.with_turn(zone.seat // 2, orders=without(turn.deck, at), secret_sequence=False)
+            stays = at == 0 and len(turn.deck) > 1 and turn.deck[0] != UNKNOWN
+            return _with_deck(sketch, zone, without(turn.deck, at, *[UNKNOWN] * stays), vacant=stays)
         case "played":
             return sketch.with_turn(zone.seat // 2, played=without(turn.played, at))
     pile = sketch.top if zone.kind == "top" else sketch.bottom
     if pile[at].card != UNKNOWN and at < len(pile) - 1:
-        return replace(sketch, **{zone.kind: without(pile, at, Slot())})
+        return replace(sketch, **{zone.kind: without(pile, at, Slot(vacant=True))})
     middle = (Slot(), *sketch.middle) if zone.kind == "top" else (*sketch.middle, Slot())
     return replace(sketch, middle=middle, **{zone.kind: without(pile, at)})
 

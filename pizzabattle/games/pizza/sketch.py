@@ -23,6 +23,8 @@ class Slot(Struct, frozen=True):
     """Its witnesses (see `core.secrets`)."""
     covered: str | None = None
     """What lay under the "?" in the game that the sketch came from. It stays while a copy is to spare."""
+    vacant: bool = False
+    """Its card was taken away, so the next one for this end of the fridge goes here."""
 
 
 Slots = tuple[Slot, ...]
@@ -60,6 +62,8 @@ class Turn(Struct, frozen=True):
     """The orders came from a game, in which nobody knew their sequence."""
     stand_ins: Cards = ()
     """Those among the pizzas already baked."""
+    vacant: bool = False
+    """The top order was taken away, so the next one goes in its place."""
 
     @property
     def deck(self) -> Cards:
@@ -168,5 +172,5 @@ def _with_fridge(sketch: Sketch, slots: Iterable[Slot]) -> Sketch:
     fridge = tuple(slots)
     runs = groupby(range(len(fridge)), lambda at: fridge[at].card == UNKNOWN)
     longest = max((list(run) for unknown, run in runs if unknown), key=len, default=[])
-    start, stop = (longest[0], longest[-1] + 1) if longest else (len(fridge), len(fridge))
+    start, stop = (longest[0], longest[-1] + 1) if longest else ((len(fridge) + 1) // 2,) * 2
     return replace(sketch, top=fridge[:start], middle=fridge[start:stop], bottom=fridge[stop:][::-1])

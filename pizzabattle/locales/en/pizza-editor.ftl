@@ -103,10 +103,8 @@ pizza-editor-mark-all = all know
 pizza-editor-mark-nobody = unseen
 
 pizza-editor-caption-hand = Hand
-pizza-editor-caption-order = Order
 pizza-editor-caption-toppings = Toppings
 pizza-editor-caption-hostile = Hostiles
-pizza-editor-caption-deck = Orders to come
 pizza-editor-caption-played = { $step ->
     [search] Played to search
    *[defence] Attacker
@@ -160,6 +158,7 @@ pizza-check-hint-attacker = Which card attacked? If yours has another value, cha
 pizza-check-hint-order = Pick the nearest if yours is not here, and then change its recipe.
 pizza-check-hint-recipe = A click adds an ingredient to the order, or takes it off.
 pizza-check-hint-defenders = Add each card that was played against the attacker.
+pizza-check-listed = listed
 pizza-check-toppings = Click what was on the pizza
 pizza-check-value = Attack value of { $card }
 pizza-check-hand = A defence comes from the hand, which holds at most { $most } cards.
@@ -175,7 +174,7 @@ pizza-check-may-attack = The pizza has no { $ingredient } on it.
 pizza-check-beats = { $sum } is more than { $against }.
 pizza-check-needs = To repel it takes cards that add up to more than { $against }.
 pizza-check-rule = { $ours ->
-    [yes] Our ruling: { $title }
+    [yes] Our ruling, under “{ $title }”
    *[no] Rule: { $title }
 }
 pizza-check-decided = { $ruling }: the published rules leave this open, so here are both readings.

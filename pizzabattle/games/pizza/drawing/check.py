@@ -13,11 +13,19 @@ from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.rules import Refusal
-from pizzabattle.core.text import capital, phrase
+from pizzabattle.core.text import Term, phrase
 from pizzabattle.games.pizza.cards import MOST_CARDS
 from pizzabattle.games.pizza.dispute import Dispute, Reading, Verdict
 from pizzabattle.games.pizza.drawing import art
-from pizzabattle.games.pizza.drawing.palette import Palette, counter, order_face, pizza_picture, place
+from pizzabattle.games.pizza.drawing.palette import (
+    Palette,
+    counter,
+    kind_face,
+    order_face,
+    pizza_picture,
+    place,
+    usual_cards,
+)
 from pizzabattle.games.pizza.edits import without
 from pizzabattle.games.pizza.state import HAND_LIMIT, State
 
@@ -45,9 +53,15 @@ class Check:
             self._target(canvas),
             self._place(canvas, "defenders", defenders),
         )
-        verdict = el("section.verdict", _Telling(canvas, dispute, on_rule).draw(), aria_live="polite")
+        verdict = el("section.ruling", _Telling(canvas, dispute, on_rule).draw(), aria_live="polite")
         box = el("section.card-box", self._box(canvas))
-        return el(".workshop.for-check", el(".workshop-tools", again, reset), table, box, verdict)
+        return el(
+            ".workshop.for-check",
+            el(".workshop-tools", el("h2", t("page-check")), again, reset),
+            table,
+            box,
+            verdict,
+        )
 
     # What the controls do
 
@@ -107,12 +121,12 @@ class Check:
         if dispute.order is None:
             return el(".target", self._place(canvas, "order", picture))
         pizza = cards.pizzas[dispute.order]
-        first = {card.ingredient: card.id for card in reversed(cards.by_id.values())}
+        first = usual_cards(cards)
 
-        def topping(kind: Any) -> Markup:
+        def topping(kind: Term) -> Markup:
             on = first[kind] in dispute.toppings
-            toppings = tuple({*dispute.toppings} ^ {str(first[kind])})
-            face = art.icon(kind), el("span.name", capital(t.name(kind))), glyph("tick" if on else "ring")
+            toppings = tuple({*dispute.toppings} ^ {first[kind]})
+            face = kind_face(kind, t), glyph("tick" if on else "ring")
             style, toggle = ".mini" if on else ".mini.lacking", partial(self._change, toppings=toppings)
             return canvas.button(style, f"top {kind}", toggle, face, aria_pressed=state(on))
 
@@ -137,7 +151,14 @@ class Check:
         )
         if self.zone == "order":
             return join(head, self.palette.pizzas(canvas, dispute.cards, self._pick, [dispute.order]))
-        return join(head, self.palette.cards(canvas, dispute.cards.by_id.values(), self._pick, {}))
+        cards = dispute.cards.by_id.values()
+        listed = (
+            dispute.cards.pizzas[dispute.order].ingredients if self.zone == "recipe" and dispute.order else ()
+        )
+        notes: dict[str, str] = {
+            card.id: t("pizza-check-listed") for card in cards if card.ingredient in listed
+        }
+        return join(head, self.palette.cards(canvas, cards, self._pick, notes))
 
 
 class _Telling:
@@ -149,7 +170,7 @@ class _Telling:
     def draw(self) -> Markup:
         t, dispute = self.t, self.dispute
         if not (dispute.attacker and dispute.order):
-            return join(el("h2", t("page-check")), el("p.soft", t("pizza-check-ask")))
+            return el("p", t("pizza-check-ask"))
         rulings = (
             el(
                 ".both-readings",

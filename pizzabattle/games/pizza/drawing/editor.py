@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -35,15 +36,19 @@ class Editor:
         self.knowers = "me"
         """Who knows the cards that are pinned next."""
         self.palette = Palette()
+        self._viewer: int | None = None
         self.options_open = False
 
     def open(self, state: State, viewer: int, near: int) -> None:
-        self.own_cards, self.pair = state.cards, near // 2
+        self.own_cards, self.pair, self._viewer = state.cards, near // 2, viewer
         self.change(sketch_of(state, viewer, near))
         self.choose(Zone("hand", near))
 
     def state(self) -> State:
         return completion.complete(self.sketch, Random(0))
+
+    def kept_from(self) -> int | None:
+        return self._viewer if self.sketch.can_uncover() else None
 
     def oddities(self) -> list[Phrase]:
         return list(completion.oddities(self.sketch))
@@ -121,15 +126,15 @@ class Editor:
         def undo() -> None:
             self._show(self.history.pop())
 
-        def tool(name: str, click: object, sign: str, **more: object) -> Markup:
-            handler = click if callable(click) else None
-            return canvas.button(".pill.quiet", name, handler, glyph(sign), t(f"pizza-editor-{name}"), **more)
+        def tool(name: str, click: Callable[[], object] | None, sign: str, **more: object) -> Markup:
+            return canvas.button(".pill.quiet", name, click, glyph(sign), t(f"pizza-editor-{name}"), **more)
 
         pairs = {pair: t("pizza-editor-pair", pair="AB"[pair]) for pair in range(len(sketch.turns))}
         toggle = partial(setattr, self, "options_open", not self.options_open)
         return el(
             ".workshop-tools",
-            tool("undo", self.history and undo, "undo", data_keys="z"),
+            el("h2", t("page-editor")),
+            tool("undo", undo if self.history else None, "undo", data_keys="z"),
             tool("clear", partial(self._clear, sketch.cards), "close"),
             tool("options", toggle, "note", aria_expanded="true" if self.options_open else "false"),
             sketch.can_uncover() and tool("uncover", lambda: self.change(sketch.uncovered()), "eye"),
@@ -164,18 +169,18 @@ class Editor:
         unknown, label = partial(self._pick, UNKNOWN), t("pizza-editor-unknown")
         if kind in ("order", "deck"):
             used = [*sketch.turns[self.pair].orders, *(s.order for s in sketch.seats[2 * self.pair :][:2])]
-            more = [canvas.button(".slip.blank", "pick ?", unknown, el("b", label))]
+            more = [canvas.button(".slip.nameless", "pick ?", unknown, el("b", label))]
             if kind == "order":
                 finish = partial(self.change, edits.finish(sketch, seat))
                 more.append(
-                    canvas.button(".slip.blank", "finished", finish, el("b", t("pizza-editor-finished")))
+                    canvas.button(".slip.nameless", "finished", finish, el("b", t("pizza-editor-finished")))
                 )
             return join(head, self.palette.pizzas(canvas, sketch.cards, self._pick, used, more))
         cards, placed = list(sketch.cards.by_id.values()), sketch.placed()
         if kind == "toppings" and (pizza := sketch.cards.pizzas.get(sketch.seats[seat].order or "")):
             cards = [card for card in cards if card.ingredient in pizza.ingredients]
         copies = Counter(sketch.cards.deck())
-        left = {id: copies[id] - count for id, count in placed.items()}
+        left = {id: t("pizza-editor-left", count=max(copies[id] - count, 0)) for id, count in placed.items()}
         if kind not in ("hand", "top", "bottom"):
             return join(head, self.palette.cards(canvas, cards, self._pick, left))
         back = canvas.button(".mini.back", "pick ?", unknown, "?", aria_label=label, title=label)

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas, Values
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, glyph, join, state
-from pizzabattle.core.text import Catalogue, capital, phrase
+from pizzabattle.core.text import Catalogue, Term, capital, phrase
 from pizzabattle.games.pizza.cards import Card, CardSet, Pizza
 from pizzabattle.games.pizza.drawing import art
 
@@ -37,17 +37,14 @@ class Palette:
         canvas: Canvas,
         cards: Iterable[Card],
         pick: Callable[[str], object],
-        left: Mapping[str, int],
+        notes: Mapping[str, str],
         *more: Any,
     ) -> Markup:
-        """`left` has the copies not yet on the table, for the cards of which that is worth saying."""
-        t = canvas.t
+        """`notes` has a word or two for some of the cards."""
 
         def choice(card: Card) -> Markup:
-            gone = card.id in left and el(
-                "small.stand-in", t("pizza-editor-left", count=max(left[card.id], 0))
-            )
-            return mini(canvas, f"pick {card.id}", partial(self._pick, pick, card.id), card, gone)
+            note = card.id in notes and el("small.stand-in", notes[card.id])
+            return mini(canvas, f"pick {card.id}", partial(self._pick, pick, card.id), card, note)
 
         return self._box(canvas, list(cards), choice, more)
 
@@ -99,6 +96,15 @@ def mini(
     return canvas.button(
         ".mini", key, click, art.small_face(card, canvas.t), more, aria_label=label, title=label
     )
+
+
+def usual_cards(cards: CardSet) -> dict[str, str]:
+    """The first card of each ingredient, for where only the ingredient matters."""
+    return {card.ingredient: str(card.id) for card in reversed(cards.by_id.values())}
+
+
+def kind_face(kind: Term, t: Catalogue) -> Markup:
+    return join(art.icon(kind), el("span.name", capital(t.name(kind))))
 
 
 def order_face(pizza: Pizza, t: Catalogue) -> Markup:

@@ -14,12 +14,19 @@ from pizzabattle.core.canvas import Canvas, Values
 from pizzabattle.core.fields import select
 from pizzabattle.core.markup import el, glyph, join, mark, state
 from pizzabattle.core.secrets import EVERYONE, UNKNOWN, knows
-from pizzabattle.core.text import Catalogue, capital
+from pizzabattle.core.text import Catalogue, Term
 from pizzabattle.games.pizza import edits
 from pizzabattle.games.pizza.cards import MOST_CARDS
 from pizzabattle.games.pizza.defects import SEATS
-from pizzabattle.games.pizza.drawing import art
-from pizzabattle.games.pizza.drawing.palette import counter, mini, order_face, pizza_picture, place
+from pizzabattle.games.pizza.drawing.palette import (
+    counter,
+    kind_face,
+    mini,
+    order_face,
+    pizza_picture,
+    place,
+    usual_cards,
+)
 from pizzabattle.games.pizza.edits import Zone
 from pizzabattle.games.pizza.sketch import Sketch, Slots
 from pizzabattle.games.pizza.state import ENDS, STATIONS, STEPS, Cards, Step, first_station
@@ -59,12 +66,14 @@ class SketchTable:
     # Places and the cards in them
 
     def _place(self, zone: Zone, *cards: Any) -> Markup:
-        caption = self.t(f"pizza-editor-caption-{zone.kind}", step=self.turn.step)
         name, choose = zone_name(self.t, self.sketch, zone), partial(self.choose, zone)
+        short = f"pizza-editor-caption-{zone.kind}"
+        caption = name if zone.kind in ("order", "deck") else self.t(short, step=self.turn.step)
         return place(self.canvas, str(zone), caption, name, zone == self.zone, choose, cards)
 
     def _take(self, zone: Zone, at: int) -> None:
         self.change(edits.take(self.sketch, zone, at))
+        self.choose(zone)
 
     def _card(self, zone: Zone, at: int, card: str, *marks: Any) -> Markup:
         key, take = f"take {zone} {at}", partial(self._take, zone, at)
@@ -92,7 +101,7 @@ class SketchTable:
                 ".slip", key, click, order_face(self.cards.pizzas[order], self.t), **more
             )
         text = self.t("pizza-editor-unknown" if order else "pizza-editor-finished")
-        return self.canvas.button(".slip.blank", key, click, el("b", text), **more)
+        return self.canvas.button(".slip.nameless", key, click, el("b", text), **more)
 
     # The parts of the table
 
@@ -171,30 +180,28 @@ class SketchTable:
             f".sketch-pizza.seat{seat}",
             el(".sketch-order", order, self._stations(seat)),
             pizza_picture(self.cards, given.order, given.toppings, given.hostile),
-            self._place(toppings, self._cards(toppings, given.toppings), self._lacking(seat)),
+            self._place(toppings, self._toppings(seat)),
             self._place(hostile, self._cards(hostile, given.hostile)),
         )
 
-    def _lacking(self, seat: int) -> list[Markup]:
-        """The rest of the recipe, each one click from being on the pizza."""
-        given = self.sketch.seats[seat]
-        pizza = self.cards.pizzas.get(given.order or "")
-        there = {self.cards[card].ingredient for card in given.toppings}
-        cards = {card.ingredient: card.id for card in reversed(self.cards.by_id.values())}
-        return [
-            self.canvas.button(
-                ".mini.lacking",
-                f"top {seat} {kind}",
-                partial(
-                    self.change, edits.put(self.sketch, Zone("toppings", seat), str(cards[kind]), EVERYONE)
-                ),
-                art.icon(kind),
-                el("span.name", capital(self.t.name(kind))),
-                aria_label=self.t("pizza-editor-top", ingredient=kind),
+    def _toppings(self, seat: int) -> list[Markup]:
+        """In the recipe's sequence, with a blank for each missing one, so that a click moves nothing."""
+        given, zone = self.sketch.seats[seat], Zone("toppings", seat)
+        pizza, usual = self.cards.pizzas.get(given.order or ""), usual_cards(self.cards)
+        further = dict(enumerate(self._cards(zone, given.toppings)))
+        kinds = [self.cards[card].ingredient for card in given.toppings]
+
+        def first(kind: Term) -> Markup:
+            if kind in kinds:
+                return further.pop(kinds.index(kind))
+            add = partial(self.change, edits.put(self.sketch, zone, usual[kind], EVERYONE))
+            label = self.t("pizza-editor-top", ingredient=kind)
+            return self.canvas.button(
+                ".mini.lacking", f"top {seat} {kind}", add, kind_face(kind, self.t), aria_label=label
             )
-            for kind in (pizza.ingredients if pizza else ())
-            if kind not in there
-        ]
+
+        firsts = [first(kind) for kind in (pizza.ingredients if pizza else ())]
+        return [*firsts, *further.values()]
 
     def _stations(self, seat: int) -> Markup:
         given, t = self.sketch.seats[seat], self.t
