@@ -3,19 +3,41 @@
 from __future__ import annotations
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.game import AnyGame
-from pizzabattle.core.markup import el, join
+from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Catalogue, phrase
 from pizzabattle.ui.shell import Shell
 
+asked_for: WeakKeyDictionary[Shell, str] = WeakKeyDictionary()
+"""The rule that a widget's rulebook is to open at."""
+
 
 def show_rule(shell: Shell, study: Study, rule: str) -> None:
-    title = phrase(f"{study.game.id}-rule-{rule}")
-    shell.show(title, lambda canvas: rule_text(study.game, rule, canvas.t, study.state))
+    def body(canvas: Canvas) -> Markup:
+        text = rule_text(study.game, rule, canvas.t, study.state)
+        # A part such as the table alone has no awning, and so no way to the rulebook.
+        if not (go := canvas.handlers.get("go rules")):
+            return text
+
+        def look_up() -> None:
+            asked_for[shell] = rule
+            shell.close()
+            go({})
+
+        more = canvas.button(".pill.main", "look up", look_up, canvas.t("rulebook-look-up"), glyph("next"))
+        return join(text, el(".buttons", more))
+
+    shell.show(phrase(f"{study.game.id}-rule-{rule}"), body)
+
+
+def source_tag(ours: bool, t: Catalogue) -> Markup:
+    return el("span.tag", t("tag-ours" if ours else "tag-published"), cls={"ours": ours})
 
 
 def rule_text(game: AnyGame, id: str, t: Catalogue, state: Any = None) -> Markup:
@@ -23,12 +45,7 @@ def rule_text(game: AnyGame, id: str, t: Catalogue, state: Any = None) -> Markup
     rule, key = game.rules[id], f"{game.id}-rule-{id}"
 
     def paragraph(ours: bool, text: str) -> Markup:
-        return el(
-            "p.rule",
-            el("span.tag", t("tag-ours" if ours else "tag-published"), cls={"ours": ours}),
-            " ",
-            text,
-        )
+        return el("p.rule", source_tag(ours, t), " ", text)
 
     def readings(ruling: str) -> Markup:
         in_force = game.write(state)["rules"][ruling] if state else None

@@ -250,7 +250,7 @@ pizza-fridge-count = { $count ->
 pizza-fridge-busy = Occupato
 pizza-fridge-top = Cima: qui entrano
 pizza-fridge-bottom = Fondo: da qui escono
-pizza-from-top = da sopra
+pizza-from-top = n°
 pizza-draws-away = pescate
 pizza-draw-number = { $number ->
     [1] 1ª pescata

@@ -1,0 +1,99 @@
+## PizzaBattle: le fonti e le sezioni del regolamento
+
+pizzabattle-rulebook-source = Riscritto a parole nostre dalle regole che gli autori di PizzaBattle pubblicano su ludodi.it. Questo esploratore non è ufficiale.
+pizzabattle-rulebook-cards = Le regole ufficiali non elencano le carte. Valori, copie e ricette di questi esempi fanno le veci di quelli della scatola, che possono essere diversi.
+pizzabattle-section-basics = Le basi
+pizzabattle-section-fridge = Il frigo
+pizzabattle-section-attack = Attaccare
+pizzabattle-section-defence = Difesa e ostili
+pizzabattle-section-oven = Il forno
+pizzabattle-section-scoring = Il punteggio
+pizzabattle-section-end = La fine, e altri modi di giocare
+
+## Le discussioni
+
+pizzabattle-argument-tie = Un pareggio respinge l’attacco?
+pizzabattle-argument-tie-answer = No. La somma dei difensori deve superare l’attaccante: 2 + 1 non respinge un 3.
+pizzabattle-argument-defend-with-toppings = Posso difendermi con la farcitura?
+pizzabattle-argument-defend-with-toppings-answer = No. Per difendere, o per eliminare un ostile, valgono solo le carte in mano.
+pizzabattle-argument-two-attackers = Posso attaccare con due carte, o due volte?
+pizzabattle-argument-two-attackers-answer = No. Un attacco per turno, con una carta. Solo i difensori si sommano.
+pizzabattle-argument-attack-with-listed = Posso attaccare con un suo ingrediente base?
+pizzabattle-argument-attack-with-listed-answer = No. Le regole ufficiali lo vietano quando è già sulla pizza, e noi anche prima.
+pizzabattle-argument-both-spoils = Posso sia rapire che rubare?
+pizzabattle-argument-both-spoils-answer = Una cosa sola: un ingrediente a scelta dalla pizza, o una carta a caso dalla mano.
+pizzabattle-argument-use-at-once = Posso usare subito una carta appena presa?
+pizzabattle-argument-use-at-once-answer = Sì, se l’hai cercata, rapita o rubata. La pesca invece viene dopo le tue azioni.
+pizzabattle-argument-take-nothing = Posso cercare e non prendere nulla?
+pizzabattle-argument-take-nothing-answer = No. Devi prendere una, e una sola, delle carte viste, utile o no.
+pizzabattle-argument-switch-end = Posso frugare dall’altro lato del frigo?
+pizzabattle-argument-switch-end-answer = No. Si fruga più a fondo dal lato in cui è cominciata la ricerca.
+pizzabattle-argument-two-hostiles = Posso eliminare due ostili in un colpo?
+pizzabattle-argument-two-hostiles-answer = No. Vanno battuti uno alla volta, con carte diverse. Puoi farlo nello stesso turno.
+pizzabattle-argument-bake-with-hostile = Posso infornare in anticipo con un ostile?
+pizzabattle-argument-bake-with-hostile-answer = Sì, se ci sono tutti gli ingredienti base. Perdi 2 punti e il raddoppio.
+pizzabattle-argument-wait = La pizza può aspettare un ingrediente?
+pizzabattle-argument-wait-answer = No. Si sposta a ogni turno, e dalla postazione 1 entra in forno così com’è.
+pizzabattle-argument-extra-mozzarella = Mozzarella e pomodoro in più danno punti?
+pizzabattle-argument-extra-mozzarella-answer = No. Le altre copie in più valgono 2, e solo su una pizza perfetta.
+pizzabattle-argument-double-abundance = Raddoppia anche l’abbondanza?
+pizzabattle-argument-double-abundance-answer = Sì. Prima somma l’abbondanza, poi raddoppia tutto il totale.
+pizzabattle-argument-must-draw = Devo pescare fino ad avere 5 carte?
+pizzabattle-argument-must-draw-answer = No. Peschi quante ne vuoi: al massimo 3, e mai oltre le 5 in mano.
+pizzabattle-argument-first-to-finish = Vince chi finisce per primo?
+pizzabattle-argument-first-to-finish-answer = No. Il rivale ha ancora un turno e inforna a sua volta. Poi vince chi ha più punti.
+
+## Il promemoria. La croce segnala una scelta nostra.
+
+pizzabattle-aid = PizzaBattle: il turno e i punti
+pizzabattle-aid-actions = 1. Azioni, in qualsiasi ordine (o nessuna†)
+pizzabattle-aid-top = Farcisci la pizza
+pizzabattle-aid-top-text = con quante carte vuoi, ma solo con i suoi ingredienti base†.
+pizzabattle-aid-search = Cerca nel frigo, una volta.
+pizzabattle-aid-search-text = Gioca una carta e guardane tante quanto il suo valore di ricerca, dalla cima o dal fondo. Giocane altre per frugare. Prendine una; poi le carte giocate vanno in cima.
+pizzabattle-aid-attack = Attacca, una volta,
+pizzabattle-aid-attack-text = la pizza rivale con una sola carta.
+pizzabattle-aid-remove = Elimina un ostile,
+pizzabattle-aid-remove-text = uno alla volta†, con carte della mano la cui somma superi il suo attacco. Vanno tutte nel frigo.
+pizzabattle-aid-attacked = Quando ti attaccano
+pizzabattle-aid-repel = Respingi
+pizzabattle-aid-repel-text = con carte della mano la cui somma superi l’attaccante: il pareggio non basta. Vanno tutte nel frigo, e puoi pescarne 1.
+pizzabattle-aid-concede = Oppure subisci:
+pizzabattle-aid-concede-text = l’attaccante resta come ostile. Il rivale rapisce un ingrediente dalla pizza, o ti ruba una carta a caso.
+pizzabattle-aid-own-kind = Mai contro un simile.
+pizzabattle-aid-own-kind-text = Una carta non attacca una pizza che la contiene o la prevede†, e non respinge† né elimina una sua uguale.
+pizzabattle-aid-move = 2. Sposta la pizza
+pizzabattle-aid-advance = Avanza
+pizzabattle-aid-advance-text = di una postazione. Dalla 1 entra in forno, completa o no.
+pizzabattle-aid-bake = Oppure inforna subito,
+pizzabattle-aid-bake-text = se ha tutti gli ingredienti base.
+pizzabattle-aid-stack = Dopo il forno,
+pizzabattle-aid-stack-text = conta i punti e rimetti le carte in frigo nell’ordine che vuoi. La nuova pizza parte dalla postazione pari ai suoi ingredienti, al massimo la 5.
+pizzabattle-aid-draw = 3. Pesca
+pizzabattle-aid-bottom = Dal fondo del frigo:
+pizzabattle-aid-bottom-text = fino a 3 carte, o meno†, e mai oltre le 5 in mano. Non si mescola mai.
+pizzabattle-aid-last-turn = Ordinazioni finite?
+pizzabattle-aid-last-turn-text = Il rivale ha ancora un turno, e inforna da qualsiasi postazione. Vince chi ha più punti.
+pizzabattle-aid-scoring = I punti di una pizza
+pizzabattle-aid-listed = +1
+pizzabattle-aid-listed-text = per ogni ingrediente base presente, contato una volta†.
+pizzabattle-aid-missing = −1
+pizzabattle-aid-missing-text = per ogni ingrediente base mancante.
+pizzabattle-aid-hostile = −2
+pizzabattle-aid-hostile-text = per ogni ostile.
+pizzabattle-aid-perfect = Perfetta (completa, senza ostili):
+pizzabattle-aid-perfect-text = +2 per ogni copia in più†, tranne pomodoro e mozzarella, poi raddoppia il totale.
+pizza-aid-example = Una Napoli (ricetta nostra) con doppie acciughe: perfetta, e poi con un ostile.
+
+## La calcolatrice
+
+pizza-calculator-pizza = Pizza
+pizza-calculator-complete = Uno per tipo
+pizza-calculator-clear = Svuota
+pizza-calculator-toppings = Farcitura: un clic per ogni carta
+pizza-calculator-hostiles = Ostili
+pizza-calculator-find = Trova un ingrediente
+pizza-calculator-no-kind = Nessun altro ingrediente corrisponde.
+pizza-calculator-add-topping = { $ingredient }: aggiungi alla farcitura (ora { $count })
+pizza-calculator-add-hostile = { $ingredient }: aggiungi un ostile (ora { $count })
+pizza-calculator-drop = { $ingredient }: togli una carta

@@ -1,0 +1,100 @@
+"""A rule's entry in the rulebook: its words, its example on the table, and the moves that cited it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.picture import board
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import ALL_CARDS
+from pizzabattle.core.story import sentences
+from pizzabattle.core.study import Study
+from pizzabattle.core.tree import Chapter, Node
+from pizzabattle.teaching.rulebook import Rulebook, citing
+from pizzabattle.ui.rule_card import rule_text
+from pizzabattle.ui.visit import Visit
+
+MOST_CITED = 60
+
+
+class RuleEntry:
+    def __init__(self, visit: Visit, book: Rulebook, rule: str, open_rule: Callable[[str], object]) -> None:
+        self.visit, self.book, self.rule, self.open_rule = visit, book, rule, open_rule
+        self.steps = book.examples[rule]
+        self.at = 0
+
+    def draw(self, canvas: Canvas, way_back: Markup) -> Markup:
+        t, game, node = canvas.t, self.book.game, self.steps[self.at]
+        lit = frozenset(node.extra.get("lit", ()))
+        scene = Scene.of(canvas, game, node, ALL_CARDS, on_rule=self.open_rule, lit=lit)
+        words = el(
+            ".entry-words",
+            el("h2", t(f"{game.id}-rule-{self.rule}")),
+            rule_text(game, self.rule, t, self.visit.study.state),
+            self._citations(canvas),
+            tabindex=0,
+        )
+        top = el(".entry-top", way_back, self._neighbour(canvas, -1), self._neighbour(canvas, 1))
+        return el(".entry", el(".entry-side", top, words, self._example(scene, node)), board(scene))
+
+    def _neighbour(self, canvas: Canvas, way: int) -> Markup:
+        rules, t = self.book.rules, canvas.t
+        rule = rules[(rules.index(self.rule) + way) % len(rules)]
+        sign = "next" if way > 0 else "prev"
+        label = t(f"rulebook-{sign}", title=t(f"{self.book.game.id}-rule-{rule}"))
+        go = partial(self.open_rule, rule)
+        return canvas.button(".pill.quiet", f"{sign} rule", go, glyph(sign), aria_label=label, title=label)
+
+    def _example(self, scene: Scene[Any], node: Node) -> Markup:
+        t, game, button = scene.t, scene.game, scene.canvas.button
+        told = sentences(game, node, ALL_CARDS, t)
+        happened = bool(told) and join(
+            el("h3", told[0].head),
+            el("p", told[0].detail),
+            el("ul", (el("li", each.head) for each in told[1:])),
+        )
+        refused = (
+            scene.refused(game.artist.label(scene.view, move, (), t).text, refusal)
+            for move, refusal in self.book.refused(node)
+        )
+        note = node.comment and el("p.comment", t.own(node.comment))
+
+        def to(at: int) -> Callable[[], None] | None:
+            return partial(setattr, self, "at", at) if 0 <= at < len(self.steps) else None
+
+        controls = (
+            button(".pill.quiet", "try example", partial(self._try, node), t("rulebook-try")),
+            button(".pill", "example back", to(self.at - 1), t("rulebook-back"), data_keys="ArrowLeft"),
+            button(".pill.main", "example on", to(self.at + 1), t("rulebook-on"), data_keys="ArrowRight"),
+        )
+        heading = el("p.cap.soft", t("rulebook-example", step=self.at + 1, steps=len(self.steps)))
+        story = el(".example-story", heading, happened, note, refused, aria_live="polite", tabindex=0)
+        return el(".example", story, el(".buttons", controls))
+
+    def _try(self, node: Node) -> None:
+        self.visit.files.replace(Study(self.book.game, [Chapter(node.state)]))
+
+    def _citations(self, canvas: Canvas) -> Markup | None:
+        t, sitting, study = canvas.t, self.visit.sitting, self.visit.study
+
+        def go(node: Node) -> None:
+            sitting.pace.step_to(node)
+            self.visit.go("play")
+
+        def row(node: Node) -> Markup:
+            told = sentences(study.game, node, sitting.viewer, t, sitting.cast)
+            head = next(each.head for each in told if each.event.rule == self.rule)
+            step = el("small.soft", t("story-step", number=node.depth))
+            return el("li", step, canvas.button(".link", f"cited {node.serial}", partial(go, node), head))
+
+        if not (nodes := citing(study, self.rule)):
+            return None
+        shown = nodes[-MOST_CITED:]
+        heading = t("rulebook-cited", count=len(nodes), shown=len(shown), all=shown == nodes)
+        return el(".citations", el("h3", heading), el("ul", map(row, shown)))
