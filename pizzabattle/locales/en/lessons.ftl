@@ -29,6 +29,7 @@ lesson-unsolved = The goal in chapter { $chapter } at move { $move } is not met 
 lesson-task-in-solution = The task in chapter { $chapter } at move { $move } lies within the solution of an earlier goal.
 lesson-game-ended = The game ended before the goal was met.
 
+page-learn = Learn
 learn-title = Learn to play
 learn-intro = Short lessons, one idea each, played on the real table. This browser remembers how far you are.
 learn-empty = This game has no lessons yet.

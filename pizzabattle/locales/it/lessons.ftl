@@ -29,6 +29,7 @@ lesson-unsolved = La linea principale non raggiunge l’obiettivo del capitolo {
 lesson-task-in-solution = L’esercizio del capitolo { $chapter } alla mossa { $move } sta dentro la soluzione di un obiettivo precedente.
 lesson-game-ended = La partita è finita prima di raggiungere l’obiettivo.
 
+page-learn = Impara
 learn-title = Impara a giocare
 learn-intro = Lezioni brevi, un’idea alla volta, sul tavolo vero. Questo browser ricorda dove sei arrivato.
 learn-empty = Questo gioco non ha ancora lezioni.
