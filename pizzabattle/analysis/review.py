@@ -37,8 +37,9 @@ def review(
     choices = [(number, state, move) for number, state, move in played if _had_choice(game, state, move)]
     states = [node.state for node in line]
     first, policy = playouts_for(game, _as_it_stands(game, states[0]))
-    total = max(first.deals // SHARE, FEWEST_DEALS) if deals is None else deals
-    advise(game, states[0], 0, only=[Line()], seed=seed, deals=total)  # Refuses bad options now.
+    wanted = max(first.deals // SHARE, FEWEST_DEALS) if deals is None else deals
+    # Asking for advice refuses a bad seed or number of deals now, rather than on another thread.
+    total = next(advise(game, states[0], 0, only=[Line()], seed=seed, deals=wanted)).total
 
     def chances(state: Any) -> tuple[float, ...]:
         # One seed for every position, so that luck in the deals does not make the curve jitter.

@@ -19,14 +19,25 @@ class Facts(NamedTuple):
     """The mover's goes into the oven complete in this turn."""
     lands: float
     """The rival's gains a hostile in this turn."""
+    hand: float
+    """The mover's cards when this turn is over."""
     perfect: float
     points: float
+    later: float
+    """The points of the pizzas after it."""
     rival_perfect: float
     rival_points: float
+    rival_later: float
 
 
-# A difference this large in a fact is worth a sentence. The sign says which way is good for the mover.
-_TELLING = {"finishes": 0.08, "perfect": 0.03, "points": 0.4, "rival_perfect": -0.03, "rival_points": -0.4}
+# A difference this large in a fact is worth a sentence, and the sign says which way is good for the mover.
+# What is near at hand explains more, so it comes first.
+_TELLING: tuple[dict[str, float], ...] = (
+    {"finishes": 0.08, "perfect": 0.03, "points": 0.4, "rival_perfect": -0.03, "rival_points": -0.4},
+    {"hand": 0.5},
+    {"later": 0.2, "rival_later": -0.2},
+)
+_SHARES = ("finishes", "perfect", "rival_perfect")
 
 
 def measure(view: View, seat: int, turn_over: State, game_over: State) -> Facts:
@@ -37,15 +48,19 @@ def measure(view: View, seat: int, turn_over: State, game_over: State) -> Facts:
         there = {view.cards[card].ingredient for card in pizza.toppings}
         return there.issuperset(view.cards.pizzas[pizza.order].ingredients)
 
-    def result(pizza: Baked | None) -> tuple[bool, int]:
-        return (complete(pizza) and not pizza.hostile, pizza.points) if pizza else (False, 0)
+    def result(seat: int) -> tuple[bool, int, int]:
+        if not (pizza := baked(game_over, seat)):
+            return False, 0, 0
+        gained = game_over.players[seat].score - view.players[seat].score
+        return complete(pizza) and not pizza.hostile, pizza.points, gained - pizza.points
 
     now = baked(turn_over, seat)
     return Facts(
         bool(now and complete(now)),
         len(turn_over.players[seat ^ 1].hostile) > len(view.players[seat ^ 1].hostile),
-        *result(baked(game_over, seat)),
-        *result(baked(game_over, seat ^ 1)),
+        len(turn_over.players[seat].hand),
+        *result(seat),
+        *result(seat ^ 1),
     )
 
 
@@ -53,22 +68,23 @@ def reason(
     view: View, seat: int, line: Sequence[Move], facts: Sequence[float], other: Sequence[float], best: bool
 ) -> Phrase | None:
     ours, theirs = Facts(*facts)._asdict(), Facts(*other)._asdict()
-    pizzas = {name: _next_pizza(view, seat ^ name.startswith("rival")) for name in _TELLING}
     if line and line[-1].verb == "attack":
         chance, points = round(100 * ours["lands"]), tenths(ours["rival_points"])
-        return phrase("pizza-reason-lands", chance=chance, pizza=pizzas["rival_points"], points=points)
-    # Only a fact that points the way of the ranking explains it.
-    way = 1 if best else -1
-    weights = {
-        name: way * (ours[name] - theirs[name]) / unit for name, unit in _TELLING.items() if pizzas[name]
-    }
-    name = max(weights, key=lambda name: weights[name], default=None)
-    if name is None or weights[name] < 1:
-        return None
-    these, those = (tenths(f[name]) if "points" in name else round(100 * f[name]) for f in (ours, theirs))
-    return phrase(
-        f"pizza-reason-{name.replace('_', '-')}", pizza=pizzas[name], ours=these, other=those, best=best
-    )
+        return phrase("pizza-reason-lands", chance=chance, pizza=_next_pizza(view, seat ^ 1), points=points)
+    for telling in _TELLING:
+        # Only a fact that points the way of the ranking explains it.
+        weights = {
+            name: (ours[name] - theirs[name]) / (unit if best else -unit) for name, unit in telling.items()
+        }
+        weight, name = max((weight, name) for name, weight in weights.items())
+        if weight >= 1 and (pizza := _next_pizza(view, seat ^ name.startswith("rival"))):
+            these, those = (
+                round(100 * f[name]) if name in _SHARES else tenths(f[name]) for f in (ours, theirs)
+            )
+            return phrase(
+                f"pizza-reason-{name.replace('_', '-')}", pizza=pizza, ours=these, other=those, best=best
+            )
+    return None
 
 
 def _next_pizza(view: View, seat: int) -> Term | None:

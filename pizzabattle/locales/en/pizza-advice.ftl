@@ -21,6 +21,18 @@ pizza-reason-rival-points = { $best ->
     [yes] Holds the rival’s { $pizza } to { $ours } on average, against { $other } for the next best.
    *[no] Lets the rival’s { $pizza } score { $ours } on average, against { $other } for the best move.
 }
+pizza-reason-hand = { $best ->
+    [yes] Ends this turn with { $ours } cards in hand on average, against { $other } for the next best.
+   *[no] Ends this turn with { $ours } cards in hand on average, against { $other } for the best move.
+}
+pizza-reason-later = { $best ->
+    [yes] The pizzas after the { $pizza } score { $ours } on average, against { $other } for the next best.
+   *[no] The pizzas after the { $pizza } score { $ours } on average, against { $other } for the best move.
+}
+pizza-reason-rival-later = { $best ->
+    [yes] The rival’s pizzas after the { $pizza } score { $ours } on average, against { $other } for the next best.
+   *[no] The rival’s pizzas after the { $pizza } score { $ours } on average, against { $other } for the best move.
+}
 
 ## What the position left unknown, and advice had to take as given
 

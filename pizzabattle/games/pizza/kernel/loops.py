@@ -120,7 +120,8 @@ def play_out(
             at, stop, without = lines[line, 0], lines[line, 1], lines[line, 2]
             t.attacked |= without == k.ATTACK
             t.searched |= without == k.SEARCH
-            decisions, first_turn, finishes, lands = 0, True, 0, False
+            row, decisions, first_turn = out[number, line], 0, True
+            row[3] = row[4] = row[5] = 0
             while t.step != k.OVER:
                 if at < stop:
                     at = read(t, script, at)
@@ -129,12 +130,12 @@ def play_out(
                 play(t)
                 decisions += 1
                 if first_turn and (t.turn != view.turn or t.step == k.OVER):
-                    first_turn, finishes = False, t.complete[seat]
-                    lands = t.n_hostile[rival] > view.n_hostile[rival]
-            facts = finishes, lands, t.perfect[seat], t.points[seat], t.perfect[rival], t.points[rival]
-            row = out[number, line]
+                    first_turn, lands = False, t.n_hostile[rival] > view.n_hostile[rival]
+                    row[3], row[4], row[5] = t.complete[seat], lands, t.n_hand[seat]
             row[0], row[1], row[2] = t.score[0], t.score[1], decisions
-            row[3], row[4], row[5], row[6], row[7], row[8] = facts
+            for column, who in ((6, seat), (9, rival)):
+                later = t.score[who] - view.score[who] - t.points[who]
+                row[column], row[column + 1], row[column + 2] = t.perfect[who], t.points[who], later
 
 
 @entry(TABLES, int64[::1], int64)

@@ -62,7 +62,7 @@ def _certain(view: View, seat: int, line: Line) -> bool:
 
 class KernelPlayouts:
     deals = 9600  # ±1 point of win chance at worst.
-    batch, budget, parallel = 200, 16_000, True
+    batch, budget, parallel = 200, 4000, True
 
     def __init__(self, encoding: Encoding, question: Question) -> None:
         self.question, self.table = question, encoding.table()
