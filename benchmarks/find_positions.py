@@ -24,8 +24,8 @@ def hard_decisions(seed):
                 break
         else:
             lead = advice.gap(advice.best.move, advice.candidates[1].move).win.value
-            where = f"{cards} seed {seed} after {node.depth - 1}"
-            words = f"{where}: {advice.best.move} ({advice.best.win.value:.0%}, leads by {lead:.0%}), not {played}"
+            best = f"{advice.best.move} ({advice.best.win.value:.0%}, leads by {lead:.0%})"
+            words = f"{cards} seed {seed} after {node.depth - 1}: {best}, not {played}"
             yield (advice.best.move.verb, played.verb), cost, words
 
 

@@ -99,7 +99,7 @@ def test_every_decision_of_a_game_has_a_sheet_whose_lines_play(analyse, options)
     page, lines = analyse(study, "tab what-if", players=[]), 0
     for node in study.chapter.start.main_line():
         study.go_to(node)
-        if "side by side" in page.keys():
+        if page.keys("side by side"):
             page.click("side by side")
             page.click(*page.keys("ending")[node.depth % 2 :][-1:])
             lines += bool(keys := page.keys("line"))
@@ -114,7 +114,7 @@ def test_the_computer_waits_and_keeps_its_cards_hidden(analyse, position):
     assert not page.keys(kind="timer")
     assert "would show their cards" in page.text
     page.click("sit 1")
-    assert "candidate concede" in rest(page).keys()
+    assert rest(page).keys("candidate concede")
 
 
 def test_best_moves_list_the_move_played_and_label_hindsight(analyse):
