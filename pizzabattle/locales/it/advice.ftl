@@ -1,0 +1,40 @@
+## Le mosse migliori e la revisione, per qualsiasi gioco
+
+level-beginner = Principiante
+level-rule-of-thumb = Buon senso
+level-strong = Forte
+
+# Chi porta a termine le partite simulate. Ognuno segue le parole «giocate da».
+advice-policy-beginner = principianti
+advice-policy-rule-of-thumb = giocatori di buon senso
+advice-policy-strong = giocatori forti
+advice-policy-own = un tuo giocatore, «{ $name }»
+advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a caso
+
+advice-reason-same = Finisce come la mossa migliore, in ogni distribuzione.
+advice-reason-score = Chiude la partita in media { $ours } a { $rival }.
+
+advice-too-few-deals = Per un consiglio servono almeno { $fewest } distribuzioni, non { $deals }.
+advice-unfinished = Si può rivedere solo una partita finita, e questa è ancora in corso.
+advice-over = Qui la partita è finita, quindi non c’è una mossa da consigliare.
+
+cli-analyse = Classifica le mosse alla fine della linea principale di uno studio, in base a ciò che sa chi muove.
+cli-analyse-file = Il file di uno studio.
+cli-analyse-json = Stampa una riga di JSON.
+cli-analyse-seed = Lo stesso seme dà lo stesso consiglio.
+cli-analyse-deals = Quante distribuzioni simulare.
+cli-analyse-move = Analizza invece la posizione prima di questa mossa della linea principale. Le mosse si contano da 1.
+cli-analyse-all-cards = Lascia che l’analisi veda tutte le carte.
+cli-analyse-no-move = La mossa { $number } non c’è: la linea principale ne ha { $moves }.
+cli-analyse-compiling = Caricamento delle simulazioni. La prima volta su un computer vanno compilate, e ci vuole un po’.
+cli-analyse-heading = { $all_cards ->
+    [yes] Le mosse migliori per { $who }, a carte scoperte: { $deals } partite ciascuna, giocate da { $policy }.
+   *[no] Le mosse migliori per { $who }, in base a ciò che sa: { $deals } distribuzioni, giocate da { $policy }.
+}
+cli-analyse-columns = { $column ->
+    [move] mossa
+    [win] prob. di vittoria
+    [margin] scarto di punti
+   *[reason] motivo
+}
+cli-analyse-too-close = Le prime due sono troppo vicine per scegliere.

@@ -1,0 +1,123 @@
+## PizzaBattle: `pizzabattle odds`
+
+pizza-odds = Attacco con { $card }: la probabilità che il rivale possa respingerlo è { $any }, e con i soli scarti { $spare }.
+pizza-odds-none = Qui non si può attaccare.
+
+## La frase di apertura. `$gap` è in punti percentuali.
+
+pizza-if-lead-waiting = { $attack ->
+    [yes] Le simulazioni confrontano attaccare e non attaccare. Le probabilità qui sotto sono già esatte.
+   *[no] Le simulazioni confrontano difendersi e subire.
+}
+pizza-if-lead-attack = { $verdict ->
+    [better] Attaccare con { $cards } è meglio che non attaccare
+    [worse] Anche l’attacco migliore, con { $cards }, è peggio che non attaccare
+   *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere
+} (vittorie: { $with } contro { $without }, una differenza di { $gap }), e { $cost ->
+    [one] respingere costerebbe al rivale una carta che non gli serve
+    [two] respingere costerebbe al rivale due carte che non gli servono
+    [more] respingere costerebbe al rivale almeno tre carte che non gli servono
+    [listed] respingere costerebbe al rivale un ingrediente base
+   *[none] il rivale non ha difesa
+} con probabilità { $often }.
+pizza-if-lead-defence = { $verdict ->
+    [better] Respingere con { $cards } è meglio che subire
+    [worse] Anche la difesa migliore, con { $cards }, è peggio che subire
+   *[close] Tra respingere con { $cards } e subire è difficile scegliere
+} (vittorie: { $with } contro { $without }, una differenza di { $gap }).
+pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto.
+
+## Gli attacchi
+
+pizza-if-topic-fight = Attacco
+pizza-if-topic-search = Ricerca
+pizza-if-column-attack = Attacca con
+pizza-if-column-repel = Può respingere
+pizza-if-column-spare = …con gli scarti
+pizza-if-repel = Il rivale può respingerlo
+pizza-if-spare = …con i soli scarti
+pizza-if-why-known = Sai che ha in mano { $known }: { $total } è più di { $attack }.
+pizza-if-why-short = Conosci tutta la sua mano. Senza { $kind } fa { $total }, che non è più di { $attack }.
+pizza-if-why-counted = { $count ->
+    [0] Gli serve almeno { $need }, senza contare { $kind }.
+   *[other] Ha in mano { $known }, quindi gli serve ancora { $need }, senza contare { $kind }.
+} I modi di dargli { $blanks } delle { $unseen } carte non viste sono { $hands }; quelli che bastano, { $good }.
+pizza-if-cost-one = Gli costa uno scarto
+pizza-if-cost-two = Gli costa due scarti
+pizza-if-cost-more = Gli costa almeno tre scarti
+pizza-if-cost-listed = Gli costa un ingrediente base
+pizza-if-cost-none = Non ha difesa
+pizza-if-held = Supponi che respinga con { $cards }. La probabilità che abbia queste carte è { $chance }.
+pizza-if-others = e altre
+pizza-if-never-repelled = Nessuna mano possibile lo respinge.
+pizza-if-defence-cost = { $spare ->
+    [yes] Costa { $count ->
+        [one] una carta che non ti serve.
+       *[other] { $count } carte che non ti servono.
+    }
+   *[no] Spendi { $listed }, che la tua pizza prevede.
+}
+pizza-if-refused = Non permesso
+pizza-if-refused-attack = { $count ->
+    [0] Attacca
+   *[other] Attacca con { $cards }
+}
+pizza-if-refused-defend = { $count ->
+    [0] Respingi
+   *[other] Respingi solo con { $cards }
+}
+
+## Gli esiti
+
+pizza-if-endings = { $attack ->
+    [yes] Come va a finire
+   *[no] Se subisci, il rivale può
+}
+pizza-if-repelled = Respinto
+pizza-if-unseen = Una carta ignota
+pizza-if-no-hand = Nessuna carta in mano
+pizza-if-fridge = Il frigo, dalla cima
+pizza-if-worth = { $changed ->
+    [yes] { $pizza }: da { $was } a { $now }
+   *[no] { $pizza }: { $now }
+}
+pizza-if-sinks = La carta { $card } più vicina scende dal posto { $was } al { $now }.
+pizza-if-covered = { $count ->
+    [0] Il frigo resta com’è.
+   *[other] Tutto il resto scende di { $count } posti.
+}
+pizza-if-draw-back = Chi ha difeso può pescare una carta dal fondo.
+pizza-if-steal = La probabilità che la carta rubata serva alla tua pizza è { $chance }.
+pizza-suppose-defend = { $theirs ->
+    [yes] Supponi che abbia { $cards } e respinga { $attacker }
+   *[no] Supponi di respingere con { $cards }
+}
+pizza-suppose-concede = Supponi che l’attacco di { $attacker } riesca
+pizza-suppose-kidnap = { $conceded ->
+    [yes] Supponi che l’attacco di { $attacker } riesca e rapisca { $cards }
+   *[no] Supponi di rapire { $cards }
+}
+pizza-suppose-steal = { $conceded ->
+    [yes] Supponi che l’attacco di { $attacker } riesca e rubi una carta
+   *[no] Supponi di rubare una carta
+}
+pizza-suppose-search = Supponi di cercare { pizza-end } con { $cards }, in una distribuzione a caso
+
+## Le ricerche
+
+pizza-if-search = { $lacks ->
+    [yes] La probabilità di trovare { $count ->
+        [one] ciò che ti manca: { $kinds }.
+       *[other] almeno uno degli ingredienti che ti mancano: { $kinds }.
+    }
+   *[no] La probabilità di trovare una copia in più di { $count ->
+        [one] { $kinds }.
+       *[other] uno tra { $kinds }.
+    }
+}
+pizza-if-search-why = È esatta. Le carte che conosci restano al loro posto, e quelle utili sono { $copies } su { $unseen } non viste. Si spendono prima le carte che vedono più lontano, e per ultime quelle che servono alla tua pizza.
+pizza-if-seen-already = Già viste
+pizza-if-column-spent = Carte spese
+pizza-if-column-depth = Profondità
+pizza-if-column-top = Cima
+pizza-if-column-bottom = Fondo
