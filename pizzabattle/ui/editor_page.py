@@ -17,7 +17,8 @@ from pizzabattle.core.secrets import ONLOOKER
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Phrase
 from pizzabattle.core.tree import Chapter
-from pizzabattle.ui.visit import PAGES, Visit
+from pizzabattle.ui.sitting import Sitting
+from pizzabattle.ui.visit import Visit
 
 
 class EditorPage:
@@ -33,9 +34,9 @@ class EditorPage:
             self._editors[game.id] = make(self.study.state)
         return self._editors.get(game.id)
 
-    def edit(self, state: Any) -> None:
-        """Go to the editor with a position, as the screen's viewer knows it."""
-        sitting = self.visit.sitting
+    def edit(self, state: Any, sitting: Sitting | None = None) -> None:
+        """Go to the editor with a position, as the viewer of `sitting`, or else of the table, knows it."""
+        sitting = sitting or self.visit.sitting
         if editor := self.editor:
             editor.open(state, sitting.viewer, sitting.near % len(self.study.game.seats(state)))
         self.visit.go("editor")
@@ -98,4 +99,4 @@ class EditorPage:
         sitting.look(
             viewer if viewer is not None and viewer in (*sitting.seats, ONLOOKER) else sitting.own_viewer
         )
-        self.visit.go("analyse" if "analyse" in PAGES else "play")
+        self.visit.go("analyse")
