@@ -37,6 +37,7 @@ __all__ = [
     "odds",
     "position",
     "standings",
+    "what_if",
 ]
 
 # These load pandas or the widgets, so each waits for its first use.
@@ -47,6 +48,7 @@ _LAZY = {
     "fridge": "analysis.frames",
     "hard_positions": "analysis.positions",
     "odds": "analysis.odds_frame",
+    "what_if": "analysis.advice_frames",
     "explore": "ui.explorer",
     "dashboard": "ui.dashboard",
     "Table": "ui.parts",
@@ -56,6 +58,7 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
+    from pizzabattle.analysis.advice_frames import what_if
     from pizzabattle.analysis.frames import events, fridge
     from pizzabattle.analysis.odds_frame import odds
     from pizzabattle.analysis.positions import hard_positions

@@ -54,9 +54,13 @@ class Sheet(Protocol):
         """For the side panel. None if there is nothing to ask about this decision."""
 
     def full(
-        self, scene: Scene[Any], advice: Advice | None, play_out: Callable[[Supposition], object]
+        self,
+        scene: Scene[Any],
+        advice: Advice | None,
+        play_out: Callable[[Supposition], object],
+        basis: Markup | None,
     ) -> Markup:
-        """The choices side by side."""
+        """The choices side by side. `basis` goes under any figures that come from playouts."""
 
 
 def chance(estimate: Estimate) -> str:
@@ -64,9 +68,9 @@ def chance(estimate: Estimate) -> str:
 
 
 def spread(estimate: Estimate, scale: int = 1) -> str:
-    """Such as "+2.1 ± 0.4"."""
+    """Such as "+2.1 ± 0.4". A negative scale turns a lead into a loss."""
     value = round(estimate.value * scale, 1) + 0.0
-    return f"{value:+.1f} ± {estimate.error * scale:.1f}".replace("-", "−")
+    return f"{value:+.1f} ± {estimate.error * abs(scale):.1f}".replace("-", "−")
 
 
 def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:

@@ -102,13 +102,14 @@ def _holding(view: View, cards: Cards, rng: Random) -> State:
 
 
 def _before_the_luck(view: View, after: View) -> View:
-    """Nobody knows yet which card a theft gives, nor so which are left."""
+    """Nobody knows yet which card a theft gives. The mover's own hand is left whole until they do."""
     thief = view.pairs[view.seat // 2].turn
     players, loot = list(after.players), view.players[thief ^ 1].hand
     if len(set(loot)) > 1 or UNKNOWN in loot:
         kept = players[thief].hand[:-1] if thief == view.seat else view.players[thief].hand
         players[thief] = replace(players[thief], hand=(*kept, UNKNOWN))
-        players[thief ^ 1] = replace(players[thief ^ 1], hand=(UNKNOWN,) * (len(loot) - 1))
+        left = (UNKNOWN,) * (len(loot) - 1) if thief == view.seat else loot
+        players[thief ^ 1] = replace(players[thief ^ 1], hand=left)
     return replace(after, players=tuple(players))
 
 

@@ -72,7 +72,10 @@ compare-place = { $named ->
 compare-verdict = { $clear ->
     [yes] Branch { $side } is better
    *[no] Too close to call. Branch { $side } leads
-} for { $who }: { $win } percentage points of win chance, and { $margin } points.
+} for { $you ->
+    [yes] you
+   *[no] { $who }
+}: { $win } percentage points of win chance, and { $margin } points.
 compare-go = Put it on the table
 
 ## The review
@@ -95,7 +98,7 @@ trial-right = { $best ->
     [yes] “{ $move }” is the best move.
    *[no] “{ $move }” is good: it is too near the best to fault.
 }
-trial-wrong = There is better than “{ $move }”: it gives { $cost } percentage points of win chance against the best move.
+trial-wrong = There is better than “{ $move }”: against the best move it is { $cost } percentage points of win chance.
 trial-best = The best move is “{ $move }”.
 trial-again = Try once more
 trial-tell = Show the best move

@@ -87,6 +87,7 @@ pizza-if-covered = { $count ->
    *[other] All else sinks { $count } places.
 }
 pizza-if-draw-back = The defender may draw one from the bottom.
+pizza-if-robbed = You lose one of the cards shown in your hand, at random.
 pizza-if-steal = The chance that the stolen card helps your pizza is { $chance }.
 pizza-suppose-defend = { $theirs ->
     [yes] Suppose they hold { $cards } and repel { $attacker }

@@ -13,6 +13,7 @@ from pizzabattle.core.text import capital
 from pizzabattle.core.tree import Node
 from pizzabattle.core.what_if import win_bar
 from pizzabattle.ui.analysis.advising import Adviser, basis, move_text
+from pizzabattle.ui.analysis.supposed import supposed
 from pizzabattle.ui.moves_panel import MovesPanel
 from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.sitting import Sitting
@@ -34,7 +35,7 @@ class HintedMoves(MovesPanel):
             hint = scene.canvas.button(
                 ".pill.quiet", "hint", ask, glyph("eye"), scene.t("hint-ask"), data_keys="h"
             )
-        return join(super().draw(scene), el(".hint-strip", hint))
+        return join(supposed(scene, self.sitting), super().draw(scene), el(".hint-strip", hint))
 
     def _hint(self, scene: Scene[Any], seat: int) -> Markup:
         t, advice = scene.t, self.adviser.ask(seat)

@@ -17,6 +17,7 @@ from pizzabattle.ui.analysis.best_panel import BestPanel
 from pizzabattle.ui.analysis.comparison import Comparison
 from pizzabattle.ui.analysis.desk import Desk
 from pizzabattle.ui.analysis.review_panel import ReviewPanel
+from pizzabattle.ui.analysis.supposed import supposed
 from pizzabattle.ui.analysis.what_if_panel import WhatIfPanel
 from pizzabattle.ui.board_page import BoardPage, Panel
 from pizzabattle.ui.moves_panel import MovesPanel
@@ -74,16 +75,7 @@ class AnalysePage:
             and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
             button(".pill.quiet", "compare", compare, t("analyse-compare"), title=t("compare-title")),
         )
-        return join(self._supposed(scene), panel, el(".analyse-tools", tools))
-
-    def _supposed(self, scene: Scene[Any]) -> Markup | None:
-        """Says so for as long as the cards on the table are not the true ones."""
-        supposed = [node for node in self.study.node.ancestry() if node.is_supposition]
-        if not supposed or not (real := supposed[-1].parent):
-            return None
-        back = partial(self.desk.pace.step_to, real)
-        label = el("b", scene.t.own(supposed[0].name) or scene.t("story-supposition"))
-        return el("p.supposed", label, scene.canvas.button(".link", "real", back, scene.t("analyse-real")))
+        return join(supposed(scene, self.desk), panel, el(".analyse-tools", tools))
 
     def _ways(self, canvas: Canvas) -> Markup:
         t = canvas.t

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pizzabattle.core.advice import Advice
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.registry import part
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.text import phrase
@@ -57,7 +57,7 @@ class WhatIfPanel:
         if sheet is None:
             return self.desk.no_mover(scene)
         status = self.adviser.status(canvas) if sheet.candidates else None
-        return join(sheet.full(scene, advice, self._play_out), status or basis(advice, canvas.t))
+        return sheet.full(scene, advice, self._play_out, status or basis(advice, canvas.t))
 
     def _play_out(self, line: Supposition) -> None:
         self.shell.close()

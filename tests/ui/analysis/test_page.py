@@ -71,6 +71,13 @@ def test_a_line_leaves_the_game_alone_is_made_once_and_can_be_saved(analyse, pos
     assert (study.node, start.main_line(), len(start.children)) == (start, [start], 1)
 
 
+def test_the_play_page_says_when_the_cards_are_supposed(analyse, position):
+    study = position()
+    start, page = study.node, analyse(study, "tab what-if", "side by side", "line attack olive", "go play")
+    page.click("real")
+    assert study.node is start
+
+
 def test_a_refused_attack_has_its_rule(analyse, position):
     page = analyse(position(), "tab what-if")
     assert "Attack with tomato Our ruling Their order lists tomato" in page.text
@@ -79,7 +86,7 @@ def test_a_refused_attack_has_its_rule(analyse, position):
 def test_the_defender_sees_what_each_answer_costs(analyse, position):
     study = position("attack acciughe", rival={"hand": ["olive", "pomodoro", "cotto"]})
     page = rest(analyse(study, "tab what-if", "side by side", players=["rule-of-thumb", "person"]))
-    assert page.keys("line") == ["line defend olive", "line defend cotto pomodoro", "line concede"]
+    assert page.keys("line") == ["line concede", "line defend olive", "line defend cotto pomodoro"]
     assert "It spends tomato, which your order lists" in page.text
     assert "Margherita: from 0 to −4" in page.text
 
@@ -133,7 +140,7 @@ def test_best_moves_list_the_move_played_and_label_hindsight(analyse):
 def test_two_branches_are_compared(analyse, position):
     page = analyse(position(), "tab what-if", "side by side", "line attack olive", "real", "side by side")
     page.click("ending kidnap mozzarella", "line attack olive", "compare")
-    assert re.search("Branch A (is better|leads) for you", rest(page).text, re.IGNORECASE)
+    assert re.search(r"Branch [AB] (is better|leads) for you: \+[\d.]+ ± [\d.]+ percentage", rest(page).text)
     assert "Kidnap mozzarella" in page.text
     assert "Repel with" in page.text
 
@@ -151,6 +158,7 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
     for move, finding in ((worst.played.move, "There is better"), (worst.near_best[0], "is the best move")):
         analysis._play(move)
         assert finding in rest(page).text
+        assert "± −" not in page.text
         page.click("try once more")
     page.click("leave trial")
     assert [str(node.move) for node in study.chapter.start.main_line()[1:]] == moves

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
@@ -37,7 +37,7 @@ class Sheet:
         self.attacks = what_if.attacks(view)
         self.spoils = what_if.spoils(view, self.pair.turn ^ 1)
         self.moves = {
-            "defence": [*what_if.defences(view), self.concede],
+            "defence": [self.concede, *what_if.defences(view)],
             "spoils": self.spoils,
         }.get(self.step, [attack.move for attack in self.attacks])
         self.candidates: tuple[Any, ...] = (*self.moves, *[NO_ATTACK] * bool(self.attacks))
@@ -70,7 +70,9 @@ class Sheet:
             search,
         )
 
-    def full(self, scene: Scene[View], advice: Advice | None, play_out: PlayOut) -> Markup:
+    def full(
+        self, scene: Scene[View], advice: Advice | None, play_out: PlayOut, basis: Markup | None
+    ) -> Markup:
         t, search = scene.t, search_odds(scene, self.view, play_out)
         topics = {topic: t(f"pizza-if-topic-{topic}") for topic in ("fight", "search")}
         choose = partial(setattr, self, "topic")
@@ -88,6 +90,7 @@ class Sheet:
             self._endings(scene),
             el(".if-columns", columns),
             self._refused(scene),
+            basis,
         )
 
     # The sentence that leads
@@ -212,6 +215,8 @@ class Sheet:
         t, label = scene.t, scene.game.artist.label
         options = {"repelled": t("pizza-if-repelled")} if self.attacks else {}
         options |= {str(move): label(self.view, move, (), t).text for move in self.spoils}
+        if len(options) < 2:
+            return None
         now = self.ending if self.ending in options else next(iter(options))
         title = t("pizza-if-endings", attack=bool(self.attacks))
         switch = scene.canvas.switch("ending", title, options, now, partial(setattr, self, "ending"))
@@ -224,11 +229,19 @@ class Sheet:
         notes = [t("pizza-if-draw-back")] if last.verb == "defend" else []
         if last.verb == "steal" and self.pair.turn == view.seat and (kinds := what_if.wanted(view)):
             notes.append(t("pizza-if-steal", chance=percent(steals(view, kinds))))
+        if last.verb == "steal" and self.pair.turn != view.seat:
+            notes.append(t("pizza-if-robbed"))
         go = scene.canvas.button(
             ".pill", f"line {moves[0]}", partial(play_out, outcome.line), glyph("branch"), t("if-play-out")
         )
         heading = el("h4", t.say(outcome.line.label))
-        return el(".if-ending", heading, standing(scene, outcome.after, view), _notes(notes), go)
+        return el(
+            ".if-ending",
+            heading,
+            standing(scene, outcome.after, view),
+            (el("p.soft", note) for note in notes),
+            go,
+        )
 
     def _refused(self, scene: Scene[View]) -> Markup | None:
         verb = {"actions": "attack", "defence": "defend"}.get(self.step)
@@ -239,7 +252,3 @@ class Sheet:
             for cards, why in (what_if.refused(self.view, verb) if verb else ())
         ]
         return el(".if-refused", el("h4.cap", scene.t("pizza-if-refused")), rows) if rows else None
-
-
-def _notes(notes: Iterable[str]) -> Markup:
-    return join(el("p.soft", note) for note in notes)
