@@ -56,7 +56,7 @@ class Coach:
             self._news(scene),
             aria_live="polite",
             tabindex=0,
-            data_follow=f"{taking.index} {taking.hints} {taking.tries} {taking.given} {taking.study.node.serial}",
+            data_follow=f"{taking.tries} {taking.hints} {taking.given} {taking.study.node.serial}",
         )
         head = el("header", el("h2", title), leave, meter)
         return el("section.coach", head, body, el("footer", self._buttons(canvas)), aria_label=title)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from pizzabattle.core.rules import Event
@@ -29,6 +30,14 @@ def _in_time(goal: Goal, effort: Effort, reason: str, **facts: Any) -> Verdict |
     return _missed(reason, **facts) if len(_mine(effort, "advanced", "baked")) >= goal.turns else None
 
 
+def _closing_draws(effort: Effort) -> list[Event]:
+    """The draws that ended a turn, as against those after a defence."""
+    steps = pairwise([None, *_mine(effort, "repelled", "drew")])
+    return [
+        now for last, now in steps if now and now.kind == "drew" and not (last and last.kind == "repelled")
+    ]
+
+
 def _complete(goal: Goal, effort: Effort) -> Verdict | None:
     if not (missing := effort.view.missing(effort.seat)) and effort.view.me.order:
         return _MET
@@ -50,9 +59,7 @@ def _get(goal: Goal, effort: Effort) -> Verdict | None:
     gains = _mine(effort, "took", "drew", "kidnapped", "stole")
     if any(goal.card in (*event.facts["seen"], event.facts.get("card")) for event in gains):
         return _MET
-    # The last turn's draw is still a way to get it.
-    kinds = [event.kind for event in _mine(effort, "advanced", "baked", "drew")]
-    if len(kinds) - kinds.count("drew") >= goal.turns and kinds[-1] == "drew":
+    if len(_closing_draws(effort)) >= goal.turns:
         return _missed("card", card=effort.view.cards[goal.card].id)
     return None
 
@@ -61,16 +68,16 @@ def _find(goal: Goal, effort: Effort) -> Verdict | None:
     searches, wanted = _mine(effort, "took"), effort.view.cards[goal.card].id
     if any(wanted in search.facts["seen"] for search in searches):
         return _MET
-    if searches and len(_mine(effort, "advanced", "baked")) + 1 >= goal.turns:
+    kinds = [event.kind for event in _mine(effort, "took", "advanced", "baked")]
+    if kinds[-1:] == ["took"] and len(kinds) - len(searches) + 1 >= goal.turns:
         return _missed("taken", card=wanted)
     return _in_time(goal, effort, "card", card=wanted)
 
 
 def _draw(goal: Goal, effort: Effort) -> Verdict | None:
-    events = _mine(effort, "advanced", "baked", "drew")
-    if len(events) < 2 or events[-1].kind != "drew":
+    if not (draws := _closing_draws(effort)):
         return None
-    count = events[-1].facts["count"]
+    count = draws[0].facts["count"]
     return _MET if count >= (goal.number or 0) else _missed("drawn", count=count, goal=goal.number)
 
 
