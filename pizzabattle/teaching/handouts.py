@@ -99,7 +99,7 @@ def worksheet_page(study: Study, t: Catalogue) -> str:
         slide = Slide(Canvas(t, live=False), study, place)
         heading = t("export-exercise", number=number, title=slide.title)
         figure = el(".figure", board(slide.scene), inert=True)
-        blank = el("p.blank", t("export-your-answer"))
+        blank = not (slide.task and slide.task.choices) and el("p.blank", t("export-your-answer"))
         exercises.append(el("section.exercise", el("h2", heading), slide.note(), figure, slide.ask(), blank))
         answers.append(el("section.exercise", el("h2", heading), slide.answer()))
     header = el("header", el("h1", _title(study, t)), el("p.blank", t("export-your-name")))

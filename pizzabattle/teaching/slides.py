@@ -19,6 +19,9 @@ from pizzabattle.teaching.judging import solution
 from pizzabattle.teaching.notes import learner_at, read_note, untaught_at
 from pizzabattle.teaching.place import Place, pauses_at
 
+MOST_MOVES = 7
+"""Listed in an answer. A goal may take a whole game to solve."""
+
 
 def chapter_titles(study: Study, t: Catalogue) -> dict[str, str]:
     """By the chapter's number from 0, as a form holds it."""
@@ -84,10 +87,11 @@ class Slide:
         t, task = self.t, self.task
         if task and not task.goal:
             right = [t.own(task.choices[n - 1]) if task.choices else str(n) for n in task.answers]
-            lines = [el("p", el("b", each)) for each in right]
         else:
             moves = solution(self.study.game, task, self.node) if task else self.node.children[:1]
-            lines = [el("p", el("b", move_words(self.study, each, self.viewer, t))) for each in moves]
+            said = [move_words(self.study, each, self.viewer, t) for each in moves]
+            right = said if len(said) <= MOST_MOVES else [*said[: MOST_MOVES - 1], "…"]
+        lines = [el("p", el("b", each)) for each in right]
         why = task.explanation if task else next((each.comment for each in self.node.children), None)
         heading = el("h3", t("present-answer" if lines else "present-no-answer"))
         return el(".solved", heading, lines, why and el("p", t.own(why)))

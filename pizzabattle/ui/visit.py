@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol
 
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.game import AnyGame
 from pizzabattle.ui.files import Files
 from pizzabattle.ui.new_games import NewGames
 from pizzabattle.ui.shell import Shell
@@ -50,6 +50,7 @@ class Visit:
         self.files = Files(sitting, shell, self._opened)
         self.new_games = NewGames(self.files)
         self._pages: dict[str, Page] = {}
+        self._courses: dict[str, Course] = {}
 
     def arrive(self, browser: Mapping[str, str]) -> None:
         """A page has opened, or its address has changed."""
@@ -67,11 +68,13 @@ class Visit:
 
         Sharing(self, self.study).show()
 
-    @cached_property
-    def course(self) -> Course:
+    def course(self, game: AnyGame) -> Course:
+        """The course that is served: the teacher's own, or else the game's."""
         from pizzabattle.teaching.course import load_course
 
-        return load_course(self.study.game, self.own_course)
+        if game.id not in self._courses:
+            self._courses[game.id] = load_course(game, self.own_course)
+        return self._courses[game.id]
 
     def _opened(self) -> None:
         """Another study is on the table. A teacher goes on to write on it, and anyone else to play."""
@@ -88,6 +91,6 @@ class Visit:
         if name not in self._pages:
             page = resolve_name(PAGES[name])(self)
             if name == "learn" and self.own_course:
-                page.course = self.course
+                page.course = self.course(self.study.game)
             self._pages[name] = page
         return self._pages[name]

@@ -33,13 +33,11 @@ class ChaptersPanel:
         canvas, t, study, chapter = scene.canvas, scene.t, self.study, self.study.chapter
         titles, place = chapter_titles(study, t), study.chapters.index(chapter)
 
-        def keep_title(values: Values) -> None:
-            with study.changing(edit=True):
-                study.title = reworded(study.title, values.get("title", ""), t)
-
-        def keep_name(values: Values) -> None:
-            with study.changing(edit=True):
-                chapter.start.name = reworded(chapter.title, values.get("name", ""), t)
+        def keep(owner: object, field: str, values: Values) -> None:
+            old = getattr(owner, field)
+            if (new := reworded(old, values.get(field, ""), t)) != old:
+                with study.changing(edit=True):
+                    setattr(owner, field, new)
 
         def row(n: int, each: Chapter) -> Markup:
             go, here = partial(self.sitting.pace.step_to, each.start), each is chapter and "true"
@@ -57,9 +55,13 @@ class ChaptersPanel:
         name = entry(t("chapter-name"), "name", t.own(chapter.title), maxlength=80)
         fields = el(
             ".scroll.writing",
-            el("div", title, as_typed(canvas, "title", keep_title)),
+            el("div", title, as_typed(canvas, "title", partial(keep, study, "title"))),
             el("ol.contents", (row(*each) for each in enumerate(study.chapters))),
-            el("div", name, as_typed(canvas, f"name {chapter.start.serial}", keep_name)),
+            el(
+                "div",
+                name,
+                as_typed(canvas, f"name {chapter.start.serial}", partial(keep, chapter.start, "name")),
+            ),
             el(".tools", shift("up", place - 1), shift("down", place + 1), delete),
             canvas.button(".pill", "chapter here", study.add_chapter, glyph("add"), t("write-chapter-here")),
             canvas.button(".pill", "chapter dealt", self._deal, glyph("add"), t("write-chapter-dealt")),

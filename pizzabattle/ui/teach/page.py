@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property, partial
 from pathlib import Path
-from pkgutil import resolve_name
 
 from markupsafe import Markup
 
@@ -19,6 +18,7 @@ from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.notes import read_note
 from pizzabattle.teaching.writing import check_notes
 from pizzabattle.ui.board_page import BoardPage
+from pizzabattle.ui.learn_page import LearnPage
 from pizzabattle.ui.moves_panel import MovesPanel
 from pizzabattle.ui.shell import Drawing
 from pizzabattle.ui.sitting import Sitting
@@ -26,7 +26,7 @@ from pizzabattle.ui.teach.chapters_panel import ChaptersPanel
 from pizzabattle.ui.teach.handing_out import door, hand_out
 from pizzabattle.ui.teach.presenter import Presenter
 from pizzabattle.ui.teach.step_panel import StepPanel
-from pizzabattle.ui.visit import PAGES, Visit
+from pizzabattle.ui.visit import Visit
 
 
 class TeachPage:
@@ -54,7 +54,7 @@ class TeachPage:
             door(canvas, "table", "note", self.write),
             el(".door", glyph("stack"), files.open_control(canvas), el("span", t("teach-open-text"))),
         )
-        shelves = {"plans": self.plans, "course": self.visit.course.lessons}
+        shelves = {"plans": self.plans, "course": self.visit.course(self.study.game).lessons}
         return el(
             ".home.teach",
             el("header", el("h2", t("teach-headline")), el("p", t("teach-pitch"))),
@@ -114,7 +114,7 @@ class TeachPage:
 
     def _try(self) -> None:
         """A Learn page of its own, so that the real course and its progress stay as they are."""
-        learn = resolve_name(PAGES["learn"])(self.visit)
+        learn = LearnPage(self.visit)
         learn.course = Course("draft", [Lesson("draft", _copy(self.study))])
         learn.open("draft")
         self.visit.go("teach")

@@ -46,7 +46,6 @@ class TaskForm:
         return el(
             "form",
             canvas.on_submit("task", self._keep),
-            canvas.on_typing("task typed", self._remember),
             canvas.on_change("task typed", self._remember),
             el(
                 ".fields.long",

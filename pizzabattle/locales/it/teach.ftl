@@ -1,0 +1,129 @@
+## La pagina Insegna
+
+page-teach = Insegna
+teach-headline = Insegna con il tavolo vero
+teach-pitch = Scrivi un percorso giocandolo, presentalo in aula e distribuiscilo come link, pagina o scheda di esercizi.
+teach-new = Scrivi un percorso
+teach-new-text = Parti da una nuova smazzata. Gioca le mosse e aggiungi note, evidenziazioni ed esercizi.
+teach-table = Usa il tavolo
+teach-table-text = Scrivi sulla partita, la posizione o il percorso che è ora sul tavolo.
+teach-open-text = Modifica o presenta un percorso che hai salvato.
+teach-plans = Pronto per la classe
+teach-course = Le lezioni del corso
+teach-present = Presenta
+teach-hand-out = Distribuisci
+teach-edit = Modifica una copia
+teach-try = Prova da allievo
+teach-stop-trying = Torna a scrivere
+teach-untitled = Percorso
+teach-link = Link e codice QR
+teach-link-text = Apre il percorso, o una posizione, in un browser.
+teach-page = Pagina offline
+teach-page-text = Un solo file HTML da sfogliare nel browser, senza installare nulla.
+teach-worksheet = Scheda di esercizi
+teach-worksheet-text = Gli esercizi pronti da stampare, con le soluzioni su un foglio a parte.
+teach-file = File dello studio
+teach-file-text = Da riaprire e modificare, o da pubblicare come corso tuo.
+
+## Scrivere
+
+tab-step = Passo
+tab-chapters = Capitoli
+write-where = Capitolo { $chapter }, passo { $step }
+write-how = Gioca sul tavolo per tutti. Ogni mossa è un passo e può avere una nota.
+write-note = Nota
+write-highlights = Evidenziazioni
+write-choose-part = Evidenzia una parte…
+write-dim = Togli l’evidenziazione: { $part }
+write-pause = Pausa: «Tu che cosa faresti?»
+write-add-task = Aggiungi un esercizio
+write-edit-task = Modifica l’esercizio
+write-title = Titolo del percorso
+write-up = Su
+write-down = Giù
+write-delete = Elimina
+write-delete-title = Eliminare questo capitolo?
+write-delete-text = «{ $title }» sarà eliminato, con mosse, note ed esercizi.
+write-chapter-here = Capitolo da qui
+write-chapter-dealt = Capitolo da nuova smazzata
+write-last-chapter = Uno studio deve avere almeno un capitolo.
+write-championship = Questi capitoli sono le partite di un campionato: non si possono spostare né eliminare.
+what-note-key = chiave di una nota
+what-language = lingua
+
+task-title = L’esercizio di questo passo
+task-kind = Tipo di esercizio
+task-kind-number = Domanda: un numero
+task-kind-choice = Domanda: una scelta
+task-kind-goal = Obiettivo: { $goal }
+task-prompt = Che cosa chiedere
+task-choices = Le scelte, una per riga
+task-answers-number = Il numero giusto (o più d’uno: 4, 6)
+task-answers-choice = La riga giusta, da 1 (o più d’una: 1, 3)
+task-number = Quantità
+task-card = Carta
+task-no-card = Nessuna
+task-turns = Turni concessi
+task-solution = Poi gioca la tua soluzione sul tavolo. Sarà giusto ogni modo che raggiunge l’obiettivo.
+task-hints = Suggerimenti, uno per riga
+task-explanation = Spiegazione, mostrata con la risposta
+task-covered = Nascondi fino alla risposta
+task-remove = Togli l’esercizio
+task-not-whole = «{ $text }» non è un numero intero. Per una frazione, usa una domanda a scelta.
+task-no-answer = A una domanda serve la risposta giusta.
+
+## Presentare
+
+present-controls = Comandi della presentazione
+present-back = Indietro
+present-next = Avanti
+present-reveal = Svela
+present-hands = Tutte le carte
+present-share = Codice QR
+present-screen = Schermo intero
+present-leave = Esci
+present-pause = Tu che cosa faresti?
+present-answer = La risposta
+present-no-answer = Per questo passo non è stata scritta nessuna mossa.
+
+## Link
+
+share-title = Condividi
+share-position = Questa posizione
+share-study = Tutto lo studio
+share-link = Link
+share-code = Codice QR del link
+share-copy = Copia il link
+share-copied = Link copiato.
+share-file = Salva il file
+share-no-code = È troppo per un codice QR. Manda il link, oppure il file.
+share-no-link = È troppo per un link. Manda il file.
+share-notebook = I link si aprono nella dashboard, non in un notebook. Da qui, manda il file.
+share-local = Questo indirizzo è localhost: funziona solo su questo computer, e un telefono non può raggiungerlo. Per gli altri dispositivi distribuisci la pagina offline.
+share-secrets = Chi lo apre può guardare tutte le carte.
+link-version = Questo link è della versione { $found }, e questo PizzaBattle legge solo la versione 1. Aggiornalo, oppure chiedi il file.
+link-too-big = Questo link contiene più di quanto è consentito. Chiedi il file.
+link-damaged = Questo link è danneggiato o incompleto. Copialo di nuovo per intero, oppure chiedi il file.
+link-refused = Lo studio in questo link non si può aprire.
+
+## Esportazioni
+
+export-hands = Mostra tutte le carte
+export-needs-script = Per scorrere le mosse questa pagina ha bisogno di JavaScript.
+export-no-tasks = A una scheda serve almeno un esercizio o una pausa, e questo studio non ne ha.
+export-exercise = { $number }. { $title }
+export-your-name = Nome:
+export-your-answer = Risposta:
+export-key = Soluzioni
+export-worksheet-file = { $name }-scheda
+
+cli-course = I tuoi percorsi, da pubblicare come corso: un file di studio o una cartella.
+cli-export = Scrive uno studio in un solo file HTML che funziona offline.
+cli-export-file = Un file di studio.
+cli-output = Il file da scrivere.
+cli-worksheet = Scrive una scheda da stampare, con le soluzioni.
+cli-language = Una tra: { $languages }.
+cli-export-same = { $path } è lo studio stesso. Scegli un altro nome con --output.
+cli-faulty = { $path }: { $cause }
+cli-exported = Scritto { $path }.
+cli-course-refused = Il corso non è stato pubblicato.

@@ -1,0 +1,57 @@
+import pytest
+from typer.testing import CliRunner
+
+import pizzabattle as pb
+from pizzabattle.cli import app
+from pizzabattle.games.pizza.lesson_plans import FOLDER
+
+PLAN = FOLDER / "counting-with-the-fridge.json"
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+def test_a_worksheet_keeps_its_answers_for_the_key(tmp_path):
+    out = tmp_path / "out.html"
+    assert run("export", PLAN, "--output", out, "--worksheet", "--language", "it").exit_code == 0
+    sheet, key = out.read_text(encoding="utf-8").split("<h2>Soluzioni</h2>")
+    assert sheet.count('class="poser"') == key.count('class="solved"') == 7
+    assert "Ne restano 24" in key
+    assert "Ne restano 24" not in sheet
+
+
+def test_a_long_game_makes_a_small_file(tmp_path):
+    study = pb.new_game(seed=7, pizzas=4)
+    study.play_out()
+    pb.export(study, tmp_path / "game.html")
+    assert study.node.depth > 50
+    assert (tmp_path / "game.html").stat().st_size < 200_000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing.json", "-o", "out.html"], "missing.json"),
+        (["game.json", "-o", "game.json"], "the study itself"),
+        (["game.json", "-o", "no/out.html"], "out.html"),
+        (["game.json", "-o", "out.html", "--worksheet"], "at least one task"),
+        (["game.json", "-o", "out.html", "--language", "xx"], "en, it"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    pb.new_game(seed=7).save("game.json")
+    result = run("export", *arguments)
+    assert (result.exit_code, cause in result.output) == (1, True)
+    assert [file.name for file in tmp_path.iterdir()] == ["game.json"]
+    assert pb.load("game.json").seed == 7
+
+
+def test_serve_names_every_faulty_file_and_does_not_start(tmp_path):
+    pb.new_game(seed=7).save(tmp_path / "good.json")
+    for name in ("bad.json", "worse.json"):
+        (tmp_path / name).write_text("{", encoding="utf-8")
+    result = run("serve", tmp_path)
+    assert result.exit_code == 1
+    assert [result.output.count(name) for name in ("good.json", "bad.json", "worse.json")] == [0, 1, 1]
