@@ -5,7 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from pizzabattle.core.errors import GameError
-from pizzabattle.core.registry import part_of
+from pizzabattle.core.registry import part
 from pizzabattle.core.story import sentences
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import catalogue, phrase
@@ -40,6 +40,6 @@ def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    if not (part := part_of(study.game, "fridge")):
+    if not (rows := part(study.game, "fridge:rows")):
         raise GameError(phrase("error-no-fridge"))
-    return pd.DataFrame(part.rows(study.view(seat)), columns=part.COLUMNS).set_index("place")
+    return pd.DataFrame(rows(study.view(seat)), columns=part(study.game, "fridge:COLUMNS")).set_index("place")

@@ -51,7 +51,12 @@ class Artist(Protocol[V, M_contra]):
     def held_up(self, view: V, seat: int) -> bool:
         """Whether a computer player should wait, because others are using what it may need."""
 
-    def label(self, view: V, move: M_contra, events: Sequence[Event], t: Catalogue) -> Label:
+    def has_secrets(self, view: V) -> bool:
+        """Whether a seat may know what another does not, so that people at one screen need a curtain."""
+
+    def label(
+        self, view: V, move: M_contra, events: Sequence[Event], t: Catalogue, aids: frozenset[str] = ...
+    ) -> Label:
         """A move in a few words: a played one with its events as seen, or a candidate with none."""
 
     def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup, Sequence[Term]]:

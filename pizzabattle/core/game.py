@@ -29,6 +29,8 @@ class Game(Protocol[S, V, M]):
     """
 
     id: str
+    options: tuple[str, ...]
+    """The keywords that `new_state` takes."""
     rules: Mapping[str, Rule]
     readings: Mapping[str, tuple[str, ...]]
     """The readings of each ruling that can be switched, the default first."""
@@ -52,7 +54,7 @@ class Game(Protocol[S, V, M]):
         """The position as `pizzabattle replay --json` prints it."""
 
     def seats(self, state: S) -> tuple[Term, ...]:
-        """The name of each seat."""
+        """The name of each seat: a colour of `style/base.css`."""
 
     def to_move(self, state: S) -> tuple[int, ...]:
         """The seats that may decide now. None may once the game is over."""

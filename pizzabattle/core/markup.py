@@ -75,3 +75,11 @@ def glyph(name: str) -> Markup:
 def mark(seat: int) -> Markup:
     """A seat's sign. Each has its own shape as well as its own colour."""
     return el(f"i.mark.seat{seat}", aria_hidden=True)
+
+
+@cache
+def seat_colours(colours: tuple[str, ...]) -> str:
+    """The style that gives each seat within an element the colour that it is named for."""
+    return "".join(
+        f"--seat{n}:var(--{name});--solid{n}:var(--solid-{name});" for n, name in enumerate(colours)
+    )

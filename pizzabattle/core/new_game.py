@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
+from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.reading import convert, to_id
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
@@ -18,7 +19,10 @@ def new_game(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any)
     """Shuffle and deal. The same seed and options give the same deal, and `study.seed` records the seed.
 
     PizzaBattle's options are `players`, `cards`, `pizzas`, `rules` and `first`.
+    Glastonbury's are `players`, `recipes`, `cards`, `rules` and `first`.
     """
     chosen = find_game(to_id(str(game)))
+    if strangers := [name for name in options if name not in chosen.options]:
+        raise InvalidSetup(*(unknown("option", name, chosen.options) for name in strangers))
     seed = Random().randrange(SEEDS) if seed is None else convert(seed, int, "seed")
     return Study(chosen, [Chapter(chosen.new_state(Random(seed), **options))], seed)

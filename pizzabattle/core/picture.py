@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pizzabattle.core.artist import styles, symbols
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el
+from pizzabattle.core.markup import el, seat_colours
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import ONLOOKER
 from pizzabattle.core.study import Study
@@ -19,7 +19,16 @@ def board(scene: Scene[Any], *beside: Markup, **attributes: Any) -> Markup:
     """The tables round the inspector, and anything `beside` them."""
     first, *others = scene.game.artist.tables(scene)
     classes = {"two-tables": bool(others), "with-side": bool(beside)}
-    return el(".board", first, scene.game.artist.inspector(scene), others, beside, cls=classes, **attributes)
+    return el(
+        ".board",
+        first,
+        scene.game.artist.inspector(scene),
+        others,
+        beside,
+        cls=classes,
+        style=seat_colours(scene.game.seats(scene.view)),
+        **attributes,
+    )
 
 
 def picture(study: Study) -> str:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import csv
 import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.text import Phrase, phrase
+from pizzabattle.core.text import Phrase, Term, UserText, phrase
 
 T = TypeVar("T")
 
@@ -54,3 +56,20 @@ def read_rulings(given: Any, readings: Mapping[str, tuple[str, ...]]) -> dict[st
     if defects:
         raise InvalidSetup(*defects)
     return chosen
+
+
+def named(written: str, kind: str, name: UserText | None = None) -> Term:
+    """A name that is not already an id, such as `Prosciutto cotto`, is shown as it was written."""
+    id = to_id(written)
+    return Term(id, f"{kind}-{id}", name or (" ".join(written.split()) if written.strip() != id else None))
+
+
+def shipped_rows(path: Path) -> list[dict[str, Any]]:
+    """The rows of one of our own CSV files, with whole numbers as numbers and empty cells as None."""
+    rows = csv.DictReader(path.read_text(encoding="utf-8").splitlines())
+    return [{key: int(cell) if cell.isdigit() else cell or None for key, cell in row.items()} for row in rows]
+
+
+def plain(value: Any) -> Any:
+    """Structs and tuples as the dicts and lists that reading their JSON gives."""
+    return msgspec.json.decode(msgspec.json.encode(value))

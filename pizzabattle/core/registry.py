@@ -5,11 +5,9 @@ from __future__ import annotations
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules, resolve_name
 from typing import Any
-from types import ModuleType
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
@@ -31,13 +29,7 @@ def find_game(id: str) -> AnyGame:
     return games()[id]
 
 
-def part_of(game: AnyGame, name: str) -> ModuleType | None:
-    """A module of the game's folder, for a job that not every game has."""
-    path = f"{type(game).__module__.rpartition('.')[0]}.{name}"
-    return import_module(path) if find_spec(path) else None
-
-
 def part(game: AnyGame, name: str) -> Any:
-    """An optional part of a game, named `module:NAME` within its folder. None if the game has no such part."""
+    """An optional part of a game, named `module:NAME` within its folder, or None if it has none."""
     within = f"{type(game).__module__.rpartition('.')[0]}.{name}"
     return resolve_name(within) if find_spec(within.partition(":")[0]) else None

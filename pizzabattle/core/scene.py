@@ -46,6 +46,9 @@ class Scene(Generic[V]):
     """What to offer beside the result."""
     viewpoints: Markup | None = None
     """The switch between whose knowledge is shown."""
+    aids: frozenset[str] = frozenset()
+    """The game's aids, such as one for the memory, that are switched on."""
+    on_aid: Callable[[str, bool], object] = _nothing
     lit: frozenset[str] = frozenset()
     """The parts, by the game's names for them, that are pointed out."""
     untaught: frozenset[str] = frozenset()

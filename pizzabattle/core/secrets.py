@@ -30,3 +30,8 @@ def events_seen_by(viewer: int, events: Iterable[Event]) -> tuple[Event, ...]:
         Event(e.kind, e.seat, e.rule, {**e.facts, "seen": [c for c, by in e.secrets if knows(viewer, by)]})
         for e in events
     )
+
+
+def nulled(cards: Iterable[str]) -> list[str | None]:
+    """Cards as JSON has them, with null for each that is unknown."""
+    return [None if card == UNKNOWN else card for card in cards]

@@ -3,36 +3,53 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, glyph
+from pizzabattle.core.new_game import new_game
+from pizzabattle.core.registry import games
+from pizzabattle.ui.sitting import PERSON
 from pizzabattle.ui.visit import Visit
 
 
 class HomePage:
     def __init__(self, visit: Visit) -> None:
-        self.new_games = visit.new_games
+        self.visit = visit
 
     def draw(self, canvas: Canvas) -> Markup:
-        t, game = canvas.t, self.new_games.sitting.study.game
+        t, visit, game = canvas.t, self.visit, self.visit.study.game
 
         def door(name: str, sign: str, enter: Callable[[], object], style: str = "") -> Markup:
-            return canvas.button(
-                f".door{style}",
-                name,
-                enter,
-                glyph(sign),
-                el("b", t(f"home-{name}")),
-                el("span", t(f"home-{name}-text")),
-            )
+            words = el("b", t(f"page-{name}")), el("span", t(f"home-{name}-text"))
+            return canvas.button(f".door{style}", f"door {name}", enter, glyph(sign), words)
 
         doors = (
-            door("first-game", "play", self.new_games.first_game, ".main"),
-            door("demo", "eye", self.new_games.demo),
-            door("choose", "add", self.new_games.choose),
+            door("learn", "flag", partial(visit.go, "learn"), ".main"),
+            door("play", "play", visit.new_games.choose),
+            door("analyse", "search", partial(visit.go, "analyse")),
+            door("teach", "note", partial(visit.go, "teach")),
         )
-        words = el("div", el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")))
-        hero = el(".hero", words, game.artist.cover(t))
-        return el(".home", hero, el(".doors", doors), el("p.credit", t(f"{game.id}-credit")))
+        quick = (
+            canvas.button(
+                ".pill", "first-game", visit.new_games.first_game, glyph("play"), t("home-first-game")
+            ),
+            canvas.button(".pill", "demo", visit.new_games.demo, glyph("eye"), t("home-demo")),
+        )
+        words = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
+        hero = el(".hero", el("div", words), game.artist.cover(t))
+        others = (self._other_game(canvas, id) for id in games() if id != game.id)
+        return el(".home", hero, el(".doors", doors), others, el("p.credit", t(f"{game.id}-credit")))
+
+    def _other_game(self, canvas: Canvas, id: str) -> Markup:
+        def sit_down() -> None:
+            self.visit.sitting.seat([PERSON, "rule-of-thumb"])
+            self.visit.go("home")
+
+        def switch() -> None:
+            self.visit.files.replace(new_game(id), sit_down)
+
+        words = el("b", canvas.t("home-other-game", game=canvas.t(f"{id}-title"))), canvas.t(f"{id}-tagline")
+        return canvas.button(".pill.other-game", f"game {id}", switch, words, glyph("right"))

@@ -93,12 +93,12 @@ class MovesPanel:
         name = node.name and node.parent and el("em", scene.t.own(node.name))
         noted = node.comment and el("span", glyph("note"), role="img", aria_label=scene.t("has-comment"))
         go = partial(self.sitting.pace.step_to, node)
-        words = self._words(node, self.sitting.viewer, scene.t)
+        words = self._words(node, self.sitting.viewer, scene.t, scene.aids)
         return scene.canvas.button(
             style, f"node {node.serial}", go, bool(style) and glyph("branch"), name, words, noted, **more
         )
 
-    def _write(self, node: Node, viewer: int, t: Catalogue) -> Markup:
+    def _write(self, node: Node, viewer: int, t: Catalogue, aids: frozenset[str]) -> Markup:
         if node.parent is None or node.seat is None:
             return join(
                 glyph("eye" if node.parent else "flag"),
@@ -106,7 +106,7 @@ class MovesPanel:
             )
         game = self.study.game
         label = game.artist.label(
-            game.view(node.state, viewer), node.move, events_seen_by(viewer, node.events), t
+            game.view(node.state, viewer), node.move, events_seen_by(viewer, node.events), t, aids
         )
         answering = node.seat != game.on_turn(node.parent.state, node.seat)
         return join(

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.game import Player
-from pizzabattle.core.markup import el
+from pizzabattle.core.markup import el, seat_colours
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.study import Study
@@ -42,6 +42,9 @@ class Part(Surface):
         self._build()
         study.listen(self._redraw)
         self._redraw()
+
+    def _style(self) -> str:
+        return seat_colours(self.study.game.seats(self.study.state))
 
     def _build(self) -> None:
         """Make whatever the part keeps between drawings."""

@@ -29,6 +29,7 @@ class Sitting:
 
     def __init__(self, study: Study) -> None:
         self.study = study
+        self.aids: frozenset[str] = frozenset()
         self.reset()
 
     @classmethod
@@ -89,9 +90,18 @@ class Sitting:
         return [s for s in waiting if not (self.pace.running and game.forced(state, s))]
 
     @property
+    def _shared(self) -> bool:
+        """Whether the screen simply follows the seat to move, since nobody at it has a secret to keep."""
+        game = self.study.game
+        open_game = len(self.people) > 1 and not game.artist.has_secrets(
+            game.view(self.study.state, ONLOOKER)
+        )
+        return open_game or not self.players
+
+    @property
     def own_viewer(self) -> int:
         """The viewer that gives nothing away."""
-        if not self.players:
+        if self._shared:
             return self.holder if self.holder in self.study.to_move else self.study.viewer()
         return ONLOOKER if self.curtain is not None else self.holder
 
@@ -102,7 +112,7 @@ class Sitting:
     @property
     def curtain(self) -> int | None:
         """The person that the screen must be passed to before it shows a hand."""
-        if not self.players or self.viewpoint is not None or not self.pace.running:
+        if self._shared or self.viewpoint is not None or not self.pace.running:
             return None
         deciding = self.deciding
         return deciding[0] if deciding and self.holder not in deciding else None
@@ -129,6 +139,10 @@ class Sitting:
     def look(self, viewer: int) -> None:
         with self.study.changing():
             self.viewpoint = None if viewer == self.own_viewer else viewer
+
+    def use_aid(self, aid: str, on: bool) -> None:
+        with self.study.changing():
+            self.aids = self.aids | {aid} if on else self.aids - {aid}
 
     def hand_over(self, seat: int) -> None:
         with self.study.changing():

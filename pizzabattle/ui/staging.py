@@ -21,7 +21,7 @@ def stage(canvas: Canvas, sitting: Sitting, shell: Shell, **more: Any) -> Scene[
     study = sitting.study
     scene = Scene.of(canvas, study.game, study.node, sitting.viewer, cast=sitting.cast)
     scene.near, scene.acting, scene.drafts = sitting.near, sitting.acting, sitting.drafts
-    scene.on_move = sitting.play
+    scene.on_move, scene.aids, scene.on_aid = sitting.play, sitting.aids, sitting.use_aid
     scene.on_rule = partial(show_rule, shell, study)
     scene.waiting = partial(_waiting, scene, sitting)
     if "viewpoints" not in more:

@@ -23,7 +23,7 @@ def story(scene: Scene[Any], sitting: Sitting) -> Markup:
     body: tuple[Any, ...]
     if told:
         first, rule = told[0], told[0].event.rule
-        picture = game.artist.label(scene.view, node.move, scene.events, t).picture
+        picture = game.artist.label(scene.view, node.move, scene.events, t, scene.aids).picture
         rest = [el("li", each.head, each.detail and f". {each.detail}") for each in told[1:]]
         body = el("h3", el("span", first.head), picture), el("p", first.detail), bool(rest) and el("ul", rest)
     else:

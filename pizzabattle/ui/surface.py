@@ -57,6 +57,10 @@ class Surface(AnyWidget):
     def _draw(self, canvas: Canvas) -> Any:
         raise NotImplementedError
 
+    def _style(self) -> str | None:
+        """The style of both the page and what lies over it."""
+        return None
+
     def _greet(self, values: dict[str, str]) -> None:
         """Hear of the browser's `language`, its address's `hash`, and what it has stored."""
         self._shell.adopt_language(values)
@@ -67,9 +71,13 @@ class Surface(AnyWidget):
                 return
             canvas = Canvas(catalogue(self._shell.language))
             page = el(
-                ".frame", self._draw(canvas), inert=self._shell.dialog is not None, lang=canvas.t.language
+                ".frame",
+                self._draw(canvas),
+                inert=self._shell.dialog is not None,
+                lang=canvas.t.language,
+                style=self._style(),
             )
-            html = page + el("div", self._shell.overlays(canvas), lang=canvas.t.language)
+            html = page + el("div", self._shell.overlays(canvas), lang=canvas.t.language, style=self._style())
             self._canvas, self.html = canvas, str(html)
             while self._shell.outbox:
                 self.send(self._shell.outbox.pop(0))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterable
 from copy import deepcopy
@@ -14,7 +13,7 @@ from msgspec import Meta, Struct
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import Json
-from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.reading import convert, named, shipped_rows, to_id
 from pizzabattle.core.text import Phrase, Term, phrase
 
 SHIPPED = ("classic", "fierce")
@@ -77,25 +76,25 @@ class CardSet:
             raise InvalidSetup(*defects)
 
     def _add_card(self, row: _IngredientRow) -> Iterable[Phrase]:
-        term = _term(row.ingredient, "ingredient", row.name)
+        term = named(row.ingredient, "ingredient", row.name)
         ingredient = self.ingredients.setdefault(term, term)
         # Two cards of one ingredient must not read alike, so the second goes by its own name.
         own = row.card and to_id(row.card) != ingredient
-        id = _term(row.card or "", "card", row.name) if own else term
+        id = named(row.card or "", "card", row.name) if own else term
         if not id or not ingredient or id in ("?", "with") or re.search("[,;:]", id):
-            yield phrase("pizza-cards-bad-name", name=row.card or row.ingredient)
+            yield phrase("error-bad-name", name=row.card or row.ingredient)
         elif id in self.by_id:
-            yield phrase("pizza-cards-twice", name=str(id))
+            yield phrase("error-twice", name=str(id))
         elif any(c.ingredient == ingredient and c.staple != row.staple for c in self.by_id.values()):
             yield phrase("pizza-cards-staple", name=str(ingredient))
         self.by_id[id] = Card(id, ingredient, row.attack, row.search, row.copies, row.staple)
 
     def _add_pizza(self, row: _PizzaRow) -> Iterable[Phrase]:
-        id, listed = _term(row.pizza, "pizza-name", row.name), [to_id(name) for name in row.ingredients]
+        id, listed = named(row.pizza, "pizza-name", row.name), [to_id(name) for name in row.ingredients]
         if not id or id == "?":
-            yield phrase("pizza-cards-bad-name", name=row.pizza)
+            yield phrase("error-bad-name", name=row.pizza)
         elif id in self.pizzas:
-            yield phrase("pizza-cards-twice", name=str(id))
+            yield phrase("error-twice", name=str(id))
         if len(listed) < 2 or len(set(listed)) < len(listed):
             yield phrase("pizza-cards-recipe", pizza=id)
         yield from (unknown("ingredient", i, self.ingredients) for i in listed if i not in self.ingredients)
@@ -131,12 +130,6 @@ class CardSet:
         return deepcopy(self._data)
 
 
-def _term(written: str, kind: str, name: str | dict[str, str] | None) -> Term:
-    """A name that is not already an id, such as `Prosciutto cotto`, is shown as it was written."""
-    id = to_id(written)
-    return Term(id, f"{kind}-{id}", name or (" ".join(written.split()) if written.strip() != id else None))
-
-
 def card_set(source: Any = None) -> CardSet:
     """The set that a study file's `cards` names or holds."""
     if isinstance(source, CardSet):
@@ -151,15 +144,11 @@ def card_set(source: Any = None) -> CardSet:
 
 @cache
 def _shipped(name: str) -> CardSet:
-    def rows(table: str) -> list[dict[str, str]]:
-        text = (Path(__file__).parent / "card_sets" / name / f"{table}.csv").read_text(encoding="utf-8")
-        return list(csv.DictReader(text.splitlines()))
-
+    folder = Path(__file__).parent / "card_sets" / name
     ingredients = [
-        row
-        | {key: int(row[key]) for key in ("attack", "search", "copies")}
-        | {"staple": row["staple"] == "yes"}
-        for row in rows("ingredients")
+        row | {"staple": row["staple"] == "yes"} for row in shipped_rows(folder / "ingredients.csv")
     ]
-    pizzas = [row | {"ingredients": row["ingredients"].split()} for row in rows("pizzas")]
+    pizzas = [
+        row | {"ingredients": row["ingredients"].split()} for row in shipped_rows(folder / "pizzas.csv")
+    ]
     return CardSet({"ingredients": ingredients, "pizzas": pizzas})

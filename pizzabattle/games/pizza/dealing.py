@@ -26,11 +26,8 @@ def new_state(
     pizzas: int | Sequence[str] | None = None,
     rules: Any = None,
     first: int = 0,
-    **strangers: Any,
 ) -> State:
     """`pizzas` is how many to pick at random, or which. `first` is the seat of each pair that starts."""
-    if strangers:
-        raise InvalidSetup(*(unknown("option", name, OPTIONS) for name in strangers))
     players, first = convert(players, int, "players"), convert(first, int, "first")
     box = card_set(cards)
     deck = box.deck()
@@ -68,7 +65,7 @@ def _menu(rng: Random, box: CardSet, pizzas: int | Sequence[str] | None) -> list
         return rng.sample(known, count)
     menu = [to_id(name) for name in pizzas]
     defects = [unknown("pizza", name, known) for name in menu if name not in known]
-    defects += [phrase("pizza-cards-twice", name=name) for name in known if menu.count(name) > 1]
+    defects += [phrase("error-twice", name=name) for name in known if menu.count(name) > 1]
     if defects:
         raise InvalidSetup(*defects)
     return menu

@@ -26,7 +26,7 @@ def defects(state: State) -> Iterator[Phrase]:
         yield phrase("pizza-defect-two-searches")
     for card, count in in_play.items():
         if count > (copies := state.cards[card].copies):
-            yield phrase("pizza-defect-copies", card=state.cards[card].id, count=count, copies=copies)
+            yield phrase("error-copies", card=state.cards[card].id, count=count, copies=copies)
 
 
 def _player(state: State, seat: int) -> Iterator[Phrase]:

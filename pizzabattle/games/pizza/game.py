@@ -6,14 +6,13 @@ from collections.abc import Hashable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-import msgspec
 from msgspec.structs import asdict, replace
 
 from pizzabattle.core.computers import computers
 from pizzabattle.core.game import Game, Json, Player
-from pizzabattle.core.reading import convert, read_rulings
+from pizzabattle.core.reading import convert, plain, read_rulings
 from pizzabattle.core.rules import Rule
-from pizzabattle.core.secrets import ONLOOKER, UNKNOWN
+from pizzabattle.core.secrets import ONLOOKER, nulled
 from pizzabattle.core.text import Term
 from pizzabattle.games.pizza import dealing, deals, moves, play, reasons, rules, views
 from pizzabattle.games.pizza.cards import card_set
@@ -21,7 +20,7 @@ from pizzabattle.games.pizza.defects import SEATS
 from pizzabattle.games.pizza.moves import Move
 from pizzabattle.games.pizza.players import rule_of_thumb
 from pizzabattle.games.pizza.setup import Setup, to_setup, to_state
-from pizzabattle.games.pizza.state import READINGS, Cards, Rulings, State
+from pizzabattle.games.pizza.state import READINGS, Rulings, State
 from pizzabattle.games.pizza.views import View
 
 if TYPE_CHECKING:
@@ -33,6 +32,7 @@ class PizzaBattle:
     id = "pizzabattle"
 
     def __init__(self) -> None:
+        self.options: tuple[str, ...] = dealing.OPTIONS
         self.rules: Mapping[str, Rule] = rules.RULES
         self.readings: Mapping[str, tuple[str, ...]] = READINGS
         self.computers: Mapping[str, Player] = computers(self, rule_of_thumb)
@@ -61,24 +61,21 @@ class PizzaBattle:
         return to_state(convert(position, Setup, "position"), card_set(cards), rulings)
 
     def write(self, state: State) -> Json:
-        position = msgspec.json.decode(msgspec.json.encode(to_setup(state)))
+        position = plain(to_setup(state))
         return {"cards": state.cards.to_json(), "rules": asdict(state.rules), "position": position}
 
     def report(self, view: View) -> Json:
-        def known(cards: Cards) -> list[str | None]:
-            return [None if card == UNKNOWN else card for card in cards]
-
         players = [
-            {"hand": known(p.hand), "order": p.order, "station": p.station}
+            {"hand": nulled(p.hand), "order": p.order, "station": p.station}
             | {"toppings": list(p.toppings), "hostile": list(p.hostile), "score": p.score}
             for p in view.players
         ]
         pairs = [
-            {"orders": known(p.orders), "turn": p.turn, "step": p.step}
+            {"orders": nulled(p.orders), "turn": p.turn, "step": p.step}
             | {"to_move": None if p.step == "over" else p.decider}
             for p in view.pairs
         ]
-        return {"players": players, "fridge": known(view.fridge), "pairs": pairs}
+        return {"players": players, "fridge": nulled(view.fridge), "pairs": pairs}
 
     def seats(self, state: State) -> tuple[Term, ...]:
         return SEATS[: len(state.players)]

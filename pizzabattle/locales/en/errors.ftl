@@ -5,6 +5,9 @@ head-and-detail = { $head }. { $detail }
 
 what-card = card
 what-card-set = card set
+what-colour = colour
+what-recipe = recipe
+what-spell = spell
 what-game = game
 what-ingredient = ingredient
 what-move = move
@@ -64,3 +67,6 @@ error-not-championship = This study is not a championship.
 error-game-unfinished = Finish this game before the next one is dealt.
 error-championship-over = The championship already has a winner.
 error-championship-chapters = The games of a championship must be different chapters of the file, with the same players.
+error-bad-name = “{ $name }” cannot be the name of a card.
+error-twice = “{ $name }” is there twice.
+error-copies = The position has { $count } × { $card }, and the card set only { $copies }.

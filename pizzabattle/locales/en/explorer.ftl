@@ -14,13 +14,19 @@ points = { $count ->
 page-label = Pages
 page-play = Play
 
-home-first-game = Play a first game
-home-first-game-text = A short one against the computer, with open hands. Every move is explained.
-home-demo = Watch a demo
-home-demo-text = Step through a whole game with the arrow keys, or let it play.
-home-choose = Set up a game
-home-choose-text = Choose who plays, with which cards, and under which rulings.
+home-first-game = Play a short first game
+home-demo = Step through a demo
+home-learn-text = New to the game? Start here: short lessons on the real table.
+home-play-text = Against the computer, or with friends at one screen.
+home-analyse-text = Was that legal? What was best? Set up a position and find out.
+home-teach-text = Write a walkthrough, show it to a room, or print a worksheet.
+home-other-game = Switch to { $game }:
 
+seat-green = Green
+seat-red = Red
+seat-blue = Blue
+seat-purple = Purple
+seat-yellow = Yellow
 seat-you = You
 seat-rival = Rival
 whose-decision = { $you ->

@@ -27,8 +27,3 @@ pizza-name-vegetariana = Vegetariana
 pizza-name-infernale = Infernale
 pizza-name-capricciosa = Capricciosa
 pizza-name-carnivora = Carnivora
-
-seat-green = Green
-seat-red = Red
-seat-blue = Blue
-seat-purple = Purple

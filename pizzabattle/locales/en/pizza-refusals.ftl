@@ -54,7 +54,6 @@ pizza-defect-seats = A position has 2 players in 1 pair, or 4 in 2 pairs. This o
 pizza-defect-marks = A mark of who has seen a card, or of a stand-in, points at a card or seat that is not there.
 pizza-defect-turn = The turn belongs to seat { $first } or { $second }, not to seat { $turn }.
 pizza-defect-two-searches = Both pairs are searching, and there is one fridge.
-pizza-defect-copies = The position has { $count } × { $card }, and the card set only { $copies }.
 pizza-defect-hand = { $who } holds { $count } cards, and a hand holds at most { $most }.
 pizza-defect-orders-remain = { $who } has finished, but orders remain.
 pizza-defect-no-pizza = { $who } has finished, so can have no station, topping or hostile.
@@ -66,8 +65,6 @@ pizza-defect-unlisted = { $who } has { $card } as a topping, which { $pizza } do
 pizza-defect-finished = { $who } has finished, so cannot be the one to move.
 pizza-defect-step = The cards on the table do not fit the step “{ $step }” of { $who }’s turn.
 
-pizza-cards-bad-name = “{ $name }” cannot be the name of a card.
-pizza-cards-twice = “{ $name }” is there twice.
 pizza-cards-staple = The rows for “{ $name }” disagree on whether it is a staple.
 pizza-cards-recipe = { $pizza } must list two or more ingredients, all different.
 pizza-cards-too-many = A card set may have at most { $most } ingredient cards and { $most } pizzas.

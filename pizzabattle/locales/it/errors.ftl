@@ -5,6 +5,9 @@ head-and-detail = { $head }. { $detail }
 
 what-card = le carte
 what-card-set = i set di carte
+what-colour = colore
+what-recipe = ricetta
+what-spell = incantesimo
 what-game = i giochi
 what-ingredient = gli ingredienti
 what-move = le mosse
@@ -64,3 +67,6 @@ error-not-championship = Questo studio non è un campionato.
 error-game-unfinished = Finisci questa partita prima di distribuire la prossima.
 error-championship-over = Il campionato ha già un vincitore.
 error-championship-chapters = Le partite di un campionato devono essere capitoli diversi del file, con gli stessi giocatori.
+error-bad-name = «{ $name }» non può essere il nome di una carta.
+error-twice = «{ $name }» compare due volte.
+error-copies = La posizione ha { $count } × { $card }, ma il set ne ha solo { $copies }.

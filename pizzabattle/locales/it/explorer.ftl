@@ -14,13 +14,19 @@ points = { $count ->
 page-label = Pagine
 page-play = Gioca
 
-home-first-game = Gioca la prima partita
-home-first-game-text = Una partita breve contro il computer, a carte scoperte. Ogni mossa è spiegata.
-home-demo = Guarda una demo
-home-demo-text = Scorri un’intera partita con le frecce, o lasciala andare da sola.
-home-choose = Prepara una partita
-home-choose-text = Scegli chi gioca, con quali carte e con quali interpretazioni.
+home-first-game = Gioca una prima partita breve
+home-demo = Segui una dimostrazione
+home-learn-text = Non conosci il gioco? Parti da qui: brevi lezioni sul tavolo vero.
+home-play-text = Contro il computer, o con gli amici sullo stesso schermo.
+home-analyse-text = Si poteva fare? Qual era la mossa migliore? Prepara la posizione e scoprilo.
+home-teach-text = Scrivi un percorso, mostralo in aula o stampa una scheda.
+home-other-game = Passa a { $game }:
 
+seat-green = Verde
+seat-red = Rosso
+seat-blue = Blu
+seat-purple = Viola
+seat-yellow = Giallo
 seat-you = Tu
 seat-rival = Rivale
 whose-decision = { $you ->

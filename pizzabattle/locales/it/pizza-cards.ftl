@@ -27,8 +27,3 @@ pizza-name-vegetariana = Vegetariana
 pizza-name-infernale = Infernale
 pizza-name-capricciosa = Capricciosa
 pizza-name-carnivora = Carnivora
-
-seat-green = Verde
-seat-red = Rosso
-seat-blue = Blu
-seat-purple = Viola

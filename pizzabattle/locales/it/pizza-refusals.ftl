@@ -54,7 +54,6 @@ pizza-defect-seats = Una posizione ha 2 giocatori in 1 coppia, o 4 in 2 coppie. 
 pizza-defect-marks = Un’indicazione di chi ha visto una carta, o di una carta fittizia, punta a una carta o a un posto che non c’è.
 pizza-defect-turn = Il turno spetta al posto { $first } o { $second }, non al posto { $turn }.
 pizza-defect-two-searches = Entrambe le coppie stanno cercando, ma il frigo è uno solo.
-pizza-defect-copies = La posizione ha { $count } × { $card }, ma il set ne ha solo { $copies }.
 pizza-defect-hand = { $who } ha { $count } carte in mano, e il massimo è { $most }.
 pizza-defect-orders-remain = { $who } ha finito, ma restano delle ordinazioni.
 pizza-defect-no-pizza = { $who } ha finito, quindi non può avere postazione, farcitura né ostili.
@@ -66,8 +65,6 @@ pizza-defect-unlisted = { $who } ha farcito con { $card }, che la { $pizza } non
 pizza-defect-finished = { $who } ha finito, quindi non può essere di turno.
 pizza-defect-step = Le carte sul tavolo non sono compatibili con il passo «{ $step }» del turno di { $who }.
 
-pizza-cards-bad-name = «{ $name }» non può essere il nome di una carta.
-pizza-cards-twice = «{ $name }» compare due volte.
 pizza-cards-staple = Le righe di «{ $name }» non concordano sul fatto che sia un ingrediente comune.
 pizza-cards-recipe = La { $pizza } deve avere almeno due ingredienti, tutti diversi.
 pizza-cards-too-many = Un set può avere al massimo { $most } carte ingrediente e { $most } pizze.

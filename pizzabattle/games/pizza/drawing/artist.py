@@ -63,7 +63,17 @@ class PizzaArtist:
     def held_up(self, view: View, seat: int) -> bool:
         return any(pair.search and pair.turn != seat for pair in view.pairs)
 
-    def label(self, view: View, move: Move, events: Sequence[Event], t: Catalogue) -> Label:
+    def has_secrets(self, view: View) -> bool:
+        return True
+
+    def label(
+        self,
+        view: View,
+        move: Move,
+        events: Sequence[Event],
+        t: Catalogue,
+        aids: frozenset[str] = frozenset(),
+    ) -> Label:
         facts = {"cards": view.cards.terms(move.cards), "count": len(move.cards), "number": move.number or 0}
         facts |= {"end": move.end, "hostiles": view.cards.terms(move.hostiles), "station": 0}
         shown, verb = list(move.cards), move.verb

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from markupsafe import Markup
 
 from pizzabattle.core.markup import el, glyph, join
-from pizzabattle.core.result import result
+from pizzabattle.core.prompts import ask, offer, result
 from pizzabattle.core.text import signed
 from pizzabattle.games.pizza.drawing import art
 from pizzabattle.games.pizza.drawing.duel import Duel
@@ -21,26 +19,13 @@ from pizzabattle.games.pizza.state import ENDS
 def decision(duel: Duel) -> Markup:
     if duel.pair.step == "over":
         if duel.scene.game.to_move(duel.view):
-            return _ask(duel.t("pizza-over", pairs=2), duel.t("pizza-other-pair-plays"))
+            return ask(duel.t("pizza-over", pairs=2), duel.t("pizza-other-pair-plays"))
         return result(duel.scene)
     if not duel.acting:
         heading = duel.scene.say("pizza-waiting", duel.seat, step=duel.pair.step)
-        return join(_ask(heading), duel.scene.waiting(duel.seat))
+        return join(ask(heading), duel.scene.waiting(duel.seat))
     steps = {"actions": _actions, "search": _search, "defence": _defence, "spoils": _spoils, "stack": _stack}
     return steps.get(duel.pair.step, _draw)(duel)
-
-
-def _ask(heading: str, text: str | None = None, *more: Any) -> Markup:
-    return el(".ask", el("h3", heading, more), text and el("p", text))
-
-
-def _offer(duel: Duel, move: Move, sign: str, title: str, effect: str, style: str = "") -> Markup:
-    """A move with what it would do, or greyed with the rule against it."""
-    if refused := duel.refusal(move):
-        return duel.scene.refused(title, refused)
-    return duel.scene.move_button(
-        f".act.yes.{sign}{style}", move, glyph(sign), el("b", title), el("span", effect)
-    )
 
 
 def _actions(duel: Duel) -> Markup:
@@ -51,7 +36,7 @@ def _actions(duel: Duel) -> Markup:
         hint = t("pizza-hint-actions", cards=len(duel.me.hand), last=duel.view.last_turn(duel.seat))
         if duel.me.hand and not duel.scene.untaught.isdisjoint(("search", "attack")):
             hint = t("pizza-hint-taught")
-        return _ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint)
+        return ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint)
     card = duel.cards[duel.picked[0]]
     add, attack = duel.move("add", duel.picked), duel.move("attack", duel.picked)
     after = duel.me if duel.refusal(add) else play(duel.view, add)[0].players[duel.seat]
@@ -59,10 +44,10 @@ def _actions(duel: Duel) -> Markup:
         "pizza-top-effect", before=signed(points(duel.view, duel.me)), after=signed(points(duel.view, after))
     )
     rows = {
-        "add": _offer(duel, add, "add", t("pizza-top"), change),
+        "add": offer(duel.scene, add, "add", t("pizza-top"), change),
         "search": _search_offer(duel),
-        "attack": _offer(
-            duel, attack, "attack", t("pizza-attack"), t("pizza-attack-effect", attack=card.attack)
+        "attack": offer(
+            duel.scene, attack, "attack", t("pizza-attack"), t("pizza-attack-effect", attack=card.attack)
         ),
         "remove": _removal_offer(duel),
     }
@@ -76,8 +61,12 @@ def _search_offer(duel: Duel) -> Markup:
     depth = min(duel.cards[duel.picked[0]].search, len(duel.view.fridge))
     effect = t("pizza-search-effect", depth=depth)
     ends = (
-        _offer(
-            duel, duel.move("search", duel.picked, end=end), "search", t("pizza-search-end", end=end), effect
+        offer(
+            duel.scene,
+            duel.move("search", duel.picked, end=end),
+            "search",
+            t("pizza-search-end", end=end),
+            effect,
         )
         for end in ENDS
     )
@@ -103,7 +92,7 @@ def _fight(duel: Duel, move: Move, sign: str, title: str, against: int) -> Marku
             ".act.no", glyph(sign), el("b", title), duel.scene.rule_tag("must-exceed"), el("span", prompt)
         )
     sum_ = " + ".join(str(duel.cards[card].attack) for card in move.cards)
-    return _offer(duel, move, sign, title, duel.t("pizza-enough", sum=sum_, against=against))
+    return offer(duel.scene, move, sign, title, duel.t("pizza-enough", sum=sum_, against=against))
 
 
 def _removal(duel: Duel) -> Markup:
@@ -113,22 +102,22 @@ def _removal(duel: Duel) -> Markup:
     move = duel.move("remove", duel.picked, hostiles=hostiles)
     cancel = duel.draft_button(".pill.quiet", "cancel", {"hostiles": (), "picked": ()}, t("cancel"))
     return join(
-        _ask(heading, others),
+        ask(heading, others),
         _fight(duel, move, "minus", t("pizza-remove-now"), duel.cards.attack(hostiles)),
         cancel,
     )
 
 
 def _search(duel: Duel) -> Markup:
-    return _ask(duel.t("pizza-ask-take"), duel.t("pizza-hint-take", cards=len(duel.me.hand)))
+    return ask(duel.t("pizza-ask-take"), duel.t("pizza-hint-take", cards=len(duel.me.hand)))
 
 
 def _defence(duel: Duel) -> Markup:
     t, attacker = duel.t, duel.cards[duel.pair.attacker or ""]
     return join(
-        _ask(t("pizza-ask-defence", card=attacker.id, attack=attacker.attack)),
+        ask(t("pizza-ask-defence", card=attacker.id, attack=attacker.attack)),
         _fight(duel, duel.move("defend", duel.picked), "shield", t("pizza-defend"), attacker.attack),
-        _offer(duel, duel.move("concede"), "flag", t("pizza-concede"), t("pizza-concede-effect")),
+        offer(duel.scene, duel.move("concede"), "flag", t("pizza-concede"), t("pizza-concede-effect")),
     )
 
 
@@ -142,9 +131,9 @@ def _spoils(duel: Duel) -> Markup:
 
     toppings = [kidnap(move) for move in legal_moves(duel.view, duel.seat) if move.verb == "kidnap"]
     return join(
-        _ask(t("pizza-ask-spoils", toppings=len(toppings)), None, duel.scene.rule_tag("spoils")),
+        ask(t("pizza-ask-spoils", toppings=len(toppings)), None, duel.scene.rule_tag("spoils")),
         bool(toppings) and el(".spread", toppings),
-        _offer(duel, duel.move("steal"), "take", t("pizza-steal"), t("pizza-steal-effect")),
+        offer(duel.scene, duel.move("steal"), "take", t("pizza-steal"), t("pizza-steal-effect")),
     )
 
 
@@ -154,8 +143,8 @@ def _stack(duel: Duel) -> Markup:
     move = duel.move("stack", () if ordered == laid else ordered)
     effect = t("pizza-stack-effect", cards=duel.cards.terms(ordered))
     return join(
-        _ask(t("pizza-ask-stack"), t("pizza-hint-stack")),
-        _offer(duel, move, "stack", t("pizza-stack"), effect),
+        ask(t("pizza-ask-stack"), t("pizza-hint-stack")),
+        offer(duel.scene, move, "stack", t("pizza-stack"), effect),
     )
 
 
@@ -172,5 +161,5 @@ def _draw(duel: Duel) -> Markup:
     refused = next(filter(None, map(duel.refusal, [*moves[::-1], duel.move("draw", number=most + 1)])))
     heading = t("pizza-ask-draw", defended=duel.pair.step == "defence-draw")
     return join(
-        _ask(heading), el(".choices", map(choice, moves)), duel.scene.refused(t("pizza-draw-limit"), refused)
+        ask(heading), el(".choices", map(choice, moves)), duel.scene.refused(t("pizza-draw-limit"), refused)
     )

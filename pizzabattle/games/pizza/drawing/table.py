@@ -6,7 +6,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.core.markup import el, glyph, join, mark, state
+from pizzabattle.core.markup import el, glyph, join, state
+from pizzabattle.core.prompts import turn_bar
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import REAL, UNKNOWN
 from pizzabattle.core.text import capital
@@ -56,19 +57,8 @@ def _turn(duel: Duel) -> Markup:
         t("pizza-phase-moved") if now > 2 else t("pizza-phase-to", station=to),
         t("pizza-phase-room", count=HAND_LIMIT - len(player.hand)),
     )
-    phases = (
-        el(
-            "li",
-            el("b", el("i", n), t(f"pizza-phase-{n}")),
-            el("span", detail),
-            aria_current=n == now and "step",
-        )
-        for n, detail in enumerate(details, 1)
-    )
-    whose = el(
-        "h2", mark(duel.seat), duel.scene.say("whose-decision", duel.seat), cls={"theirs": not duel.acting}
-    )
-    return el(".turn", whose, el("ol", phases), duel.scene.part("turn"))
+    phases = [(t(f"pizza-phase-{n}"), detail) for n, detail in enumerate(details, 1)]
+    return turn_bar(duel.scene, duel.seat, phases, now)
 
 
 def _seat(duel: Duel, seat: int) -> Markup:

@@ -1,0 +1,46 @@
+"""What every table says: whose turn it is, what is asked, what is on offer, and who won."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.markup import el, glyph, mark
+from pizzabattle.core.scene import Scene
+
+
+def turn_bar(scene: Scene[Any], seat: int, phases: Sequence[tuple[str, Any]], now: int) -> Markup:
+    """Whose decision it is, and each phase's name and detail. `now` counts from 1."""
+    items = (
+        el("li", el("b", el("i", n), name), el("span", detail), aria_current=n == now and "step")
+        for n, (name, detail) in enumerate(phases, 1)
+    )
+    whose = el("h2", mark(seat), scene.say("whose-decision", seat), cls={"theirs": seat not in scene.acting})
+    return el(".turn", whose, el("ol", items), scene.part("turn"))
+
+
+def ask(heading: str, text: str | None = None, *more: Any) -> Markup:
+    return el(".ask", el("h3", heading, more), text and el("p", text))
+
+
+def offer(scene: Scene[Any], move: Any, sign: str, title: str, effect: str) -> Markup:
+    """A move with what it would do, or greyed with the rule against it."""
+    if refused := scene.game.refusal(scene.view, move):
+        return scene.refused(title, refused)
+    return scene.move_button(f".act.yes.{sign}", move, glyph(sign), el("b", title), el("span", effect))
+
+
+def result(scene: Scene[Any]) -> Markup:
+    scores = scene.game.scores(scene.view)
+    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    winners = [scene.cast.names[seat] for seat in ranked if scores[seat] == max(scores)]
+    heading = (
+        scene.t("result-tie", winners=winners) if len(winners) > 1 else scene.say("result-win", ranked[0])
+    )
+    rows = (
+        el("li", mark(seat), scene.name(seat), el("b", scene.t("points", count=scores[seat])))
+        for seat in ranked
+    )
+    return el(".result", el("h3", heading), el("ol", rows), scene.closing)
