@@ -1,0 +1,1 @@
+"""Glastonbury in pictures. Everything here is drawn from a view."""

@@ -1,0 +1,177 @@
+"""The cauldron inspector and the score sheet: shut as at a real table, or open as a memory aid."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.markup import el, mark
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import ALL_CARDS, UNKNOWN
+from pizzabattle.core.text import Catalogue, Term, capital, signed
+from pizzabattle.games.glastonbury.cards import POWDER, VALUES, CardSet, Recipe
+from pizzabattle.games.glastonbury.drawing import art
+from pizzabattle.games.glastonbury.scoring import Set, points, recipes, sets
+from pizzabattle.games.glastonbury.state import Wizard
+from pizzabattle.games.glastonbury.views import View
+
+MEMORY_AID = "memory-aid"
+
+
+def all_open(view: View, aids: frozenset[str]) -> bool:
+    return MEMORY_AID in aids or view.seat == ALL_CARDS or view.step == "over"
+
+
+def _is_open(scene: Scene[View], seat: int) -> bool:
+    view = scene.view
+    return all_open(view, scene.aids) or (view.peeking and seat == view.turn == view.seat)
+
+
+def inspector(scene: Scene[View]) -> Markup:
+    view, t, seat = scene.view, scene.t, scene.near
+    wizard, everything = view.players[seat], all_open(view, scene.aids)
+    modes = {False: t("glastonbury-as-table"), True: t("glastonbury-memory-aid")}
+    switch = scene.canvas.switch(
+        "aid", t("glastonbury-mode"), modes, MEMORY_AID in scene.aids, lambda on: scene.on_aid(MEMORY_AID, on)
+    )
+    body: list[Any] = [el("h3", mark(seat), scene.say("glastonbury-cauldron-of", seat))]
+    if _is_open(scene, seat):
+        body += [
+            not everything and el("p.soft", t("glastonbury-peeking")),
+            el(".sum", score_lines(view.cards, wizard, t), scene.part("sets")),
+        ]
+    else:
+        shut = el(
+            ".pot",
+            art.icon("cauldron"),
+            *(art.still(view.cards[top], t, view.players) for top in wizard.cauldron[-1:]),
+        )
+        body += [
+            el(
+                ".shut",
+                shut,
+                el("p", t("glastonbury-shut", count=len(wizard.cauldron)), " ", scene.rule_tag("no-looking")),
+            )
+        ]
+    body += [_recipes(scene, seat), everything and _out_there(scene)]
+    title = t("glastonbury-inspector")
+    controls = scene.canvas.live and el("div", switch, scene.part("memory-aid")), scene.viewpoints
+    return el(
+        "section.inspector.grimoire",
+        el("h2", title),
+        controls,
+        el(".leaf", body, tabindex=0),
+        scene.part("inspector"),
+        aria_label=title,
+    )
+
+
+def score_lines(cards: CardSet, wizard: Wizard, t: Catalogue) -> list[Markup]:
+    """The sum for one cauldron, with where each powder went."""
+
+    def line(words: Any, worth: int) -> Markup:
+        return el("p", el("span.brew", words), el("span", signed(worth)))
+
+    def set_line(each: Set) -> Markup:
+        kind, values = each.cards[0].kind, " ".join(str(card.steps) for card in each.cards)
+        why = t("glastonbury-line", rule=each.rule, own=each.own, powders=each.powders)
+        return line(
+            (
+                art.icon(kind),
+                el("b", capital(t.name(kind)), " ", values),
+                [art.icon(POWDER)] * each.powders,
+                el("small", why),
+            ),
+            each.points,
+        )
+
+    scored = sorted(sets(cards, wizard), key=lambda each: -each.points)
+    lines = [set_line(each) for each in scored]
+    if spare := wizard.cauldron.count(POWDER) - sum(each.powders for each in scored):
+        lines.append(line((art.icon(POWDER), t("glastonbury-powder-unused", count=spare)), 0))
+    brewed = (recipe for recipe, lacking in recipes(cards, wizard).items() if not lacking)
+    lines += [line(t("glastonbury-recipe-line", recipe=recipe.id), recipe.points) for recipe in brewed]
+    return [*lines, el("p.total", el("span", t("glastonbury-total")), el("b", signed(points(cards, wizard))))]
+
+
+def _recipes(scene: Scene[View], seat: int) -> Markup | None:
+    t, is_open = scene.t, _is_open(scene, seat)
+
+    def card(recipe: Recipe, lacking: Counter[str]) -> Markup:
+        note = is_open and el(
+            "small",
+            t(
+                "glastonbury-recipe-lacks",
+                count=lacking.total(),
+                kinds=[n for n in dict.fromkeys(recipe.needs) if n in lacking],
+            ),
+        )
+        needs = el(
+            "span.needs-of",
+            map(art.icon, recipe.needs),
+            role="img",
+            aria_label=t.word(recipe.needs),
+            title=t.word(recipe.needs),
+        )
+        return el("li", el("b", capital(t.name(recipe.id)), " ", signed(recipe.points)), needs, note)
+
+    known = recipes(scene.view.cards, scene.view.players[seat])
+    return (
+        el(
+            ".recipes",
+            el("h3", t("glastonbury-recipes")),
+            el("ul", (card(*each) for each in known.items())),
+            scene.part("recipes"),
+        )
+        if known
+        else None
+    )
+
+
+def _out_there(scene: Scene[View]) -> Markup:
+    """Where each value of each ingredient is."""
+    view, t = scene.view, scene.t
+    holders = {card: seat for seat, wizard in enumerate(view.players) for card in wizard.cauldron}
+
+    def pip(kind: Term, value: int) -> Markup:
+        id = f"{kind}{value}"
+        where = "field" if id in view.field else "deck" if id in view.deck + view.unseen else "away"
+        if id in holders:
+            label = scene.say("glastonbury-where-held", holders[id], card=view.cards[id].fact)
+            return el("span.pip", mark(holders[id]), role="img", aria_label=label, title=label)
+        label = capital(t("glastonbury-where", card=view.cards[id].fact, where=where))
+        return el(f"span.pip.in-{where}", value, role="img", aria_label=label, title=label)
+
+    rows = (
+        el("li", art.icon(kind), (pip(kind, value) for value in VALUES))
+        for kind in view.cards.ingredients.values()
+    )
+    key = [
+        el("span", el(f"span.pip.in-{where}", 1, aria_hidden=True), t(f"glastonbury-key-{where}"))
+        for where in ("field", "deck")
+    ]
+    held = el("span", mark(scene.near), t("glastonbury-key-held"))
+    return el(
+        ".out-there",
+        el("h3", t("glastonbury-out-there")),
+        el("ul", rows),
+        el("p", key, held),
+        scene.part("out-there"),
+    )
+
+
+def score_sheet(scene: Scene[View]) -> Markup:
+    view, t = scene.view, scene.t
+
+    def column(seat: int, wizard: Wizard) -> Markup:
+        if not _is_open(scene, seat):
+            return el(
+                "section", el("h3", mark(seat), scene.name(seat)), el("p.soft", t("glastonbury-sheet-shut"))
+            )
+        secret = UNKNOWN in wizard.recipes and el("p.soft", t("glastonbury-recipes-secret"))
+        head = el("h3", mark(seat), scene.name(seat), el("b", t("points", count=points(view.cards, wizard))))
+        return el("section", head, el(".sum", score_lines(view.cards, wizard, t)[:-1]), secret)
+
+    return el(".sheet", (column(*each) for each in enumerate(view.players)))
