@@ -8,7 +8,9 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
+from pizzabattle.core.new_game import new_game
 from pizzabattle.core.registry import games
+from pizzabattle.core.story import Cast, sentences
 from pizzabattle.core.text import LANGUAGES, LOCALES, catalogue
 
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
@@ -128,3 +130,15 @@ def test_every_rule_and_ruling_has_its_words(game):
     for ruling, readings in game.readings.items():
         keys += [f"ruling-{ruling}", *(f"reading-{ruling}-{reading}" for reading in readings)]
     assert not [key for key in keys if f"{game.id}-{key}" not in by_key("en")]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_italian_log_speaks_to_its_reader(players):
+    study, t = new_game(seed=7, players=players, cards="fierce"), catalogue("it")
+    study.play_out()
+    cast = Cast(study.game.seats(study.state), you=0)
+    told = [each for node in study.node.ancestry() for each in sentences(study.game, node, 0, t, cast)]
+    deeds = [each for each in told if each.event.kind not in ("scored", "ended")]
+    assert {(each.event.seat, each.head.split()[0]) for each in deeds} == {
+        *enumerate(["Hai", "Rosso", "Blu", "Viola"][:players])
+    }

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pizzabattle.core.game import AnyGame
-from pizzabattle.core.registry import part
+from pizzabattle.core.registry import find_game, part
 from pizzabattle.core.rulebook import Contents
 from pizzabattle.core.rules import Refusal
 from pizzabattle.core.study import Study
@@ -54,11 +54,15 @@ class Rulebook:
         return [f"{game.id}-{key}" for key in keys]
 
 
-@cache
 def rulebook(game: AnyGame) -> Rulebook | None:
     """Every visitor shares it, so nothing may change its examples."""
-    contents = part(game, "rulebook:RULEBOOK")
-    return contents and Rulebook(game, contents)
+    return _rulebook(game.id)
+
+
+@cache
+def _rulebook(id: str) -> Rulebook | None:
+    contents = part(game := find_game(id), "rulebook:RULEBOOK")
+    return Rulebook(game, contents) if contents else None
 
 
 def citing(study: Study, rule: str) -> list[Node]:

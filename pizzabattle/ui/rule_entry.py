@@ -37,6 +37,7 @@ class RuleEntry:
             ".entry-words",
             el("h2", t(f"{game.id}-rule-{self.rule}")),
             rule_text(game, self.rule, t, self.visit.study.state),
+            el("p.soft", el("small", t("rulebook-example-cards"))),
             self._citations(canvas),
             tabindex=0,
         )
@@ -60,8 +61,8 @@ class RuleEntry:
             el("ul", (el("li", each.head) for each in told[1:])),
         )
         refused = (
-            scene.refused(game.artist.label(scene.view, move, (), t).text, refusal)
-            for move, refusal in self.book.refused(node)
+            scene.refused(t("rulebook-refused", move=game.artist.label(scene.view, move, (), t).text), why)
+            for move, why in self.book.refused(node)
         )
         note = node.comment and el("p.comment", t.own(node.comment))
 

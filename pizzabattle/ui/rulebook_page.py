@@ -41,7 +41,7 @@ class RulebookPage:
             self._show("arguments")
             self.open(rule)
         if self.entry and self.entry.book is book:
-            back = partial(self._show, "arguments", self.query)
+            back = partial(self._show, "arguments")
             return self.entry.draw(
                 canvas, canvas.button(".pill.quiet", "contents", back, glyph("stack"), t("rulebook-contents"))
             )

@@ -4,3 +4,9 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   window.print();
 });
+
+// An entry takes the place of a long list, and is read from its top.
+document.addEventListener("click", (event) => {
+  const root = event.target.closest?.(":is(.book-contents, .quick-answer) button")?.closest(".pb");
+  if (root?.getBoundingClientRect().top < 0) root.scrollIntoView();
+});
