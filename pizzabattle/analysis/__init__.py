@@ -1,0 +1,1 @@
+"""What-if, best moves and review, for any game."""
