@@ -29,7 +29,15 @@ def find_game(id: str) -> AnyGame:
     return games()[id]
 
 
+def _folder(game: AnyGame) -> str:
+    return type(game).__module__.rpartition(".")[0]
+
+
+def has_part(game: AnyGame, module: str) -> bool:
+    """Whether a game's folder has an optional module. It is not loaded."""
+    return find_spec(f"{_folder(game)}.{module}") is not None
+
+
 def part(game: AnyGame, name: str) -> Any:
     """An optional part of a game, named `module:NAME` within its folder, or None if it has none."""
-    within = f"{type(game).__module__.rpartition('.')[0]}.{name}"
-    return resolve_name(within) if find_spec(within.partition(":")[0]) else None
+    return resolve_name(f"{_folder(game)}.{name}") if has_part(game, name.partition(":")[0]) else None

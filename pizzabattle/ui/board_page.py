@@ -12,7 +12,7 @@ from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, join, state
 from pizzabattle.core.picture import board
 from pizzabattle.core.scene import Scene
-from pizzabattle.ui.shell import Shell
+from pizzabattle.ui.shell import Drawing, Shell
 from pizzabattle.ui.sitting import Sitting
 from pizzabattle.ui.staging import curtain, peeking, stage
 from pizzabattle.ui.stepping import steps
@@ -28,8 +28,11 @@ class Panel(Protocol):
 class ScorePanel:
     name = "score"
 
+    def __init__(self, above: Drawing = lambda canvas: None) -> None:
+        self.above = above
+
     def draw(self, scene: Scene[Any]) -> Markup:
-        return el(".scroll", scene.game.artist.score_sheet(scene), tabindex=0)
+        return el(".scroll", self.above(scene.canvas), scene.game.artist.score_sheet(scene), tabindex=0)
 
 
 class BoardPage:

@@ -10,9 +10,14 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.new_game import new_game
-from pizzabattle.core.registry import games
+from pizzabattle.core.registry import games, has_part
 from pizzabattle.ui.sitting import PERSON
 from pizzabattle.ui.visit import Visit
+
+# Further pages: the key of each one's title, and the module that a game needs for it.
+_MORE = {
+    "score-pad": ("score-pad", "score_pad"),
+}
 
 
 class HomePage:
@@ -41,7 +46,15 @@ class HomePage:
         words = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
         hero = el(".hero", el("div", words), game.artist.cover(t))
         others = (self._other_game(canvas, id) for id in games() if id != game.id)
-        return el(".home", hero, el(".doors", doors), others, el("p.credit", t(f"{game.id}-credit")))
+        more = el(
+            ".more-pages",
+            (
+                canvas.button(".pill", f"go {page}", partial(visit.go, page), t(title))
+                for page, (title, module) in _MORE.items()
+                if has_part(game, module)
+            ),
+        )
+        return el(".home", hero, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit")))
 
     def _other_game(self, canvas: Canvas, id: str) -> Markup:
         def sit_down() -> None:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas, Values
+from pizzabattle.core.championship import KEY as CHAMPIONSHIP
+from pizzabattle.core.championship import new_championship
 from pizzabattle.core.errors import InvalidSetup
 from pizzabattle.core.fields import entry, select, tick_box
 from pizzabattle.core.markup import el
@@ -70,6 +72,8 @@ class NewGames:
             canvas.on_change("choose", lambda values: setattr(self, "values", values)),
             el(".fields", self._seat_fields(t, names, players), seed),
             own,
+            CHAMPIONSHIP in game.rules
+            and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
             el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
             el(
                 ".buttons",
@@ -98,7 +102,7 @@ class NewGames:
         rules = {
             ruling: values.get(f"ruling {ruling}", readings[0]) for ruling, readings in game.readings.items()
         }
-        study = new_game(
+        study = (new_championship if CHAMPIONSHIP in values else new_game)(
             game.id, seed=int(seed) if seed else None, rules=rules, **game.artist.new_game_options(values)
         )
         players = [values.get(f"seat {seat}", _COMPUTER) for seat in range(len(study.scores))]

@@ -26,6 +26,7 @@ PAGES = {
     "rules": "pizzabattle.ui.rulebook_page:RulebookPage",
     "analyse": "pizzabattle.ui.analysis.page:AnalysePage",
     "teach": "pizzabattle.ui.teach.page:TeachPage",
+    "score-pad": "pizzabattle.ui.score_pad_page:ScorePadPage",
     "editor": "pizzabattle.ui.editor_page:EditorPage",
     "check": "pizzabattle.ui.check_page:CheckPage",
 }

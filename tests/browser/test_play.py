@@ -1,9 +1,10 @@
 import json
 import re
+from contextlib import suppress
 from random import Random
 
 import nbformat
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 import pizzabattle as pb
 
@@ -14,37 +15,53 @@ def control(within, key):
     return within.locator(f'[data-act="{key}"]:visible').first
 
 
-def click_and_wait(page, button):
-    before = page.locator(".board").inner_html()
-    button.click()
-    page.wait_for_function("html => document.querySelector('.board').innerHTML !== html", arg=before)
-
-
-def test_a_whole_game_by_clicks(page, dashboard_url):
+def start(page, dashboard_url):
     page.goto(dashboard_url)
     control(page, "players").click(timeout=90_000)
     page.select_option("[name=speed]", "fast")
     page.get_by_role("button", name="Keep").click()
-    control(page, "first-game").click()
-    rng = Random(4)
-    while True:
-        expect(page.locator(".table.acting, .result")).to_be_visible()
-        if page.locator(".result").count():
-            break
-        step = page.locator(".table").get_attribute("data-step")
-        cards = page.locator('.table [data-act^="pick"][aria-pressed=false]')
-        moves = page.locator('.table [data-act^="play"]')
-        offers = page.locator('.decision [data-act^="play"]:not([data-act="play concede"])')
-        if step in ("actions", "defence") and cards.count() and not offers.count() and rng.random() < 0.9:
-            click_and_wait(page, cards.nth(rng.randrange(cards.count())))
-        else:
-            choices = offers if offers.count() else moves
-            click_and_wait(
-                page, choices.last if step == "draw" else choices.nth(rng.randrange(choices.count()))
-            )
+
+
+def play_to_the_end(page, rng):
+    """Click at random. A computer may change the page meanwhile, so each click is chosen in the page."""
+    choose = """luck => {
+      const all = (selector) => [...document.querySelectorAll(".table.acting " + selector)];
+      const step = document.querySelector(".table.acting")?.dataset.step;
+      const cards = all('[data-act*="pick"][aria-pressed=false]');
+      const offers = all('.decision [data-act^="play"]:not([data-act$="concede"])');
+      const picking = ["actions", "defence"].includes(step) && cards.length && luck[0] < 0.9;
+      const choices = offers.length ? offers : picking ? cards : all('[data-act^="play"]');
+      return choices.at(step === "draw" ? -1 : Math.floor(luck[1] * choices.length))?.dataset.act;
+    }"""
+    while not page.locator(".result").count():
+        if not (key := page.evaluate(choose, [rng.random(), rng.random()])):
+            page.wait_for_timeout(100)
+            continue
+        before = page.locator(".board").inner_html()
+        # A control that has just gone is no fault: the next round chooses again.
+        with suppress(TimeoutError):
+            control(page, key).click(timeout=5000)
+        page.wait_for_function("html => document.querySelector('.board').innerHTML !== html", arg=before)
+
+
+def saved(page):
     with page.expect_download() as download:
         control(page, "save").click()
-    study = pb.load(download.value.path())
+    return pb.load(download.value.path())
+
+
+def deal(page, **choices):
+    control(page, "new game").click()
+    for name, value in choices.items():
+        page.select_option(f"[name={name}]", value)
+    page.fill("[name=seed]", "5")
+
+
+def test_a_whole_game_by_clicks(page, dashboard_url):
+    start(page, dashboard_url)
+    control(page, "first-game").click()
+    play_to_the_end(page, Random(4))
+    study = saved(page)
     assert not study.to_move
     assert {"add", "search", "take", "attack", "draw"} < {
         str(n.move).split()[0] for n in study.node.ancestry() if n.seat == 0
@@ -53,6 +70,39 @@ def test_a_whole_game_by_clicks(page, dashboard_url):
     expect(page.locator(".sheet h3 b")).to_have_text(
         [re.compile(f"^{score} point") for score in study.scores]
     )
+
+
+def test_a_four_player_game_to_its_ranking(page, dashboard_url):
+    start(page, dashboard_url)
+    deal(page, players="4", pizzas="2")
+    expect(page.locator('[name="seat 3"]')).to_be_visible()
+    page.get_by_role("button", name="Deal").click()
+    expect(page.locator(".table")).to_have_count(2)
+    play_to_the_end(page, Random(1))
+    ranked = sorted(saved(page).scores, reverse=True)
+    expect(page.locator(".result").first.locator("li b")).to_have_text(
+        [re.compile(f"^{n} point") for n in ranked]
+    )
+
+
+def test_a_championship_to_its_winner(page, dashboard_url):
+    start(page, dashboard_url)
+    deal(page, pizzas="2")
+    page.check("[name=championship]")
+    page.get_by_role("button", name="Deal").click()
+    while True:
+        expect(page.locator(".result, .dialog")).to_have_count(0)
+        play_to_the_end(page, Random(1))
+        control(page, "standings").click()
+        expect(page.locator(".dialog .standings")).to_be_visible()
+        if page.locator(".champion").count():
+            break
+        control(page, "next game").click()
+    totals = page.locator(".dialog tbody td:nth-of-type(4)").all_inner_texts()
+    control(page, "close").click()
+    table = pb.standings(saved(page))
+    assert table.winner is not None
+    assert [int(total.replace("−", "-")) for total in totals] == sorted(table.totals, reverse=True)
 
 
 def test_the_demo_steps_by_keys_and_fits_the_screen(page, dashboard_url):
