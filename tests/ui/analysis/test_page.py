@@ -7,6 +7,7 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.analysis.best_moves import advise, final
 from pizzabattle.analysis.review import review
+from pizzabattle.core.registry import games
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.tree import Chapter
 
@@ -181,3 +182,15 @@ def test_a_hard_position_opens_and_is_hard(analyse, name):
     assert study.node.comment["en"] in page.text
     advice = final(advise(study.game, study.state, 0, deals=2000, seed=1))
     assert advice.gap(advice.best.move, study.ask("rule-of-thumb", study.node, 0)).win.low > 0.04
+
+
+@pytest.mark.parametrize("game", games())
+def test_every_game_has_the_page(analyse, game):
+    study = pb.new_game(game, seed=1)
+    study.play_out()
+    study.back(2)
+    page = analyse(study, "tab what-if", "tab best", players=[])
+    assert rest(page).keys("candidate")
+    page.click("compare")
+    assert "percentage points of win chance" in rest(page).text
+    page.click("close", "tab review", "cancel review", "positions", "door table")

@@ -114,7 +114,7 @@ class Sheet:
         }
         if not self.attacks:
             return el("p.if-lead", t("pizza-if-lead-defence", **facts))
-        cost = max(next(a for a in self.attacks if a.move == move).costs, key=lambda cost: cost.chance)
+        cost = _usual_cost(next(attack for attack in self.attacks if attack.move == move))
         return el("p.if-lead", t("pizza-if-lead-attack", **facts, cost=cost.name, often=percent(cost.chance)))
 
     # A column for each choice
@@ -122,7 +122,7 @@ class Sheet:
     def _attack(self, scene: Scene[View], advice: Advice | None, attack: Attack, play_out: PlayOut) -> Markup:
         t, move = scene.t, attack.move
         named = [cards for cost in attack.costs for cards, _ in cost.likeliest]
-        likeliest = max(attack.costs, key=lambda cost: cost.chance * bool(cost.likeliest)).likeliest
+        likeliest = _usual_cost(attack).likeliest
         picked = self.defence.get(move, likeliest[0][0] if likeliest else ())
         if self.ending != "repelled" or (not self.spoils and not named):
             ending = self._ending(scene, play_out, move, self.concede, *self._spoil())
@@ -252,3 +252,8 @@ class Sheet:
             for cards, why in (what_if.refused(self.view, verb) if verb else ())
         ]
         return el(".if-refused", el("h4.cap", scene.t("pizza-if-refused")), rows) if rows else None
+
+
+def _usual_cost(attack: Attack) -> Cost:
+    """The likeliest cost of a defence, if there can be any."""
+    return max(attack.costs, key=lambda cost: (bool(cost.likeliest), cost.chance))
