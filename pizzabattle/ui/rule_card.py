@@ -12,6 +12,7 @@ from pizzabattle.core.game import AnyGame
 from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Catalogue, phrase
+from pizzabattle.teaching.rulebook import rulebook
 from pizzabattle.ui.shell import Shell
 
 asked_for: WeakKeyDictionary[Shell, str] = WeakKeyDictionary()
@@ -22,7 +23,7 @@ def show_rule(shell: Shell, study: Study, rule: str) -> None:
     def body(canvas: Canvas) -> Markup:
         text = rule_text(study.game, rule, canvas.t, study.state)
         # A part such as the table alone has no awning, and so no way to the rulebook.
-        if not (go := canvas.handlers.get("go rules")):
+        if not (go := canvas.handlers.get("go rules")) or not rulebook(study.game):
             return text
 
         def look_up() -> None:

@@ -6,9 +6,9 @@ from pizzabattle.core.text import LANGUAGES, catalogue
 from pizzabattle.teaching.aid import aid
 from pizzabattle.teaching.rulebook import rulebook
 
-BOOKS = [rulebook(game) for game in games().values()]
+BOOKS = [book for game in games().values() if (book := rulebook(game))]
 PIZZA = rulebook(find_game("pizzabattle"))
-every_book = pytest.mark.parametrize("book", BOOKS, ids=games())
+every_book = pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.game.id)
 
 # No move cites these two, so each has a test of its own.
 UNCITED = ("set-up", "championship")

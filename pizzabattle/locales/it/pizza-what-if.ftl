@@ -88,6 +88,7 @@ pizza-if-covered = { $count ->
 }
 pizza-if-draw-back = Chi ha difeso può pescare una carta dal fondo.
 pizza-if-steal = La probabilità che la carta rubata serva alla tua pizza è { $chance }.
+pizza-if-robbed = Perdi a caso una delle carte mostrate nella tua mano.
 pizza-suppose-defend = { $theirs ->
     [yes] Supponi che abbia { $cards } e respinga { $attacker }
    *[no] Supponi di respingere con { $cards }
