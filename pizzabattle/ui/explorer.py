@@ -37,7 +37,22 @@ class Explorer(Part):
         visit = self._visit
         drawn = visit.page(visit.at).draw(canvas)
         page = el(".page", drawn, data_page=visit.at, role="main" if visit.whole_page else None)
-        return el(".explorer", self._awning(canvas), page, cls={"whole-page": visit.whole_page})
+        troubles = (
+            el(
+                "p.trouble.lost-line",
+                canvas.t("lost-page" if visit.whole_page else "lost-kernel"),
+                role="alert",
+            ),
+            el("p.trouble.not-kept-line", canvas.t("kept-failed"), role="alert"),
+        )
+        return el(
+            ".explorer",
+            troubles,
+            self._awning(canvas),
+            page,
+            visit.autosave.timer(canvas),
+            cls={"whole-page": visit.whole_page},
+        )
 
     def _awning(self, canvas: Canvas) -> Markup:
         visit, t, button = self._visit, canvas.t, canvas.button

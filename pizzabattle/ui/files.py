@@ -28,11 +28,19 @@ class Files:
         self._opened = opened
         self._saved_edits = 0
 
+    @property
+    def unsaved(self) -> bool:
+        return self.study.edits != self._saved_edits
+
+    @unsaved.setter
+    def unsaved(self, unsaved: bool) -> None:
+        self._saved_edits = self.study.edits - unsaved
+
     def save(self) -> None:
         title = catalogue(self.shell.language).own(self.study.title)
         name = re.sub(r"\W+", "-", title).strip("-")[:60] or f"{self.study.game.id}-{self.study.seed}"
         self.shell.download(f"{name}.json", dumps(self.study).encode(), "application/json")
-        self._saved_edits = self.study.edits
+        self.unsaved = False
 
     def open_control(self, canvas: Canvas, style: str = "") -> Markup:
         picker = el("input", canvas.on_file("open", self._open, MOST_UPLOAD), type="file", accept=".json")
@@ -60,7 +68,7 @@ class Files:
                 self.study.become(study)
                 self.sitting.reset()
                 self.sitting.pace.speed = speed
-                self._saved_edits = self.study.edits
+                self.unsaved = False
                 self.shell.close()
                 self._opened()
                 then()
@@ -73,7 +81,7 @@ class Files:
             )
             return join(el("p", canvas.t("unsaved-text")), el(".buttons", buttons))
 
-        if self.study.edits == self._saved_edits:
+        if not self.unsaved:
             go(False)
         else:
             self.shell.show(phrase("unsaved-title"), ask)

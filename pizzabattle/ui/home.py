@@ -54,7 +54,10 @@ class HomePage:
                 if has_part(game, module)
             ),
         )
-        return el(".home", hero, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit")))
+        recent = el(".more-pages", visit.autosave.recent(canvas))
+        return el(
+            ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))
+        )
 
     def _other_game(self, canvas: Canvas, id: str) -> Markup:
         def sit_down() -> None:

@@ -51,7 +51,13 @@ class Part(Surface):
 
     def _draw(self, canvas: Canvas) -> Markup:
         scene = stage(canvas, self._sitting, self._shell)
-        return el(".part", peeking(scene, self._sitting), self._show(scene), self._sitting.pace.timer(canvas))
+        return el(
+            ".part",
+            el("p.trouble.lost-line", canvas.t("lost-kernel"), role="alert"),
+            peeking(scene, self._sitting),
+            self._show(scene),
+            self._sitting.pace.timer(canvas),
+        )
 
     def _show(self, scene: Scene[Any]) -> Any:
         raise NotImplementedError

@@ -32,7 +32,7 @@ def _static(pattern: str) -> str:
 
 
 class Message(msgspec.Struct):
-    """From the browser, and so not trusted. `key` names a control, or is `hello` when a page opens."""
+    """From the browser, and so not trusted. `key` names a control, or is `hello` or a heart's `beat`."""
 
     key: str
     values: dict[str, str] = {}
@@ -86,6 +86,11 @@ class Surface(AnyWidget):
         try:
             message = msgspec.convert(content, Message)
         except msgspec.ValidationError:
+            return
+        if message.key == "beat":
+            self.send({"beat": True})
+            if message.values.get("length") != str(len(self.html)):
+                self.send_state("html")
             return
         with self._lock:
             # A key that is no longer on the page is a late click, and does nothing.

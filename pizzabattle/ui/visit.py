@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.game import AnyGame
+from pizzabattle.ui.autosave import Autosave
 from pizzabattle.ui.files import Files
 from pizzabattle.ui.new_games import NewGames
 from pizzabattle.ui.shell import Shell
@@ -50,6 +51,7 @@ class Visit:
         """The file or folder that is published in place of the game's course."""
         self.files = Files(sitting, shell, self._opened)
         self.new_games = NewGames(self.files)
+        self.autosave = Autosave(self)
         self._pages: dict[str, Page] = {}
         self._courses: dict[str, Course] = {}
 
@@ -58,6 +60,9 @@ class Visit:
         link, followed = browser.get("hash"), self.browser.get("hash")
         self.browser = browser
         self.shell.adopt_language(browser)
+        # A reload keeps the address's link, but the study has moved on since. A lesson simply opens again.
+        if self.whole_page and (kept := self.autosave.start(browser)) and kept.page != "learn":
+            followed = kept.hash
         if self.whole_page and link and link != followed:
             from pizzabattle.ui.following import follow
 
@@ -87,6 +92,9 @@ class Visit:
 
     def go(self, page: str) -> None:
         self.at = page
+
+    def has_page(self, name: str) -> bool:
+        return name in PAGES
 
     def page(self, name: str) -> Any:
         if name not in self._pages:

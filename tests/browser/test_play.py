@@ -117,13 +117,17 @@ def test_the_demo_steps_by_keys_and_fits_the_screen(page, dashboard_url):
     expect(page.get_by_role("dialog")).to_contain_text("Published rule")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    size = "(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight])(document.querySelector('.pb'))"
     assert page.evaluate(size) == [1366, 768]
     page.set_viewport_size({"width": 390, "height": 844})
     control(page, "front inspector").click()
     expect(page.locator(".fridge")).to_be_in_viewport()
     expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
     assert page.evaluate(size)[0] == 390
+    control(page, "go home").click()
+    expect(page.locator(".credit")).not_to_be_in_viewport()
+    page.mouse.wheel(0, 2000)
+    expect(page.locator(".credit")).to_be_in_viewport()
 
 
 def test_the_same_file_opens_twice_and_a_huge_one_is_refused(page, dashboard_url, written, file_of, tmp_path):
@@ -136,7 +140,7 @@ def test_the_same_file_opens_twice_and_a_huge_one_is_refused(page, dashboard_url
         expect(page.locator(".story .cap")).to_have_text("The start")
     (huge := tmp_path / "huge.json").write_text(json.dumps("x" * 11_000_000), encoding="utf-8")
     picker.set_input_files(huge)
-    expect(page.get_by_role("alert")).to_contain_text("larger than")
+    expect(page.locator(".notice")).to_contain_text("larger than")
 
 
 def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_folder):

@@ -7,7 +7,7 @@ function greeting() {
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(STORE)) values["stored " + key.slice(STORE.length)] = localStorage[key];
   } catch {} // A private window may forbid storage; the page works without.
-  return values;
+  return { ...values, ...keptValues() };
 }
 
 function obey(message) {
@@ -17,6 +17,7 @@ function obey(message) {
     Object.assign(document.createElement("a"), { href, download: message.download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
+  if (message.keep) keep(message);
   if (message.store) {
     try {
       localStorage[STORE + message.store] = message.text;

@@ -99,7 +99,9 @@ function render({ model, el }) {
   paint();
   requestAnimationFrame(() => followCurrent(root));
   send("hello", greeting());
+  const stopWatching = watchKernel(root, model);
   return () => {
+    stopWatching();
     timers.forEach(clearTimeout);
     document.removeEventListener("keydown", looseKey);
     model.off("change:html", paint);
