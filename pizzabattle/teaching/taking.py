@@ -53,7 +53,8 @@ class Taking:
         if self.index + 1 == len(self.steps):
             self.finished = True
             return
-        left, here = (self.step.solution or [self.step.node])[-1], self.study.node
+        left = (self.step.solution or [self.step.node])[-1]
+        here = self.study.node if self.mark else left
         self._turn_to(self.index + 1)
         way = list(self.step.node.ancestry())
         if left in way:

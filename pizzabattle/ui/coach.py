@@ -180,7 +180,8 @@ class Coach:
         if task.goal and self._is_long and not taking.mark:
             suggest = self._suggest if taking.deciding else None
             yield canvas.button(".pill", "lesson suggest", suggest, t("learn-suggest"))
-        if taking.hints <= len(task.hints):
+        # A long solution is only ever played, never listed.
+        if taking.hints < len(task.hints) + (not self._is_long):
             last = taking.hints == len(task.hints)
             yield canvas.button(
                 ".pill", "lesson hint", taking.hint, t("learn-solution" if last else "learn-hint")

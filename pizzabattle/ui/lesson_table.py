@@ -43,7 +43,9 @@ class LessonTable:
         front = self._front or self._lit_front()
         fronts = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
         switch = canvas.switch("front", t("front-label"), fronts, front, partial(setattr, self, "_front"))
-        board = el(".board", first, inspector, others, cls={"two-tables": others}, data_front=front)
+        board = el(
+            ".board", first, inspector, others, cls={"two-tables": others}, data_front=front, tabindex=0
+        )
         timer = taking.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
         classes = {"watching": not taking.step.solution or taking.mark or taking.arriving}
         return el(".lesson", self.coach.draw(scene), el(".fronts", switch), board, timer, cls=classes)

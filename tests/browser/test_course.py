@@ -52,7 +52,7 @@ def solve(page, step):
     elif step.task.choices:
         click(page, f"answer {step.task.answers[0]}")
     else:
-        page.get_by_label("Your answer").fill(str(step.task.answers[0]))
+        page.locator(".coach input").fill(str(step.task.answers[0]))
         page.keyboard.press("Enter")
     page.wait_for_selector(".coach-verdict.right")
 
@@ -83,7 +83,8 @@ def test_on_a_phone_the_task_stays_in_sight_with_the_hand(page, dashboard_url, l
     click(page, "go learn")
     click(page, f"lesson open {lesson}")
     page.wait_for_selector(".coach-task")
-    for scroll in (0, 2000):
+    page.mouse.move(190, 450)
+    for scroll in (0, -2000):
         page.mouse.wheel(0, scroll)
         expect(page.locator(".coach-task > p")).to_be_in_viewport(ratio=0.95)
         expect(page.locator(".hand")).to_be_in_viewport(ratio=0.95)

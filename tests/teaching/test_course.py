@@ -69,7 +69,9 @@ def test_a_wrong_answer_fails_every_task_and_is_explained(id, index):
         assert taking.may_go_on and taking.score[0] == 0
 
 
-@pytest.mark.parametrize(("id", "index"), [t for t in TASKS if "sum" in COURSE[t[0]].steps[t[1]].task.covered])
+@pytest.mark.parametrize(
+    ("id", "index"), [t for t in TASKS if "sum" in COURSE[t[0]].steps[t[1]].task.covered]
+)
 def test_the_answer_to_a_scoring_question_is_the_engines(id, index):
     step = COURSE[id].steps[index]
     assert step.task.answers == (points(step.node.state, step.node.state.players[0]),)
