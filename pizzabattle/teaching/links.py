@@ -63,7 +63,7 @@ def _words(game: AnyGame) -> bytes:
 
 def _shorten(game: AnyGame, chapter: Json, first: Json) -> None:
     """Name the cards if they are a shipped set, and leave out the rulings that have their default."""
-    rules = chapter.get("rules", first.get("rules"))
+    rules = chapter.get("rules", first["rules"])
     for name in (part(game, "cards:SHIPPED") or ()) if "cards" in chapter else ():
         with suppress(GameError):  # The position may need cards that this set lacks.
             if game.write(game.read(name, rules, chapter["position"]))["cards"] == chapter["cards"]:

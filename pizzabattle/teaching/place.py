@@ -39,13 +39,13 @@ class Place(NamedTuple):
         if self.holds_back(study):
             return self._replace(answered=True)
         node = _after(study, self.node(study))
-        return node and self.at(study, node)
+        return self.at(study, node) if node else None
 
     def back(self, study: Study) -> Place | None:
         if self.answered:
             return self._replace(answered=False)
         node = _before(study, self.node(study))
-        return node and self.at(study, node)._replace(answered=pauses_at(node))
+        return self.at(study, node)._replace(answered=pauses_at(node)) if node else None
 
 
 def _after(study: Study, node: Node) -> Node | None:

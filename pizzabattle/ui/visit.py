@@ -29,6 +29,7 @@ PAGES = {
     "teach": "pizzabattle.ui.teach.page:TeachPage",
     "score-pad": "pizzabattle.ui.score_pad_page:ScorePadPage",
     "editor": "pizzabattle.ui.editor_page:EditorPage",
+    "cards": "pizzabattle.ui.cards_page:CardsPage",
     "check": "pizzabattle.ui.check_page:CheckPage",
 }
 
@@ -50,7 +51,7 @@ class Visit:
         self.own_course: str | None = None
         """The file or folder that is published in place of the game's course."""
         self.files = Files(sitting, shell, self._opened)
-        self.new_games = NewGames(self.files)
+        self.new_games = NewGames(self)
         self.autosave = Autosave(self)
         self._pages: dict[str, Page] = {}
         self._courses: dict[str, Course] = {}

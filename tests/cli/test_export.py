@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 import pizzabattle as pb
 from pizzabattle.cli import app
 from pizzabattle.games.pizza.lesson_plans import FOLDER
+from pizzabattle.teaching.course import load_course
 
 PLAN = FOLDER / "counting-with-the-fridge.json"
 
@@ -55,3 +56,9 @@ def test_serve_names_every_faulty_file_and_does_not_start(tmp_path):
     result = run("serve", tmp_path)
     assert result.exit_code == 1
     assert [result.output.count(name) for name in ("good.json", "bad.json", "worse.json")] == [0, 1, 1]
+
+
+@pytest.mark.parametrize("lesson", load_course(pb.new_game().game).lessons, ids=lambda lesson: lesson.id)
+def test_every_lesson_of_the_course_makes_a_worksheet(lesson, tmp_path):
+    pb.export(lesson.study, out := tmp_path / "out.html", worksheet=True)
+    assert out.read_text(encoding="utf-8").count('class="solved"') == lesson.tasks
