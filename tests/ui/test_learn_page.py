@@ -24,9 +24,11 @@ def test_a_wrong_move_is_explained_and_can_be_retried(learn):
     page = learn("goal")
     assert "lesson on" not in page.keys("lesson")
     page.click("play advance")
-    assert "moved on without mozzarella" in page.text and "Top the pizza first" in page.text
+    assert "scored 0, and the goal was 4" in page.text and "Top the pizza first" in page.text
     assert not page.keys("play ")
     page.click("lesson retry", "pick 0", "play add mozzarella")
+    assert "Now click “Into the oven”" in page.text
+    page.click("play advance")
     assert "Right!" in page.text and "lesson on" in page.keys("lesson")
 
 
