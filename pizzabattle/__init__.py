@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from pizzabattle.core.box import taking_paths
 from pizzabattle.core.championship import new_championship, next_game, standings
 from pizzabattle.core.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
 from pizzabattle.core.new_game import new_game
@@ -36,9 +37,15 @@ __all__ = [
     "next_game",
     "odds",
     "position",
+    "review",
     "standings",
     "what_if",
 ]
+
+# Only here may `cards` be a path: no study file or widget message gets to name a file.
+new_game = taking_paths(new_game)
+new_championship = taking_paths(new_championship)
+position = taking_paths(position)
 
 # These load pandas or the widgets, so each waits for its first use.
 _LAZY = {
@@ -48,6 +55,7 @@ _LAZY = {
     "fridge": "analysis.frames",
     "hard_positions": "analysis.positions",
     "odds": "analysis.odds_frame",
+    "review": "analysis.advice_frames",
     "what_if": "analysis.advice_frames",
     "explore": "ui.explorer",
     "dashboard": "ui.dashboard",
@@ -58,7 +66,7 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
-    from pizzabattle.analysis.advice_frames import what_if
+    from pizzabattle.analysis.advice_frames import review, what_if
     from pizzabattle.analysis.frames import events, fridge
     from pizzabattle.analysis.odds_frame import odds
     from pizzabattle.analysis.positions import hard_positions

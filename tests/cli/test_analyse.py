@@ -1,0 +1,41 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from pizzabattle.cli import app
+
+
+def analyse(*arguments):
+    return CliRunner().invoke(app, ["analyse", *arguments])
+
+
+def test_the_same_seed_prints_the_same_ranking(written, file_of):
+    file = file_of(written())
+    first, again, other = (analyse(file, "--json", "--deals", "400", "--seed", seed).stdout for seed in "112")
+    assert first == again
+    moves = json.loads(first)["moves"]
+    assert moves != json.loads(other)["moves"]
+    assert [row["win"] for row in moves] == sorted((row["win"] for row in moves), reverse=True)
+    assert all(row["win_low"] <= row["win"] <= row["win_high"] and row["reason"] for row in moves)
+
+
+def test_in_words_it_names_the_policy_the_assumptions_and_the_move_played(written, file_of):
+    file = file_of(written("add pomodoro acciughe", me={"stand_ins": [1]}))
+    heading, assumed, *rows = analyse(file, "--move", "1", "--deals", "200").stdout.splitlines()
+    assert (
+        heading
+        == "Best moves for Green, from what they know: 200 deals, played out by rule-of-thumb players."
+    )
+    assert assumed.startswith("Assumes olive")
+    assert any(row.startswith("add pomodoro acciughe ") for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "cause"),
+    [(["bake"], [], "early-bake"), ([], ["--move", "1"], "no move 1"), ([], ["--deals", "1"], "at least 8")],
+)
+def test_a_failure_names_its_cause(written, file_of, moves, options, cause):
+    result = analyse(file_of(written(*moves)), "--json", *options)
+    assert result.exit_code == 1
+    assert cause in json.loads(result.stdout)["error"]["message"]
