@@ -12,6 +12,7 @@ dependencies:
   - msgspec>=0.19
   - numba>=0.60
   - numpy>=1.26
+  - openpyxl>=3.1
   - pandas>=2.2
   - segno>=1.6
   - traitlets>=5.9

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from pizzabattle.cli.analyse import analyse
+from pizzabattle.cli.cards import cards
 from pizzabattle.cli.export import export
 from pizzabattle.cli.lab import lab
 from pizzabattle.cli.launching import NoBrowser, Port
@@ -15,7 +16,7 @@ from pizzabattle.cli.serve import PORT, serve
 from pizzabattle.core.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay, analyse, export, odds):
+for command in (serve, lab, replay, analyse, export, odds, cards):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -16,17 +17,44 @@ from pizzabattle.core.new_game import new_game
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Catalogue, Term, phrase
-from pizzabattle.ui.files import Files
+from pizzabattle.ui.own_cards import CardChoice, OwnCards
 from pizzabattle.ui.pace import SPEEDS
 from pizzabattle.ui.sitting import PERSON
+
+if TYPE_CHECKING:
+    from pizzabattle.ui.visit import Visit
 
 _COMPUTER = "rule-of-thumb"
 
 
 class NewGames:
-    def __init__(self, files: Files) -> None:
-        self.files, self.sitting, self.shell = files, files.sitting, files.shell
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.files, self.sitting, self.shell = visit, visit.files, visit.sitting, visit.shell
+        self.own_cards = OwnCards(visit.study, visit.shell, lambda: visit.browser)
         self.values: Values = {}
+
+    def card_sets(self) -> dict[str, CardChoice]:
+        """Every set on offer, by the key that a form carries. The default is first."""
+        return self.own_cards.choices()
+
+    def _with_cards(self, values: Values) -> dict[str, Any]:
+        """The form's values, with the set itself in place of its key."""
+        sets = self.card_sets()
+        chosen = sets.get(values.get("cards", "")) or next(iter(sets.values()), None)
+        return {**values, "cards": chosen and chosen.cards}
+
+    def _card_fields(self, canvas: Canvas) -> Markup | None:
+        def edit() -> None:
+            self.shell.close()
+            self.visit.go("cards")
+
+        titles = {key: canvas.t.say(choice.title) for key, choice in self.card_sets().items()}
+        if not titles:
+            return None
+        field = select(canvas.t("cards-set"), "cards", titles, self.values.get("cards"))
+        return el(
+            ".fields.card-choice", field, canvas.button(".pill", "own cards", edit, canvas.t("cards-link"))
+        )
 
     def first_game(self) -> None:
         game = self.sitting.study.game
@@ -52,7 +80,7 @@ class NewGames:
 
     def _form(self, canvas: Canvas) -> Markup:
         game, t, values = self.sitting.study.game, canvas.t, self.values
-        own, names = game.artist.new_game_fields(values, t)
+        own, names = game.artist.new_game_fields(self._with_cards(values), t)
         players = [values.get(f"seat {seat}", _COMPUTER if seat else PERSON) for seat in range(len(names))]
         seed = entry(
             t("new-seed"), "seed", values.get("seed", ""), inputmode="numeric", placeholder=t("new-seed-any")
@@ -71,6 +99,7 @@ class NewGames:
             canvas.on_submit("deal", self._deal),
             canvas.on_change("choose", lambda values: setattr(self, "values", values)),
             el(".fields", self._seat_fields(t, names, players), seed),
+            self._card_fields(canvas),
             own,
             CHAMPIONSHIP in game.rules
             and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
@@ -103,7 +132,10 @@ class NewGames:
             ruling: values.get(f"ruling {ruling}", readings[0]) for ruling, readings in game.readings.items()
         }
         study = (new_championship if CHAMPIONSHIP in values else new_game)(
-            game.id, seed=int(seed) if seed else None, rules=rules, **game.artist.new_game_options(values)
+            game.id,
+            seed=int(seed) if seed else None,
+            rules=rules,
+            **game.artist.new_game_options(self._with_cards(values)),
         )
         players = [values.get(f"seat {seat}", _COMPUTER) for seat in range(len(study.scores))]
         self._start(study, players, "open" in values)

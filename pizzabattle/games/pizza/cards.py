@@ -6,18 +6,23 @@ import re
 from collections.abc import Iterable
 from copy import deepcopy
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from pizzabattle.core.box import Fault
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import Json
 from pizzabattle.core.reading import convert, named, shipped_rows, to_id
+from pizzabattle.core.spreadsheets import tidy
+from pizzabattle.core.tables import MOST_FAULTS
 from pizzabattle.core.text import Phrase, Term, phrase
 
 SHIPPED = ("classic", "fierce")
 MOST_CARDS = 1000
+LONGEST_NAME = 80
 
 _Value = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 
@@ -42,7 +47,7 @@ class _IngredientRow(Struct):
     ingredient: str
     attack: _Value
     search: _Value
-    copies: _Value
+    copies: Annotated[int, Meta(ge=0, le=MOST_CARDS)]
     staple: bool = False
     card: str | None = None
     name: str | dict[str, str] | None = None
@@ -59,6 +64,23 @@ class _Rows(Struct):
     pizzas: list[_PizzaRow]
 
 
+class FaultyCards(InvalidSetup):
+    """`faults` says which cell each cause is about."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(*(fault.cause for fault in faults))
+        self.args = (faults,)
+        self.faults = faults
+
+
+def _is_bad(id: str) -> bool:
+    return id in ("", "?", "with") or len(id) > LONGEST_NAME or tidy(id) != id
+
+
+def _bad_name(id: str) -> Phrase:
+    return phrase("pizza-box-bad-name", name=id[:LONGEST_NAME], most=LONGEST_NAME)
+
+
 class CardSet:
     """The cards of a box. `cards[id]` is a `Card`, and `cards.pizzas[id]` a `Pizza`."""
 
@@ -68,37 +90,55 @@ class CardSet:
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
         self.pizzas: dict[str, Pizza] = {}
-        defects = [defect for row in rows.ingredients for defect in self._add_card(row)]
-        defects += [defect for row in rows.pizzas for defect in self._add_pizza(row)]
-        if sum(card.copies for card in self.by_id.values()) > MOST_CARDS or len(self.pizzas) > MOST_CARDS:
-            defects.append(phrase("pizza-cards-too-many", most=MOST_CARDS))
-        if defects:
-            raise InvalidSetup(*defects)
+        self._staples: dict[str, bool] = {}
+        if faults := list(islice(self._fill(rows), MOST_FAULTS)):
+            raise FaultyCards(faults)
 
-    def _add_card(self, row: _IngredientRow) -> Iterable[Phrase]:
-        term = named(row.ingredient, "ingredient", row.name)
-        ingredient = self.ingredients.setdefault(term, term)
+    def _fill(self, rows: _Rows) -> Iterable[Fault]:
+        too_many = phrase("pizza-cards-too-many", most=MOST_CARDS)
+        if max(len(rows.ingredients), sum(row.copies for row in rows.ingredients)) > MOST_CARDS:
+            yield Fault("ingredients", None, None, too_many)
+        if len(rows.pizzas) > MOST_CARDS:
+            yield Fault("pizzas", None, None, too_many)
+        for at, card in enumerate(rows.ingredients[:MOST_CARDS]):
+            yield from (Fault("ingredients", at, *fault) for fault in self._add_card(card))
+        for at, pizza in enumerate(rows.pizzas[:MOST_CARDS]):
+            yield from (Fault("pizzas", at, *fault) for fault in self._add_pizza(pizza))
+
+    def _add_card(self, row: _IngredientRow) -> Iterable[tuple[str, Phrase]]:
         # Two cards of one ingredient must not read alike, so the second goes by its own name.
-        own = row.card and to_id(row.card) != ingredient
+        own = row.card and to_id(row.card) != to_id(row.ingredient)
+        term = named(row.ingredient, "ingredient", None if own else row.name)
+        ingredient = self.ingredients.setdefault(term, term)
         id = named(row.card or "", "card", row.name) if own else term
-        if not id or not ingredient or id in ("?", "with") or re.search("[,;:]", id):
-            yield phrase("error-bad-name", name=row.card or row.ingredient)
+        column = "card" if own else "ingredient"
+        if bad := [name for name in (ingredient, id) if _is_bad(name) or re.search("[,;:]", name)]:
+            yield "ingredient" if bad[0] is ingredient else "card", _bad_name(bad[0])
         elif id in self.by_id:
-            yield phrase("error-twice", name=str(id))
-        elif any(c.ingredient == ingredient and c.staple != row.staple for c in self.by_id.values()):
-            yield phrase("pizza-cards-staple", name=str(ingredient))
+            yield column, phrase("error-twice" if own else "pizza-box-twice", name=str(id))
+        elif self._staples.setdefault(ingredient, row.staple) != row.staple:
+            yield "staple", phrase("pizza-cards-staple", name=str(ingredient))
         self.by_id[id] = Card(id, ingredient, row.attack, row.search, row.copies, row.staple)
 
-    def _add_pizza(self, row: _PizzaRow) -> Iterable[Phrase]:
+    def _add_pizza(self, row: _PizzaRow) -> Iterable[tuple[str, Phrase]]:
         id, listed = named(row.pizza, "pizza-name", row.name), [to_id(name) for name in row.ingredients]
-        if not id or id == "?":
-            yield phrase("error-bad-name", name=row.pizza)
+        if _is_bad(id):
+            yield "pizza", _bad_name(id)
         elif id in self.pizzas:
-            yield phrase("error-twice", name=str(id))
-        if len(listed) < 2 or len(set(listed)) < len(listed):
-            yield phrase("pizza-cards-recipe", pizza=id)
-        yield from (unknown("ingredient", i, self.ingredients) for i in listed if i not in self.ingredients)
+            yield "pizza", phrase("error-twice", name=str(id))
+        yield from (("ingredients", cause) for cause in self._recipe_defects(id, listed))
         self.pizzas[id] = Pizza(id, tuple(self.ingredients[i] for i in listed if i in self.ingredients))
+
+    def _recipe_defects(self, pizza: Term, listed: list[str]) -> Iterable[Phrase]:
+        strangers = [name for name in dict.fromkeys(listed) if name not in self.ingredients]
+        runs = ("-".join(listed[at : at + n]) for at in range(len(listed)) for n in (2, 3, 4))
+        split = (run for run in runs if run in self.ingredients and run not in listed)
+        if strangers and (name := next(split, None)):
+            yield phrase("pizza-box-commas", name=self.ingredients[name])
+            return
+        if len(listed) < 2 or len(set(listed)) < len(listed):
+            yield phrase("pizza-cards-recipe", pizza=pizza)
+        yield from (unknown("ingredient", name, self.ingredients) for name in strangers)
 
     def __getitem__(self, id: str) -> Card:
         return self.by_id[id]

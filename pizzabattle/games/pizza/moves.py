@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from pizzabattle.core.errors import MalformedMove, unknown
 from pizzabattle.core.reading import to_id
-from pizzabattle.core.text import LANGUAGES, catalogue, phrase
+from pizzabattle.core.spreadsheets import tidy
+from pizzabattle.core.text import LANGUAGES, Term, catalogue, folded, phrase
 from pizzabattle.games.pizza.cards import CardSet
 from pizzabattle.games.pizza.state import ENDS, Cards, End
 
@@ -53,8 +54,8 @@ class Move(Struct, frozen=True, gc=False):
 
 def parse(text: str, cards: CardSet, pairs: int) -> Move:
     """Read a move, in any letter case, with cards by their ids or by their names."""
-    prefix, _, body = text.rpartition(":")
-    letter, words = to_id(prefix) or "a", [to_id(word) for word in re.split(r"[\s,;]+", body) if word]
+    prefix, _, body = (text if text.isascii() else tidy(text)).rpartition(":")
+    letter, words = to_id(prefix) or "a", _words(body)
     if letter not in ("a", "b")[:pairs]:
         raise MalformedMove(phrase("pizza-move-pair", pair=prefix.strip()[:20], pairs=pairs))
     verb, *words = words or [""]
@@ -82,23 +83,42 @@ def parse(text: str, cards: CardSet, pairs: int) -> Move:
     return Move(verb, named, pair, None, end, _read_cards(hostiles, cards))
 
 
+def _words(text: str) -> list[str]:
+    return [to_id(word) for word in re.split(r"[\s,;]+", text) if word]
+
+
 def _read_cards(words: list[str], cards: CardSet) -> Cards:
     if all(word in cards.by_id for word in words):
         return tuple(words)
     names, found, at = _names(cards), [], 0
-    longest = max(name.count("-") for name in names) + 1
+    longest = max((name.count("-") for name in names), default=0) + 1
     while at < len(words):
         # The longest name wins, so that "prosciutto cotto" is one card.
         for stop in range(min(at + longest, len(words)), at, -1):
-            if (name := "-".join(words[at:stop])) in names:
+            name = "-".join(words[at:stop])
+            if meant := [name] if name in cards.by_id else names.get(_loose(name)):
                 break
         else:
             raise MalformedMove(unknown("card", words[at], names))
-        found.append(names[name])
+        if len(meant) > 1:
+            raise MalformedMove(phrase("pizza-box-which", name=" ".join(words[at:stop]), cards=meant))
+        found.append(meant[0])
         at = stop
     return tuple(found)
 
 
-def _names(cards: CardSet) -> dict[str, str]:
-    names = {to_id(catalogue(lang).name(c.id)): str(c.id) for lang in LANGUAGES for c in cards.by_id.values()}
-    return names | {str(id): str(id) for id in cards.by_id}
+def _loose(name: str) -> str:
+    return folded("-".join(_words(tidy(name)))).replace("’", "'")
+
+
+def _names(cards: CardSet) -> dict[str, list[str]]:
+    """The cards that each name may mean. A card's own name beats our word for its ingredient."""
+    own: dict[str, list[str]] = {}
+    kinds: dict[str, list[str]] = {}
+    for card in cards.by_id.values():
+        kind = card.ingredient
+        for names, terms in ((own, [card.id]), (kinds, [kind, Term(kind, kind.key)])):
+            shown = (catalogue(language).name(term) for language in LANGUAGES for term in terms)
+            for name in {*map(_loose, (*terms, *shown))}:
+                names.setdefault(name, []).append(str(card.id))
+    return kinds | own

@@ -11,7 +11,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from pizzabattle.core.markup import el, glyph, join
-from pizzabattle.core.text import Catalogue, capital
+from pizzabattle.core.text import Catalogue, capital, folded
 from pizzabattle.games.pizza.cards import Card
 
 # The ingredients in art.svg, and the colour behind each on its card.
@@ -33,6 +33,31 @@ _TINTS = {
 }
 _COOKED = {"mozzarella", "patatine", "salsiccia", "wurstel"}
 
+# Only names that plainly mean the same food: two ingredients of one box should never look alike.
+_ALSO_CALLED = {
+    "pomodoro": "pomodori salsa-di-pomodoro passata passata-di-pomodoro tomato tomatoes tomato-sauce",
+    "mozzarella": "mozzarelle fiordilatte fior-di-latte",
+    "funghi": "fungo champignon funghi-champignon mushroom mushrooms",
+    "olive": "oliva olive-nere olives",
+    "zucchine": "zucchina zucchini courgette courgettes",
+    "melanzane": "melanzana aubergine aubergines eggplant",
+    "patatine": "patatina patatine-fritte patate-fritte fries chips",
+    "peperoni": "peperone pepper peppers",
+    "cotto": "prosciutto-cotto prosciutto ham",
+    "acciughe": "acciuga alici alice anchovy anchovies",
+    "wurstel": "wuerstel frankfurter frankfurters",
+    "salamino": "salame salame-piccante salamino-piccante salami",
+    "salsiccia": "salsicce sausage sausages",
+    "peperoncino": "peperoncini chilli chili",
+}
+_FOODS = {name: food for food, names in _ALSO_CALLED.items() for name in (food, *names.split())}
+
+
+@lru_cache(maxsize=1024)
+def _food(ingredient: str) -> str:
+    """The ingredient of ours that is drawn for an owner's, or else the owner's itself."""
+    return _FOODS.get(folded(ingredient), ingredient)
+
 
 def _hue(ingredient: str) -> int:
     return crc32(ingredient.encode()) % 360
@@ -40,7 +65,7 @@ def _hue(ingredient: str) -> int:
 
 def _drawing(ingredient: str, cooked: bool = False) -> Markup:
     """In a 32-unit box. An ingredient that we have not drawn is a jar with its initials."""
-    box = {"width": 32, "height": 32}
+    box, ingredient = {"width": 32, "height": 32}, _food(ingredient)
     if ingredient in _TINTS:
         return el("use", box, href=f"#pb-{'on-' if cooked and ingredient in _COOKED else ''}{ingredient}")
     words = [word for word in ingredient.split("-") if word] or [ingredient]
@@ -64,7 +89,7 @@ def describe(card: Card, t: Catalogue) -> str:
 
 def face(card: Card, t: Catalogue) -> Markup:
     """The inside of a `.card`."""
-    tint = _TINTS.get(card.ingredient, f"hsl({_hue(card.ingredient)} 50% 84%)")
+    tint = _TINTS.get(_food(card.ingredient), f"hsl({_hue(card.ingredient)} 50% 84%)")
     values = (
         el("span", el("b", glyph(name), value), el("small", t(f"pizza-value-{name}")))
         for name, value in (("attack", card.attack), ("search", card.search))
@@ -92,6 +117,7 @@ def _put(drawing: Markup, radius: float, degrees: float, size: float, spin: floa
 def pizza(listed: Sequence[str], toppings: Sequence[str], hostile: Sequence[str]) -> Markup:
     """The inside of a `.pizza`, from ingredients. Each one that it lacks leaves a slice bare."""
     missing = [kind for kind in listed if kind not in toppings]
+    toppings = [_food(kind) for kind in toppings]
     slice_ = 360 / len(listed)
     start = -90 + slice_ * len(missing)
     span = 360 - slice_ * len(missing)

@@ -96,10 +96,12 @@ class PizzaArtist:
         return Label(sign, t(f"pizza-move-{verb}", **facts), icons)
 
     def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup, Sequence[Term]]:
-        name, players = values.get("cards", SHIPPED[0]), 4 if values.get("players") == "4" else 2
-        pizzas = card_set(name).pizzas
+        cards, players = values.get("cards"), 4 if values.get("players") == "4" else 2
+        pizzas = card_set(cards).pizzas
         counts = {str(count): t("pizza-new-random", count=count) for count in range(2, len(pizzas) + 1)}
         count = values.get("pizzas", str(PIZZAS))
+        if count not in (*counts, "chosen"):  # The form has just changed to a set with fewer pizzas.
+            count = str(min(PIZZAS, len(pizzas)))
         fields = [
             select(
                 t("pizza-new-players"),
@@ -107,7 +109,6 @@ class PizzaArtist:
                 {n: t("pizza-new-player-count", count=n) for n in (2, 4)},
                 players,
             ),
-            select(t("pizza-new-cards"), "cards", {each: t(f"pizza-set-{each}") for each in SHIPPED}, name),
             select(t("pizza-new-pizzas"), "pizzas", counts | {"chosen": t("pizza-new-choose")}, count),
         ]
         boxes = (
@@ -115,9 +116,8 @@ class PizzaArtist:
             for id, p in pizzas.items()
         )
         chosen = count == "chosen" and el("fieldset.ticks", el("legend", t("pizza-new-chosen")), boxes)
-        return el(".stacked", el(".fields", fields), chosen, el("p.soft", t("pizza-cards-are-ours"))), SEATS[
-            :players
-        ]
+        ours = cards in (None, *SHIPPED) and el("p.soft", t("pizza-cards-are-ours"))
+        return el(".stacked", el(".fields", fields), chosen, ours), SEATS[:players]
 
     def new_game_options(self, values: Values) -> Json:
         chosen = [key.removeprefix("pizza ") for key in values if key.startswith("pizza ")]

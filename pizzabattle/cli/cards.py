@@ -1,0 +1,50 @@
+"""`pizzabattle cards`: check a card set, or write the template for one."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pizzabattle.cli.replay import _failure, _printable
+from pizzabattle.core.box import box_of, read_cards, write_template
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.game import Json
+from pizzabattle.core.registry import FRONT_DOOR, find_game
+from pizzabattle.core.text import catalogue
+
+t = catalogue()
+
+
+def cards(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help=t("cli-cards-path"))],
+    as_json: Annotated[bool, typer.Option("--json", help=t("cli-cards-json"))] = False,
+    template: Annotated[bool, typer.Option("--template", help=t("cli-cards-template"))] = False,
+) -> None:
+    game = find_game(FRONT_DOOR)
+    if not template:
+        found = checked_cards(path, as_json)
+        typer.echo(json.dumps(found) if as_json else t.say(box_of(game).summary(found)))
+        return
+    try:
+        for file in write_template(game, path.expanduser()):
+            typer.echo(t("cards-written", path=str(file)))
+    except GameError as error:
+        raise _refusal(error, as_json) from None
+
+
+def checked_cards(path: Path, as_json: bool = False) -> Json:
+    """The set, after printing its warnings. Its faults end the command."""
+    try:
+        found, warnings = read_cards(find_game(FRONT_DOOR), path)
+    except GameError as error:
+        raise _refusal(error, as_json) from None
+    for warning in warnings:
+        typer.echo(_printable(t("cards-warning", cause=warning)), err=True)
+    return found
+
+
+def _refusal(error: GameError, as_json: bool) -> typer.Exit:
+    words = "\n".join(_printable(t.say(cause)) for cause in error.causes)
+    typer.echo(json.dumps(_failure(error)) if as_json else words, err=not as_json)
+    return typer.Exit(1)
