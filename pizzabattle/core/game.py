@@ -121,7 +121,7 @@ class Game(Protocol[S, V, M]):
         """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
 
     def fast_playouts(self, question: Question, rough: bool = False) -> Playouts | None:
-        """Compiled rule-of-thumb playouts, if there are any for it. `rough` ones may leave players out."""
+        """The game's own rule-of-thumb playouts, if it has any. `rough` ones may leave players out."""
 
 
 AnyGame = Game[Any, Any, Any]

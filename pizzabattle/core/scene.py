@@ -48,7 +48,8 @@ class Scene(Generic[V]):
     """The switch between whose knowledge is shown."""
     aids: frozenset[str] = frozenset()
     """The game's aids, such as one for the memory, that are switched on."""
-    on_aid: Callable[[str, bool], object] = _nothing
+    on_aid: Callable[[str, bool], object] | None = None
+    """None where the aids are given, as in a lesson."""
     lit: frozenset[str] = frozenset()
     """The parts, by the game's names for them, that are pointed out."""
     untaught: frozenset[str] = frozenset()

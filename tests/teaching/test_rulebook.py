@@ -10,8 +10,8 @@ BOOKS = [book for game in games().values() if (book := rulebook(game))]
 PIZZA = rulebook(find_game("pizzabattle"))
 every_book = pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.game.id)
 
-# No move cites these two, so each has a test of its own.
-UNCITED = ("set-up", "championship")
+# No move cites these, so each has a test of its own.
+UNCITED = ("set-up", "championship", "no-looking")
 
 
 @every_book

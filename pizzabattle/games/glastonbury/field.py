@@ -21,4 +21,3 @@ def _line(place: int) -> tuple[int, ...]:
 
 FACING = tuple(map(_line, range(PLACES)))
 """The cells that each place faces: none at a corner."""
-LINES = tuple(dict.fromkeys(filter(None, FACING)))

@@ -16,6 +16,7 @@ from pizzabattle.core.secrets import ALL_CARDS, ONLOOKER, nulled
 from pizzabattle.core.text import Phrase, Term
 from pizzabattle.games.glastonbury import dealing, moves, play, reasons, rules, views
 from pizzabattle.games.glastonbury.cards import card_set
+from pizzabattle.games.glastonbury.field import SIDE
 from pizzabattle.games.glastonbury.moves import Move
 from pizzabattle.games.glastonbury.players import rule_of_thumb
 from pizzabattle.games.glastonbury.scoring import points
@@ -25,7 +26,9 @@ from pizzabattle.games.glastonbury.views import View
 
 if TYPE_CHECKING:
     from pizzabattle.core.artist import Artist
-    from pizzabattle.core.playouts import Question
+    from pizzabattle.core.playouts import Playouts, Question
+
+DEALS = 96
 
 
 class Glastonbury:
@@ -113,8 +116,13 @@ class Glastonbury:
     def assumptions(self, view: View) -> tuple[Phrase, ...]:
         return ()
 
-    def fast_playouts(self, question: Question, rough: bool = False) -> None:
-        return None
+    def fast_playouts(self, question: Question, rough: bool = False) -> Playouts:
+        """The plain engine's, with more deals than usual, since one card moves a long game so little."""
+        from pizzabattle.core.playouts import PlainPlayouts
+
+        playouts = PlainPlayouts(self, question, rule_of_thumb)
+        playouts.deals = DEALS if len(question.lines) <= SIDE + 2 else DEALS // 4  # A summon has 32 choices.
+        return playouts
 
 
 GAME: Game[State, View, Move] = Glastonbury()

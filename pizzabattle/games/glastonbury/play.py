@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from pizzabattle.core.errors import IllegalMove
 from pizzabattle.core.rules import Event
 from pizzabattle.games.glastonbury.cards import SPELLS
-from pizzabattle.games.glastonbury.field import CORNERS, LINES, NAMES, PLACES
+from pizzabattle.games.glastonbury.field import CORNERS, NAMES, PLACES
 from pizzabattle.games.glastonbury.moves import Move
 from pizzabattle.games.glastonbury.rules import refusal
-from pizzabattle.games.glastonbury.scoring import points
+from pizzabattle.games.glastonbury.scoring import by_rule
 from pizzabattle.games.glastonbury.state import State
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -68,7 +68,8 @@ def _take(state: State, cell: int, rule: str) -> Outcome:
     took = Event("took", seat, rule, facts)
     if after.deck:
         return after, (took,)
-    empty = [not any(field[cell] for cell in line) for line in LINES]
+    # The first half of the ring faces each line once.
+    empty = (not after.on_offer(place) for place in range(PLACES // 2) if place not in CORNERS)
     if all(empty) if state.ending == "all-cards" else any(empty):
         return _finish(after, took, state.ending)
     return after, (took,)
@@ -87,19 +88,17 @@ def _vanish(state: State) -> Outcome:
 
 def _end_turn(state: State) -> Outcome:
     ended = Event("passed", state.turn, "turn-order")
-    ahead = (
-        (wizard.place + state.pace(seat) * walks) % PLACES
-        for seat, wizard in enumerate(state.players)
-        for walks in range(1, PLACES + 1)
-    )
-    if not any(state.on_offer(place) for place in ahead):
-        return _finish(state, ended, "stuck")
-    return replace(state, turn=(state.turn + 1) % len(state.players), step="move"), (ended,)
+    for seat, wizard in enumerate(state.players):
+        for walks in range(1, PLACES + 1):
+            if state.on_offer((wizard.place + state.pace(seat) * walks) % PLACES):
+                return replace(state, turn=(state.turn + 1) % len(state.players), step="move"), (ended,)
+    return _finish(state, ended, "stuck")
 
 
 def _finish(state: State, last: Event, why: str) -> Outcome:
-    totals = (
-        Event("scored", seat, "the-end", {"points": points(state.cards, wizard)})
-        for seat, wizard in enumerate(state.players)
-    )
-    return replace(state, step="over"), (last, Event("ended", state.turn, "the-end", {"why": why}), *totals)
+    events = [last, Event("ended", state.turn, "the-end", {"why": why})]
+    for seat, wizard in enumerate(state.players):
+        lines = by_rule(state.cards, wizard)
+        events.append(Event("scored", seat, "the-end", {"points": sum(line.points for line in lines)}))
+        events += (Event("counted", seat, rule, {"names": names, "points": n}) for rule, names, n in lines)
+    return replace(state, step="over"), tuple(events)

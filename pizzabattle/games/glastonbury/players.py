@@ -6,6 +6,7 @@ It takes the card that adds most to what its sets score now and may yet score, a
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from pizzabattle.core.secrets import UNKNOWN
@@ -15,6 +16,9 @@ from pizzabattle.games.glastonbury.moves import Move
 from pizzabattle.games.glastonbury.scoring import FULL_SET, set_points
 from pizzabattle.games.glastonbury.views import View
 
+Values = tuple[int, ...]
+
+_DETOUR, _VANISH = Move("detour"), Move("vanish")
 # All in points.
 _SPECIALS = {POWDER: 6.0, "summon": 4.0, "detour": 2.0, "vanish": 2.0, "peek": 0.0}
 _LOST_TURN = 2.5
@@ -23,47 +27,70 @@ _WORTH_A_VANISH = 4.0
 
 
 def rule_of_thumb(view: View, legal: Sequence[Move], rng: Random) -> Move:
-    picks = [move for move in legal if move.cell is not None]
-    left = len(view.deck) + len(view.field) - view.field.count(None)
-    closing = left <= 2 * len(view.players)
-    if view.step == "spells" and Move("detour") in legal and view.on_offer(view.next_place(view.seat)):
-        return Move("detour")
-    if picks:
-        worth = {move: _pick(view, view.field[move.cell or 0] or "", left) for move in picks}
-        best = max(picks, key=worth.__getitem__)
-        if view.step == "take" or worth[best] >= (0.1 if closing else _WORTH_A_SUMMON):
+    if view.step == "move":
+        return legal[0]
+    if _DETOUR in legal and view.on_offer(view.next_place(view.seat)):
+        return _DETOUR
+    table = Appraisal(view)
+    if picks := [move for move in legal if move.cell is not None]:
+        best = max(picks, key=table.pick)
+        if view.step == "take" or table.pick(best) >= (0.1 if table.closing else _WORTH_A_SUMMON):
             return best
-    if Move("vanish") in legal:
+    if _VANISH in legal:
         tops = [(seat, wizard.cauldron[-1]) for seat, wizard in enumerate(view.players) if wizard.cauldron]
-        harm = sum(_gain(view, seat, view.cards[top], left) for seat, top in tops if seat != view.seat)
-        if harm >= (0.1 if closing else _WORTH_A_VANISH):
-            return Move("vanish")
-    return legal[0]  # Walk, or end the turn.
+        harm = sum(table.gain(seat, view.cards[top]) for seat, top in tops if seat != view.seat)
+        if harm >= (0.1 if table.closing else _WORTH_A_VANISH):
+            return _VANISH
+    return legal[0]  # End the turn.
 
 
-def _pick(view: View, id: str, left: int) -> float:
-    stranded = view.next_place(view.seat, id) in CORNERS and "detour" not in view.players[view.seat].spells
-    return _gain(view, view.seat, view.cards[id], left) - _LOST_TURN * stranded
+class Appraisal:
+    """What cards are worth in one position, in points."""
+
+    def __init__(self, view: View) -> None:
+        self.view, count = view, len(view.players)
+        self.holders = {id: seat for seat, wizard in enumerate(view.players) for id in wizard.cauldron}
+        left = len(view.deck) + len(view.field) - view.field.count(None)
+        self.closing = left <= 2 * count
+        # The chance of getting any one free card falls with more rivals, and as the cards run out.
+        self.chance = min(1.0, left / (6 * count)) * 1.2 / count
+
+    def pick(self, move: Move) -> float:
+        view, id = self.view, self.view.field[move.cell or 0] or ""
+        stranded = (
+            view.next_place(view.turn, id) in CORNERS and "detour" not in view.players[view.turn].spells
+        )
+        return self.gain(view.turn, view.cards.by_id[id]) - _LOST_TURN * stranded
+
+    def gain(self, seat: int, card: Card) -> float:
+        """What a card is worth to a cauldron, over that cauldron without it."""
+        if card.kind in _SPECIALS:
+            return _SPECIALS[card.kind]
+        wizard = self.view.players[seat]
+        held: Values = ()
+        free: Values = ()
+        for value, id in _others(card.kind, card.steps):
+            if (holder := self.holders.get(id)) is None:
+                free += (value,)
+            elif holder == seat:
+                held += (value,)
+        own, worth = card.colour == wizard.colour, 0.0
+        for id in wizard.recipes:
+            if id != UNKNOWN and (recipe := self.view.cards.recipes[id]).needs.count(card.kind) > len(held):
+                worth += recipe.points / len(recipe.needs)
+        with_it = _prospect((*held, card.steps), free, own, self.chance)
+        return worth + with_it - _prospect(held, free, own, self.chance)
 
 
-def _gain(view: View, seat: int, card: Card, left: int) -> float:
-    """What a card is worth to a cauldron, over that cauldron without it."""
-    if not card.is_ingredient:
-        return _SPECIALS[card.kind]
-    wizard, own = view.players[seat], card.colour == view.players[seat].colour
-    others = {value: f"{card.kind}{value}" for value in VALUES if value != card.steps}
-    held = [value for value, id in others.items() if id in wizard.cauldron]
-    free = [value for value, id in others.items() if not any(id in w.cauldron for w in view.players)]
-    # The chance of getting any one free card falls with more rivals, and as the cards run out.
-    chance = min(1.0, left / (6 * len(view.players))) * 1.2 / len(view.players)
-    recipes = (view.cards.recipes[id] for id in wizard.recipes if id != UNKNOWN)
-    brewing = sum(r.points / len(r.needs) for r in recipes if r.needs.count(card.kind) > len(held))
-    return brewing + _prospect([*held, card.steps], free, own, chance) - _prospect(held, free, own, chance)
+@lru_cache(maxsize=512)
+def _others(kind: str, value: int) -> tuple[tuple[int, str], ...]:
+    return tuple((other, f"{kind}{other}") for other in VALUES if other != value)
 
 
-def _prospect(held: list[int], free: list[int], own: bool, chance: float) -> float:
+@lru_cache(maxsize=8192)
+def _prospect(held: Values, free: Values, own: bool, chance: float) -> float:
     """The mean score of a set, if each free card is on offer with that chance and taken when it helps."""
     if not held or not free or len(held) == FULL_SET:
         return set_points(len(held), sum(held), own)
     without = _prospect(held, free[1:], own, chance)
-    return without + chance * max(_prospect([*held, free[0]], free[1:], own, chance) - without, 0)
+    return without + chance * max(_prospect((*held, free[0]), free[1:], own, chance) - without, 0)

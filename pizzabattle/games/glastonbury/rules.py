@@ -45,10 +45,13 @@ def refusal(state: State, move: Move) -> Refusal | None:
 def legal_moves(state: State, seat: int) -> list[Move]:
     if seat != state.turn:
         return []
-    cells = {"take": FACING[state.players[seat].place], "summon": CELLS}
-    verbs = [verb for verb in VERBS[state.step] if not gate(state, verb)]
-    moves = [Move(verb, cell) for verb in verbs for cell in cells.get(verb, (None,))]
-    return [move for move in moves if not _check(state, move)]
+    # Only what is held or lies there is tried, since most of a playout would go on wording refusals.
+    me, moves = state.players[seat], []
+    for verb in VERBS[state.step]:
+        if (verb not in SPELLS or verb in me.spells) and not gate(state, verb):
+            cells = FACING[me.place] if verb == "take" else CELLS if verb == "summon" else ()
+            moves += [Move(verb, cell) for cell in cells if state.field[cell]] if cells else [Move(verb)]
+    return moves
 
 
 def _no(rule: str, reason: str, ours: bool = False, **facts: Any) -> Refusal:

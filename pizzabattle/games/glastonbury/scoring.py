@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from pizzabattle.core.secrets import UNKNOWN
+from pizzabattle.core.text import Term
 from pizzabattle.games.glastonbury.cards import POWDER, Card, CardSet, Recipe
 from pizzabattle.games.glastonbury.state import Wizard
 
@@ -63,6 +65,30 @@ def recipes(cards: CardSet, wizard: Wizard) -> dict[Recipe, Counter[str]]:
     held = Counter[str](cards[id].kind for id in wizard.cauldron)
     known = (cards.recipes[id] for id in wizard.recipes if id != UNKNOWN)
     return {recipe: Counter[str](recipe.needs) - held for recipe in known}
+
+
+class Line(NamedTuple):
+    """What one rule gives, and for which ingredients or recipes."""
+
+    rule: str
+    names: tuple[Term, ...]
+    points: int
+
+
+def by_rule(cards: CardSet, wizard: Wizard) -> list[Line]:
+    """The score as each rule adds to it. A powder's worth is in the set that it joined."""
+    parts: dict[str, dict[Term, int]] = {
+        rule: {} for rule in (*_RULES.values(), "score-colour", "score-powder", "score-recipe")
+    }
+    for each in sets(cards, wizard):
+        kind = each.cards[0].kind
+        parts[each.rule][kind] = Set(each.cards, False, each.powders).points
+        if more := each.points - parts[each.rule][kind]:
+            parts["score-colour"][kind] = more
+        if each.powders:
+            parts["score-powder"][kind] = 0
+    parts["score-recipe"] = {r.id: r.points for r, lacking in recipes(cards, wizard).items() if not lacking}
+    return [Line(rule, tuple(part), sum(part.values())) for rule, part in parts.items() if part]
 
 
 def points(cards: CardSet, wizard: Wizard) -> int:

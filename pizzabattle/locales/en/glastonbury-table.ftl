@@ -101,7 +101,7 @@ glastonbury-waiting = { $step ->
 }
 glastonbury-ask-take = Take a card from the lit line
 glastonbury-ask-summon = Summon any card of the field
-glastonbury-hint-take = Its number is your next walk. Point at a card to see where that ends.
+glastonbury-hint-take = Its number is your next walk, which ends at that number on the ring.
 glastonbury-walk = Walk { $steps }
 glastonbury-walk-effect = { $corner ->
     [yes] That ends at a corner, with no card.
@@ -217,6 +217,15 @@ glastonbury-event-ended-detail = { $why ->
    *[all-cards] Every card has been taken.
 }
 glastonbury-event-scored = { $who } scored { $signed }
+glastonbury-event-counted = { $rule ->
+    [score-single] alone: { $names }
+    [score-pair] in pairs: { $names }
+    [score-three] in threes: { $names }
+    [score-four] in fours: { $names }
+    [score-colour] own colour, once more: { $names }
+    [score-powder] powder joined: { $names }
+   *[score-recipe] brewed: { $names }
+} ({ $signed })
 
 ## Why a move ranks as it does
 

@@ -108,7 +108,7 @@ glastonbury-waiting = { $you ->
 }
 glastonbury-ask-take = Prendi una carta dalla fila illuminata
 glastonbury-ask-summon = Richiama una carta qualsiasi del campo
-glastonbury-hint-take = Il suo numero è il tuo prossimo passo. Indica una carta per vedere dove ti porta.
+glastonbury-hint-take = Il suo numero è il prossimo passo: arriverai a quel numero sul percorso.
 glastonbury-walk = Avanza di { $steps }
 glastonbury-walk-effect = { $corner ->
     [yes] Finisci su un angolo, senza carta.
@@ -229,6 +229,15 @@ glastonbury-event-ended-detail = { $why ->
    *[all-cards] Tutte le carte sono state prese.
 }
 glastonbury-event-scored = { glastonbury-has } totalizzato { $signed }
+glastonbury-event-counted = { $rule ->
+    [score-single] carte sole: { $names }
+    [score-pair] coppie: { $names }
+    [score-three] tris: { $names }
+    [score-four] serie di quattro: { $names }
+    [score-colour] proprio colore, di nuovo: { $names }
+    [score-powder] polvere unita a: { $names }
+   *[score-recipe] ricette: { $names }
+} ({ $signed })
 
 ## Why a move ranks as it does
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -15,6 +16,7 @@ from pizzabattle.core.markup import el
 from pizzabattle.core.rules import Event
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.text import Catalogue, Term
+from pizzabattle.games.glastonbury.aids import withholds
 from pizzabattle.games.glastonbury.cards import COLOURS, card_set
 from pizzabattle.games.glastonbury.drawing import art, cauldrons
 from pizzabattle.games.glastonbury.drawing.table import table
@@ -59,16 +61,12 @@ class GlastonburyArtist:
         sign = _GLYPHS.get(move.verb, "spark")
         if move.cell is None:
             return Label(sign, t(f"glastonbury-move-{move.verb}"))
-        card = view.cards[events[0].facts["id"] if events else view.field[move.cell] or ""]
+        say = partial(t, f"glastonbury-move-{move.verb}", cell=NAMES[move.cell])
+        card = view.cards.by_id.get(events[0].facts["id"] if events else view.field[move.cell] or "")
         # At a real table a card is out of sight once it is covered, so the list keeps only its cell.
-        shown = not events or card.is_spell or cauldrons.MEMORY_AID in aids
-        text = t(
-            f"glastonbury-move-{move.verb}",
-            cell=NAMES[move.cell],
-            shown=shown,
-            card=card.fact if shown else "",
-        )
-        return Label(sign, text, el("span.icons", art.icon(card.kind)) if shown else None)
+        if not card or (events and not card.is_spell and withholds(view, aids)):
+            return Label(sign, say(shown=False, card=""))
+        return Label(sign, say(shown=True, card=card.fact), el("span.icons", art.icon(card.kind)))
 
     def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup, Sequence[Term]]:
         counts = {str(count): str(count) for count in SEATS}

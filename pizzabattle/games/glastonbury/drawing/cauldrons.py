@@ -3,44 +3,36 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from pizzabattle.core.markup import el, mark
 from pizzabattle.core.scene import Scene
-from pizzabattle.core.secrets import ALL_CARDS, UNKNOWN
+from pizzabattle.core.secrets import UNKNOWN
 from pizzabattle.core.text import Catalogue, Term, capital, signed
+from pizzabattle.games.glastonbury.aids import MEMORY_AID, withholds
 from pizzabattle.games.glastonbury.cards import POWDER, VALUES, CardSet, Recipe
 from pizzabattle.games.glastonbury.drawing import art
 from pizzabattle.games.glastonbury.scoring import Set, points, recipes, sets
 from pizzabattle.games.glastonbury.state import Wizard
 from pizzabattle.games.glastonbury.views import View
 
-MEMORY_AID = "memory-aid"
-
-
-def all_open(view: View, aids: frozenset[str]) -> bool:
-    return MEMORY_AID in aids or view.seat == ALL_CARDS or view.step == "over"
-
 
 def _is_open(scene: Scene[View], seat: int) -> bool:
     view = scene.view
-    return all_open(view, scene.aids) or (view.peeking and seat == view.turn == view.seat)
+    return not withholds(view, scene.aids) or (view.peeking and seat == view.turn == view.seat)
 
 
 def inspector(scene: Scene[View]) -> Markup:
     view, t, seat = scene.view, scene.t, scene.near
-    wizard, everything = view.players[seat], all_open(view, scene.aids)
-    modes = {False: t("glastonbury-as-table"), True: t("glastonbury-memory-aid")}
-    switch = scene.canvas.switch(
-        "aid", t("glastonbury-mode"), modes, MEMORY_AID in scene.aids, lambda on: scene.on_aid(MEMORY_AID, on)
-    )
+    wizard, everything = view.players[seat], not withholds(view, scene.aids)
     body: list[Any] = [el("h3", mark(seat), scene.say("glastonbury-cauldron-of", seat))]
     if _is_open(scene, seat):
         body += [
             not everything and el("p.soft", t("glastonbury-peeking")),
-            el(".sum", score_lines(view.cards, wizard, t), scene.part("sets")),
+            el(".sum", score_lines(view.cards, wizard, t, scene.part("sum")), scene.part("sets")),
         ]
     else:
         shut = el(
@@ -57,22 +49,30 @@ def inspector(scene: Scene[View]) -> Markup:
         ]
     body += [_recipes(scene, seat), everything and _out_there(scene)]
     title = t("glastonbury-inspector")
-    controls = scene.canvas.live and el("div", switch, scene.part("memory-aid")), scene.viewpoints
     return el(
         "section.inspector.grimoire",
         el("h2", title),
-        controls,
+        _switch(scene),
+        scene.viewpoints,
         el(".leaf", body, tabindex=0),
         scene.part("inspector"),
         aria_label=title,
     )
 
 
-def score_lines(cards: CardSet, wizard: Wizard, t: Catalogue) -> list[Markup]:
-    """The sum for one cauldron, with where each powder went."""
+def _switch(scene: Scene[View]) -> Markup | None:
+    if not scene.on_aid:
+        return None
+    t, choose = scene.t, partial(scene.on_aid, MEMORY_AID)
+    modes = {False: t("glastonbury-as-table"), True: t("glastonbury-memory-aid")}
+    return scene.canvas.switch("aid", t("glastonbury-mode"), modes, MEMORY_AID in scene.aids, choose)
+
+
+def score_lines(cards: CardSet, wizard: Wizard, t: Catalogue, figures: Any = None) -> list[Markup]:
+    """The sum for one cauldron, with where each powder went. `figures` are attributes for its points."""
 
     def line(words: Any, worth: int) -> Markup:
-        return el("p", el("span.brew", words), el("span", signed(worth)))
+        return el("p", el("span.brew", words), el("span", signed(worth), figures))
 
     def set_line(each: Set) -> Markup:
         kind, values = each.cards[0].kind, " ".join(str(card.steps) for card in each.cards)
@@ -93,14 +93,15 @@ def score_lines(cards: CardSet, wizard: Wizard, t: Catalogue) -> list[Markup]:
         lines.append(line((art.icon(POWDER), t("glastonbury-powder-unused", count=spare)), 0))
     brewed = (recipe for recipe, lacking in recipes(cards, wizard).items() if not lacking)
     lines += [line(t("glastonbury-recipe-line", recipe=recipe.id), recipe.points) for recipe in brewed]
-    return [*lines, el("p.total", el("span", t("glastonbury-total")), el("b", signed(points(cards, wizard))))]
+    total = el("span", t("glastonbury-total")), el("b", signed(points(cards, wizard)))
+    return [*lines, el("p.total", total, figures)]
 
 
 def _recipes(scene: Scene[View], seat: int) -> Markup | None:
-    t, is_open = scene.t, _is_open(scene, seat)
+    t, opened = scene.t, _is_open(scene, seat)
 
     def card(recipe: Recipe, lacking: Counter[str]) -> Markup:
-        note = is_open and el(
+        note = opened and el(
             "small",
             t(
                 "glastonbury-recipe-lacks",

@@ -25,11 +25,26 @@ def ring(scene: Scene[View]) -> Markup:
         ".ring",
         places,
         cells,
+        _reach(scene),
         scene.part("field"),
         cls=choosing,
         role="group",
         aria_label=scene.t("glastonbury-field"),
     )
+
+
+def _reach(scene: Scene[View]) -> list[Markup]:
+    """Each number on offer, at the place where it would end the next walk. A finger cannot point."""
+    view = scene.view
+    if view.step != "take" and not summoning(scene):
+        return []
+    here = view.players[view.turn].place
+    cells = CELLS if summoning(scene) else FACING[here]
+    places = {view.next_place(view.turn, id) for cell in cells if (id := view.field[cell])}
+    return [
+        el("b.reach", (to - here) % PLACES, cls={"warning": to in CORNERS}, style=_spot(to), aria_hidden=True)
+        for to in sorted(places)
+    ]
 
 
 def _spot(place: int) -> str:
