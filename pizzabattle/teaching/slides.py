@@ -43,7 +43,8 @@ class Slide:
     def __init__(self, canvas: Canvas, study: Study, place: Place) -> None:
         game, node = study.game, place.node(study)
         self.study, self.place, self.node, self.t = study, place, node, canvas.t
-        self.title = chapter_titles(study, canvas.t)[str(place.chapter)]
+        named = study.chapters[place.chapter].title or study.title
+        self.title = canvas.t.own(named) or canvas.t("chapter-number", number=place.chapter + 1)
         note, seat = read_note(game, node), learner_at(game, node)
         self.task = note.task
         if pauses_at(node) and not self.task and (deciding := game.to_move(node.state)):
@@ -89,7 +90,8 @@ class Slide:
             right = [t.own(task.choices[n - 1]) if task.choices else str(n) for n in task.answers]
         else:
             moves = solution(self.study.game, task, self.node) if task else self.node.children[:1]
-            said = [move_words(self.study, each, self.viewer, t) for each in moves]
+            own = [each for each in moves if not task or each.seat == self.scene.near]
+            said = [move_words(self.study, each, self.viewer, t) for each in own]
             right = said if len(said) <= MOST_MOVES else [*said[: MOST_MOVES - 1], "…"]
         lines = [el("p", el("b", each)) for each in right]
         why = task.explanation if task else next((each.comment for each in self.node.children), None)

@@ -31,6 +31,7 @@ PAGES = {
     "editor": "pizzabattle.ui.editor_page:EditorPage",
     "cards": "pizzabattle.ui.cards_page:CardsPage",
     "check": "pizzabattle.ui.check_page:CheckPage",
+    "lab": "pizzabattle.ui.lab.page:LabPage",
 }
 
 
