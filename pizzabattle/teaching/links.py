@@ -70,7 +70,9 @@ def _shorten(game: AnyGame, chapter: Json, first: Json) -> None:
                 chapter["cards"] = name
                 break
     if "rules" in chapter:
-        chapter["rules"] = {name: now for name, now in rules.items() if now != game.readings[name][0]}
+        chapter["rules"] = {
+            name: now for name, now in chapter["rules"].items() if now != game.readings[name][0]
+        }
 
 
 def read_link(link: str) -> Study | str | None:

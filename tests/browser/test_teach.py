@@ -57,8 +57,9 @@ def test_write_save_reopen_and_present(page, dashboard_url, tmp_path):
     expect(page.locator("[name=pause]")).to_have_js_property("defaultChecked", True)
     saved = downloaded(page, "save", tmp_path)
 
-    page.evaluate("localStorage.clear()")
-    page.reload()
+    page.close()
+    page = page.context.new_page()
+    page.goto(dashboard_url)
     click(page, "go teach")
     page.locator(".door input[type=file]").set_input_files(saved)
     expect(page.locator("[name=pause]")).to_be_checked()
