@@ -5,15 +5,19 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9
+  - distributed>=2024.8
   - ipykernel>=6.29
   - ipywidgets>=8.1
+  - joblib>=1.5
   - jupyterlab>=4.2
   - markupsafe>=2.1
+  - matplotlib-base>=3.8
   - msgspec>=0.19
   - numba>=0.60
   - numpy>=1.26
   - openpyxl>=3.1
   - pandas>=2.2
+  - rich>=13
   - segno>=1.6
   - traitlets>=5.9
   - typer>=0.15

@@ -38,6 +38,7 @@ __all__ = [
     "odds",
     "position",
     "review",
+    "simulate",
     "standings",
     "what_if",
 ]
@@ -56,6 +57,7 @@ _LAZY = {
     "hard_positions": "analysis.positions",
     "odds": "analysis.odds_frame",
     "review": "analysis.advice_frames",
+    "simulate": "analysis.simulation.results",
     "what_if": "analysis.advice_frames",
     "explore": "ui.explorer",
     "dashboard": "ui.dashboard",
@@ -70,6 +72,7 @@ if TYPE_CHECKING:
     from pizzabattle.analysis.frames import events, fridge
     from pizzabattle.analysis.odds_frame import odds
     from pizzabattle.analysis.positions import hard_positions
+    from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.teaching.handouts import export
     from pizzabattle.teaching.writing import annotate
     from pizzabattle.ui.dashboard import dashboard

@@ -13,10 +13,11 @@ from pizzabattle.cli.launching import NoBrowser, Port
 from pizzabattle.cli.odds import odds
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, serve
+from pizzabattle.cli.simulate import simulate
 from pizzabattle.core.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay, analyse, export, odds, cards):
+for command in (serve, lab, replay, analyse, export, odds, simulate, cards):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
 
 

@@ -17,6 +17,7 @@ from pizzabattle.ui.visit import Visit
 # Further pages: the key of each one's title, and the module that a game needs for it.
 _MORE = {
     "score-pad": ("score-pad", "score_pad"),
+    "lab": ("page-lab", "lab"),
 }
 
 

@@ -56,6 +56,7 @@ class Visit:
         self.autosave = Autosave(self)
         self._pages: dict[str, Page] = {}
         self._courses: dict[str, Course] = {}
+        shell.look_up = self._look_up
 
     def arrive(self, browser: Mapping[str, str]) -> None:
         """A page has opened, or its address has changed."""
@@ -91,6 +92,11 @@ class Visit:
             self.page("teach").write()
         else:
             self.go("play")
+
+    def _look_up(self, rule: str) -> None:
+        self.shell.close()
+        self.page("rules").look_up(rule)
+        self.go("rules")
 
     def go(self, page: str) -> None:
         self.at = page

@@ -21,7 +21,7 @@ from pizzabattle.ui.analysis.supposed import supposed
 from pizzabattle.ui.analysis.what_if_panel import WhatIfPanel
 from pizzabattle.ui.board_page import BoardPage, Panel
 from pizzabattle.ui.moves_panel import MovesPanel
-from pizzabattle.ui.visit import PAGES, Visit
+from pizzabattle.ui.visit import Visit
 
 _listed = lru_cache(hard_positions)
 """Only for their words: a position that is opened is read afresh."""
@@ -70,10 +70,10 @@ class AnalysePage:
         compare = self.comparison.open if len(self.comparison.places()) > 1 else None
         tools = (
             button(".pill.quiet", "positions", others, t("analyse-positions")),
-            "editor" in PAGES and button(".pill.quiet", "edit", self._edit, t("analyse-edit")),
-            "check" in PAGES
-            and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
+            button(".pill.quiet", "edit", self._edit, t("analyse-edit")),
+            button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
             button(".pill.quiet", "compare", compare, t("analyse-compare"), title=t("compare-title")),
+            button(".pill.quiet", "go lab", partial(self._go, "lab"), t("analyse-lab"), title=t("page-lab")),
         )
         return join(supposed(scene, self.desk), panel, el(".analyse-tools", tools))
 
@@ -85,9 +85,10 @@ class AnalysePage:
             return canvas.button(".door", f"door {name}", enter, glyph(sign), words)
 
         doors = (
-            "editor" in PAGES and door("editor", "add", partial(self._go, "editor")),
-            "check" in PAGES and door("check", "tick", partial(self._go, "check")),
+            door("editor", "add", partial(self._go, "editor")),
+            door("check", "tick", partial(self._go, "check")),
             door("table", "eye", self._use_table),
+            door("lab", "spark", partial(self._go, "lab")),
         )
         ready = [
             canvas.button(
@@ -111,8 +112,7 @@ class AnalysePage:
         self.visit.go(page)
 
     def _edit(self) -> None:
-        self.visit.page("editor").edit(self.study.state)
-        self._go("editor")
+        self.visit.page("editor").edit(self.study.state, self.desk)
 
     def _open(self, name: str) -> None:
         self.visit.files.replace(hard_positions(self.study.game.id)[name], partial(self.show, "moves"))

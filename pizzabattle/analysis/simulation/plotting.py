@@ -1,0 +1,58 @@
+"""Settings side by side, as a matplotlib figure."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from io import BytesIO
+from math import ceil, isfinite
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from pizzabattle.analysis.simulation.summary import Summary, figure
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.text import catalogue, phrase
+
+COLOURS = ("#2a6483", "#b23524", "#276b47", "#74449a")
+ACROSS = 4
+
+
+class _Chart(Figure):
+    def _repr_png_(self) -> bytes:
+        """A notebook shows it once, whether or not pyplot has been set up."""
+        self.savefig(picture := BytesIO(), format="png")
+        return picture.getvalue()
+
+
+def plot(summaries: Sequence[Summary], labels: Sequence[str] | None, language: str) -> Figure:
+    t, count = catalogue(language), len(summaries)
+    labels = [t("lab-setting", number=at + 1) for at in range(count)] if labels is None else labels
+    if len(labels) != count:
+        raise GameError(phrase("lab-labels", labels=len(labels), settings=count))
+    estimates, setting = [summary.estimates() for summary in summaries], summaries[0].setting
+    names = [name for name in setting.lab.measures if any(name in each for each in estimates)]
+    rows = ceil(len(names) / ACROSS)
+    chart = _Chart(figsize=(11, rows * (0.9 + 0.45 * count) + 0.3), dpi=90, layout="constrained")
+    for place, name in enumerate(names):
+        axes, share = chart.add_subplot(rows, ACROSS, place + 1), setting.lab.measures[name]
+        for at, each in enumerate(estimates):
+            if found := each.get(name):
+                reach = (
+                    [[found.value - found.low], [found.high - found.value]] if isfinite(found.low) else None
+                )
+                axes.errorbar(
+                    found.value, at, xerr=reach, fmt="o", color=COLOURS[at % len(COLOURS)], capsize=3
+                )
+                above = {"xytext": (0, 7), "textcoords": "offset points", "ha": "center", "size": 9}
+                axes.annotate(figure(found.value, share), (found.value, at), **above)  # type: ignore[arg-type]
+        axes.set_title(t(f"{setting.game_id}-measure-{name}"), size=10, loc="left")
+        axes.set_yticks(range(count), [""] * count if place % ACROSS else labels, parse_math=False)
+        axes.set_ylim(count - 0.5, -0.8)
+        axes.margins(x=0.2)
+        axes.xaxis.set_major_locator(MaxNLocator(3))
+        if share:
+            axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.tick_params(left=False, labelsize=9)
+        axes.spines[["top", "right", "left"]].set_visible(False)
+    chart.supxlabel(t("lab-intervals"), size=9)
+    return chart

@@ -1,0 +1,155 @@
+"""One setting of the lab: the options, the players and the seed, and so every game by its number."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from threading import Event
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pizzabattle.core.errors import GameError, InvalidSetup, MoveError, unknown
+from pizzabattle.core.game import AnyGame, Player
+from pizzabattle.core.lab import Lab, Played, Records
+from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.registry import FRONT_DOOR, find_game, part
+from pizzabattle.core.study import Study
+from pizzabattle.core.text import LANGUAGES, Phrase, catalogue, phrase
+from pizzabattle.core.tree import Chapter
+
+USUAL = "rule-of-thumb"
+MOST_GAMES = 10**12
+
+
+class Stopped(Exception):
+    """The games are no longer wanted."""
+
+
+def within(value: Any, name: str, least: int, most: int) -> int:
+    """A whole number that a user gave. `lab-number-NAME` says what it counts."""
+    text = str(value).strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+        what = phrase(f"lab-number-{name}")
+        raise InvalidSetup(phrase("lab-bad-number", what=what, given=text[:30], least=least, most=most))
+    return int(text)
+
+
+class Setting:
+    """Where the players differ, two games in a row share a deal, and in the second the rivals swap seats."""
+
+    def __init__(
+        self,
+        game: str = FRONT_DOOR,
+        seed: int = 0,
+        players: int | Sequence[str | Player] = 2,
+        **options: Any,
+    ) -> None:
+        self.game_id, self.seed = to_id(str(game)), convert(seed, int, "seed")
+        if not (lab := part(self.game, "lab:Lab")):
+            raise InvalidSetup(phrase("lab-none"))
+        if strangers := [name for name in options if name not in self.game.options]:
+            raise InvalidSetup(*(unknown("option", name, self.game.options) for name in strangers))
+        named = isinstance(players, list | tuple)
+        if not named and not str(players).isdigit():
+            raise InvalidSetup(phrase("lab-bad-players"))
+        given: Any = players
+        self.lab: Lab = lab(players=len(given) if named else int(given), **options)
+        self.players = [self._known(player) for player in (given if named else [USUAL] * self.lab.seats)]
+        self.names = _names(self.players)
+        self.swapped = len(set(self.names)) > 1
+        self.compiled = self.lab.can_compile and all(player == USUAL for player in self.players)
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.game_id)
+
+    def _known(self, player: Any) -> str | Player:
+        if callable(player):
+            return player  # type: ignore[no-any-return]
+        if (name := to_id(str(player))) not in self.game.computers:
+            raise InvalidSetup(unknown("player", player, self.game.computers))
+        return name
+
+    def jobs(self, games: range) -> Iterator[range]:
+        """Short runs of games. None parts the two games of a deal."""
+        size = 2000 if self.compiled else 2 if "strong" in self.players else 10
+        return (games[at : at + size] for at in range(0, len(games), size))
+
+    def challenger(self, numbers: NDArray[Any]) -> NDArray[Any] | None:
+        """The seat of the player named first, if it has another for a rival."""
+        return numbers % 2 if self.names[0] != self.names[1] else None
+
+    def play(self, numbers: range, stop: Event | None = None) -> Records:
+        if self.compiled:
+            records = self.lab.compiled(self.seed, numbers)
+        else:
+            played, moves = zip(*(self._play(number, stop) for number in numbers), strict=True)
+            records = self.lab.record(numbers, played)._replace(moves=moves)
+        names, games, items = np.array(self.names, object), records.games, records.items
+        for seat in range(self.lab.seats):
+            games[f"player_{seat}"] = names[seat ^ (games["game"] & self.swapped)]
+        items["player"] = names[items["seat"] ^ (items["game"] & self.swapped)]
+        return records
+
+    def _deal(self, number: int) -> Any:
+        return self.lab.deal(Random(f"deal {self.seed} {number >> self.swapped}"))
+
+    def _play(self, number: int, stop: Event | None) -> tuple[Played, str]:
+        game, state, events, moves = self.game, self._deal(number), [], []
+        # Each seat has a generator of its own, which tells it nothing of chance or of the others.
+        luck, *own = (Random(f"{use} {self.seed} {number}") for use in ("luck", *range(self.lab.seats)))
+        while game.to_move(state):
+            if stop and stop.is_set():
+                raise Stopped
+            seat = game.next_seat(state, luck)
+            who = seat ^ (number & self.swapped)
+            try:
+                move = game.settle(state, self._ask(self.players[who], state, seat, own[seat]), luck)
+                state, told = game.play(state, move)
+            except MoveError as error:
+                blame = phrase("lab-bad-move", player=self.names[who], game=str(number), move=len(moves) + 1)
+                raise GameError(blame, *error.causes) from None
+            events += told
+            moves.append(str(move))
+        return Played(state, events), "\n".join(moves)
+
+    def _ask(self, player: str | Player, state: Any, seat: int, rng: Random) -> Any:
+        game = self.game
+        legal = game.legal_moves(state, seat)
+        if isinstance(player, str):
+            return legal[0] if len(legal) == 1 else game.computers[player](game.view(state, seat), legal, rng)
+        move = game.choice(game.parse(state, str(player(game.view(state, seat), legal, rng))))
+        if game.mover(state, move) != seat:
+            raise MoveError(phrase("error-other-seat", move=str(move)))
+        if refusal := game.refusal(state, move):
+            raise MoveError(phrase("error-illegal", reason=refusal.reason, rule=refusal.rule))
+        return move
+
+    def replay(self, number: int, moves: str | None = None) -> Study:
+        """A game at its end. With its recorded `moves` no player is asked, so none can differ."""
+        if self.compiled:
+            start, line = self.lab.trace(self.seed, number)
+        else:
+            start, line = self._deal(number), (moves or self._play(number, None)[1]).split("\n")
+        game, title = self.game, phrase("lab-game-title", number=str(number), seed=str(self.seed))
+        study = Study(game, [Chapter(start)], self.seed)
+        study.title, node = in_every_language(title), study.node
+        for move in line:
+            node = node.grow(game, game.parse(node.state, str(move)))
+        study.go_to(node)
+        return study
+
+
+def in_every_language(words: Phrase) -> dict[str, str]:
+    return {language: catalogue(language).say(words) for language in LANGUAGES}
+
+
+def _names(players: Sequence[str | Player]) -> list[str]:
+    """What the rows call each player. Two functions of one name are told apart by their places."""
+    plain = [p if isinstance(p, str) else getattr(p, "__name__", type(p).__name__) for p in players]
+    firsts = [players.index(player) for player in players]
+    return [
+        name if plain.index(name) == at else f"{name} ({at})" for name, at in zip(plain, firsts, strict=True)
+    ]

@@ -1,0 +1,56 @@
+"""Running sums of games, of a fixed size, and the 95% intervals that they give."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import inf, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from pizzabattle.analysis.simulation.setting import Setting
+from pizzabattle.core.advice import Estimate, Z
+from pizzabattle.core.lab import Records
+from pizzabattle.core.playouts import Numbers
+
+
+class Summary(NamedTuple):
+    """Each measure is a ratio of two sums over deals, since a deal's pizzas and games are not independent."""
+
+    setting: Setting
+    games: int = 0
+    deals: int = 0
+    sums: Mapping[str, Numbers] = {}
+    """Of what is above the line, what is below it, their squares and their product."""
+
+    def plus(self, records: Records) -> Summary:
+        setting, numbers = self.setting, records.games["game"]
+        deal, sums = (numbers - numbers[0]) >> setting.swapped, {}
+        for name, ratio in setting.lab.ratios(records.games, setting.challenger(numbers)).items():
+            x, y = (np.bincount(deal, np.broadcast_to(each, deal.shape)) for each in ratio)
+            sums[name] = self.sums.get(name, 0) + np.array([x, y, x * x, y * y, x * y]).sum(axis=1)
+        return Summary(setting, self.games + len(numbers), self.deals + int(deal[-1]) + 1, sums)
+
+    def estimates(self) -> dict[str, Estimate]:
+        """A measure with nothing below its line, such as a share of no attacks, is left out."""
+        return {name: self._estimate(name) for name, sums in self.sums.items() if sums[1]}
+
+    def is_share(self, name: str) -> bool:
+        return self.setting.lab.measures[name]
+
+    def _estimate(self, name: str) -> Estimate:
+        (x, y, xx, yy, xy), n = self.sums[name].tolist(), self.deals
+        value = x / y
+        variance = max(xx - 2 * value * xy + value * value * yy, 0) / (y * y) * n / (n - 1) if n > 1 else inf
+        if not self.is_share(name):
+            return Estimate.around(value, Z * sqrt(variance))
+        # Wilson's interval, for as many independent trials as would vary this much. It stays open at 0 and 1.
+        spread = value * (1 - value)
+        pull = Z * Z * (variance / spread if spread and 0 < variance < inf else 1 / min(n, y))
+        middle, error = (value + pull / 2) / (1 + pull), sqrt(pull * spread + pull * pull / 4) / (1 + pull)
+        return Estimate(value, min(value, max(middle - error, 0.0)), max(value, min(middle + error, 1.0)))
+
+
+def figure(value: float, share: bool) -> str:
+    """A measure as it is printed."""
+    return (f"{value:z.1%}" if share else f"{value:z.2f}").replace("-", "−").replace("inf", "∞")

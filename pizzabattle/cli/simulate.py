@@ -1,0 +1,133 @@
+"""`pizzabattle simulate`: many games, as CSV."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
+
+import typer
+
+from pizzabattle.core.box import cards_from
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.registry import FRONT_DOOR, find_game
+from pizzabattle.core.text import catalogue, phrase
+
+if TYPE_CHECKING:
+    from pizzabattle.analysis.simulation.setting import Setting
+    from pizzabattle.analysis.simulation.summary import Summary
+
+t = catalogue()
+INTERRUPTED = 130
+
+
+def _option(name: str, metavar: str) -> Any:
+    return typer.Option(f"--{name}", metavar=metavar, help=t(f"cli-simulate-{name}"))
+
+
+def simulate(
+    games: Annotated[int, _option("games", "N")] = 1000,
+    output: Annotated[Path | None, _option("output", "FILE")] = None,
+    pizzas_output: Annotated[Path | None, _option("pizzas-output", "FILE")] = None,
+    seed: Annotated[int, _option("seed", "N")] = 0,
+    players: Annotated[str, _option("players", "N|NAME,…")] = "2",
+    cards: Annotated[str | None, _option("cards", "NAME|PATH")] = None,
+    pizzas: Annotated[str | None, _option("pizzas", "N|NAME,…")] = None,
+    rule: Annotated[list[str] | None, _option("rule", "RULING=READING")] = None,
+    workers: Annotated[int | None, _option("workers", "N")] = None,
+    cluster: Annotated[str | None, _option("cluster", "ADDRESS")] = None,
+    replay: Annotated[int | None, _option("replay", "N")] = None,
+) -> None:
+    from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within  # Loads numpy.
+
+    try:
+        setting = Setting(
+            seed=seed,
+            players=_count_or_names(players),
+            cards=cards_from(find_game(FRONT_DOOR), cards),
+            pizzas=None if pizzas is None else _count_or_names(pizzas),
+            rules=dict(each.partition("=")[::2] for each in rule or ()),
+        )
+        if replay is None:
+            _stream(setting, within(games, "games", 1, MOST_GAMES), (output, pizzas_output), workers, cluster)
+        elif output is None:
+            raise GameError(phrase("cli-simulate-replay-where"))
+        else:
+            setting.replay(within(replay, "game", 0, MOST_GAMES)).save(output)
+    except GameError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    except BrokenPipeError:
+        raise  # The reader has had enough, and typer leaves quietly.
+    except OSError as error:
+        typer.echo(
+            t("cli-simulate-unwritable", path=str(error.filename or output or "-"), cause=error.strerror),
+            err=True,
+        )
+        raise typer.Exit(1) from None
+
+
+def _count_or_names(text: str) -> Any:
+    return int(text) if text.strip().isdecimal() and len(text) < 10 else text.split(",")
+
+
+def _stream(
+    setting: "Setting",
+    games: int,
+    paths: tuple[Path | None, Path | None],
+    workers: int | None,
+    cluster: str | None,
+) -> None:
+    from pizzabattle.analysis.simulation.rows import csv_rows
+    from pizzabattle.analysis.simulation.running import progress_bar, run
+    from pizzabattle.analysis.simulation.summary import Summary
+
+    if paths[0] and paths[1] and paths[0].resolve() == paths[1].resolve():
+        raise GameError(phrase("cli-simulate-same-file"))
+    summary, files = Summary(setting), list[BinaryIO]()
+    try:
+        with ExitStack() as stack:
+            tell = stack.enter_context(progress_bar(games, bool(paths[0]) or not sys.stdout.isatty()))
+            for records in stack.enter_context(closing(run(setting, games, workers, cluster))):
+                # Only now, and both before either is emptied, so that a failed start loses nothing.
+                if not files:
+                    for path in filter(None, paths):
+                        path.open("ab").close()
+                    files = [stack.enter_context(path.open("wb")) for path in paths if path]
+                    files = files if paths[0] else [sys.stdout.buffer, *files]
+                with _uninterrupted():
+                    for file, columns in zip(files, (records.games, records.items), strict=False):
+                        file.write(csv_rows(columns))
+                        file.flush()
+                    summary = summary.plus(records)
+                tell(summary.games)
+    except KeyboardInterrupt:
+        typer.echo(t("cli-simulate-stopped"), err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        if summary.games:
+            typer.echo("\n".join(_table(summary)), err=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl+C, so that the files and the summary end at the same whole game."""
+    heard: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if heard:
+        raise KeyboardInterrupt
+
+
+def _table(summary: "Summary") -> Iterator[str]:
+    from pizzabattle.analysis.simulation.summary import figure
+
+    yield t("cli-simulate-heading", games=summary.games, players=summary.setting.names)
+    for name, each in summary.estimates().items():
+        value, low, high = (figure(x, summary.is_share(name)) for x in (each.value, each.low, each.high))
+        title = t(f"{summary.setting.game_id}-measure-{name}")
+        yield f"{title:<34}{value:>8}   {t('lab-range', low=low, high=high)}"
