@@ -15,8 +15,9 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-THREADS = min(os.cpu_count() or 1, 8)
-NICENESS = 10
+THREADS = int(os.environ.get("PIZZABATTLE_THREADS") or min(os.cpu_count() or 1, 8))
+"""A classroom gives each visitor one."""
+NICENESS = 19
 GLANCE = 0.05
 """Seconds between looks at the stop signal."""
 
@@ -24,7 +25,7 @@ GLANCE = 0.05
 def in_background(work: Callable[[T], R], jobs: Iterable[T], threads: int, stop: Event | None) -> Iterator[R]:
     """The result of each job, in their order, until `stop` is set. Few jobs run ahead of the reader."""
     stop, waiting = stop or Event(), iter(jobs)
-    pool = ThreadPoolExecutor(threads, "playouts", _step_back)
+    pool = ThreadPoolExecutor(threads, "playouts", step_back)
     try:
         running = deque(pool.submit(work, job) for job in islice(waiting, 2 * threads))
         while running and not stop.is_set():
@@ -35,7 +36,8 @@ def in_background(work: Callable[[T], R], jobs: Iterable[T], threads: int, stop:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _step_back() -> None:
+def step_back() -> None:
+    """Lower the priority of the thread that calls."""
     # Only Linux gives a thread a priority of its own. Elsewhere this would slow the page down too.
     if sys.platform == "linux":
         with suppress(OSError):

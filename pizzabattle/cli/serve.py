@@ -10,7 +10,8 @@ from typing import Annotated, Any
 
 import typer
 
-from pizzabattle.cli.launching import HOST, NoBrowser, Port, fail, shipped, use_own_jupyter_files
+from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
+from pizzabattle.cli.launching import NoBrowser, Port, fail, shipped, use_own_jupyter_files
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.text import catalogue
@@ -33,27 +34,42 @@ SETTINGS: dict[str, dict[str, Any]] = {
 OwnCourse = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-course"))]
 
 
-def serve(port: Port = PORT, no_browser: NoBrowser = False, course: OwnCourse = None) -> None:
+def serve(
+    port: Port = PORT,
+    no_browser: NoBrowser = False,
+    course: OwnCourse = None,
+    classroom: Classroom = False,
+    listen: Listen = None,
+    seats: Seats = None,
+) -> None:
     os.environ["PIZZABATTLE_COURSE"] = str(_checked(course)) if course else ""
-    url = f"http://localhost:{port}/"
-    _check_free(port, url)
+    host, url = listening_address(classroom, listen, seats), f"http://localhost:{port}/"
+    _check_free(host, port, url)
     use_own_jupyter_files()
+    if classroom:
+        with open_room(host, port, seats) as (voila, url, welcome):
+            _run(voila, host, port, welcome, None if no_browser else url)
+    else:
+        from voila.app import Voila
 
+        _run(Voila, host, port, catalogue()("cli-running", url=url), None if no_browser else url)
+
+
+def _run(voila: Any, host: str, port: int, welcome: str, url: str | None) -> None:
     from traitlets.config import Config
-    from voila.app import Voila
 
-    class Dashboard(Voila):  # type: ignore[misc]
+    class Dashboard(voila):  # type: ignore[misc]
         def launch_browser(self) -> None:
             # Voila calls this once it listens. Its own opens a file that a snap browser cannot read.
-            typer.echo(catalogue()("cli-running", url=url))
-            if not no_browser:
+            typer.echo(welcome)
+            if url:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
     server = Dashboard(
         config=Config(SETTINGS),
         config_file_paths=[],
-        ip=HOST,
+        ip=host,
         port=port,
         port_retries=0,
         open_browser=True,
@@ -82,9 +98,11 @@ def _checked(course: Path) -> Path:
     return place
 
 
-def _check_free(port: int, url: str) -> None:
+def _check_free(host: str, port: int, url: str) -> None:
     try:
-        socket.create_server((HOST, port)).close()
+        socket.create_server((host, port)).close()
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            fail("cli-listen-refused", address=host)
         key = "cli-port-taken" if error.errno == errno.EADDRINUSE else "cli-port-refused"
         fail(key, port=str(port), url=url, cause=error.strerror)

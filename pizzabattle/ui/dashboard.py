@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from pkgutil import resolve_name
 
 from pizzabattle.core.new_game import new_game
 from pizzabattle.ui.explorer import Explorer
@@ -18,4 +19,7 @@ class Dashboard(Explorer):
 
 def dashboard() -> Explorer:
     """The explorer as a page of its own, at its first screen."""
-    return Dashboard(new_game(), page="home", whole_page=True, players=[PERSON, "rule-of-thumb"])
+    kind = Dashboard
+    if "PIZZABATTLE_ROOM" in os.environ:
+        kind = resolve_name("pizzabattle.ui.classroom.dashboard:ClassroomDashboard")
+    return kind(new_game(), page="home", whole_page=True, players=[PERSON, "rule-of-thumb"])

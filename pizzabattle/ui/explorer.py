@@ -15,9 +15,9 @@ from pizzabattle.core.new_game import new_game
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import LANGUAGES, catalogue
 from pizzabattle.ui.parts import Part
-from pizzabattle.ui.visit import PAGES, Visit
+from pizzabattle.ui.visit import Visit
 
-NAV = ("learn", "play", "analyse", "teach", "rules")
+NAV = ("class", "learn", "play", "analyse", "teach", "rules")
 
 
 class Explorer(Part):
@@ -28,7 +28,10 @@ class Explorer(Part):
         super().__init__(study, **options)
 
     def _build(self) -> None:
-        self._visit = Visit(self._sitting, self._shell, *self._opening)
+        self._visit = self._new_visit()
+
+    def _new_visit(self) -> Visit:
+        return Visit(self._sitting, self._shell, *self._opening)
 
     def _greet(self, values: dict[str, str]) -> None:
         self._visit.arrive(values)
@@ -66,7 +69,7 @@ class Explorer(Part):
             el("span", "Pizza", el("em", "Battle")),
         )
         title = el("h1", button("", "go home", partial(visit.go, "home"), logo))
-        pages = el("nav", (link(page) for page in NAV if page in PAGES), aria_label=t("page-label"))
+        pages = el("nav", (link(page) for page in NAV if visit.has_page(page)), aria_label=t("page-label"))
         actions = (
             button("", "new game", visit.new_games.choose, t("new-game")),
             button("", "players", visit.new_games.reseat, t("players")),

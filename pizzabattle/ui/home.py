@@ -36,7 +36,7 @@ class HomePage:
             door("learn", "flag", partial(visit.go, "learn"), ".main"),
             door("play", "play", visit.new_games.choose),
             door("analyse", "search", partial(visit.go, "analyse")),
-            door("teach", "note", partial(visit.go, "teach")),
+            visit.has_page("teach") and door("teach", "note", partial(visit.go, "teach")),
         )
         quick = (
             canvas.button(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.background import step_back
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.text import phrase
@@ -108,6 +109,7 @@ class Pace:
             answer: Future[Any] = Future()
 
             def think() -> None:
+                step_back()
                 try:
                     answer.set_result(self.study.ask(player, node, seat))
                 except Exception as error:

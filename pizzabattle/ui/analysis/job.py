@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.background import step_back
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el
@@ -39,6 +40,7 @@ class _Run(Event, Generic[T]):
         return super().is_set()
 
     def work(self, results: Callable[[Event], Iterable[T]]) -> None:
+        step_back()
         try:
             for result in results(self):
                 self.latest = result

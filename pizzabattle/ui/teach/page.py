@@ -129,7 +129,10 @@ class TeachPage:
         self.show(draw)
 
     def present(self, study: Study, lesson: str | None = None) -> None:
-        self.show(Presenter(self.visit, _copy(study), partial(self.show, self.showing), lesson).draw)
+        self.show(self._presenter(_copy(study), lesson).draw)
+
+    def _presenter(self, study: Study, lesson: str | None) -> Presenter:
+        return Presenter(self.visit, study, partial(self.show, self.showing), lesson)
 
 
 _FULL_SCREEN = {"data-browser": "fill-screen"}

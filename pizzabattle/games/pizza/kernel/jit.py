@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
+from contextlib import nullcontext
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from filelock import FileLock
 from numba import njit
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -31,7 +34,10 @@ def entry(*arguments: Any) -> Callable[[F], F]:
             made = njit(nogil=True, error_model="numpy", cache=True)(function)
         except RuntimeError:  # No folder can be written to.
             made = njit(nogil=True, error_model="numpy")(function)
-        made.compile(arguments)
+        # A classroom's kernels take turns, so that one compiles and the others find it cached.
+        lock = os.environ.get("PIZZABATTLE_COMPILE_LOCK")
+        with FileLock(lock) if lock else nullcontext():
+            made.compile(arguments)
         made.disable_compile()
         return cast(F, made)
 

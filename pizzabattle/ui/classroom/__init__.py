@@ -1,0 +1,1 @@
+"""The live classroom: the pages of a pupil and of the teacher."""

@@ -1,0 +1,212 @@
+"""A pupil's Class page: the teacher's step, and a table of their own to answer or try moves on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.core.canvas import Canvas, Values
+from pizzabattle.core.errors import GameError
+from pizzabattle.core.fields import entry
+from pizzabattle.core.markup import el, glyph, seat_colours, state
+from pizzabattle.core.scene import Scene
+from pizzabattle.core.story import sentences
+from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import loads
+from pizzabattle.core.text import phrase
+from pizzabattle.teaching.place import Place, pauses_at
+from pizzabattle.teaching.polls import Poll, poll_name
+from pizzabattle.teaching.room import Answer, Room, Showing
+from pizzabattle.teaching.slides import Slide
+from pizzabattle.ui.classroom.tally import tally
+from pizzabattle.ui.classroom.trial import Trial
+from pizzabattle.ui.rule_card import show_rule
+from pizzabattle.ui.shell import Shell
+
+
+class ClassPage:
+    """The shared study stays in here. It is never the visit's, which is saved, linked to and analysed."""
+
+    study: Study
+
+    def __init__(self, shell: Shell, room: Room, visitor: str, go: Callable[[str], None]) -> None:
+        self.shell, self.room, self.visitor, self.go = shell, room, visitor, go
+        self.showing: Showing | None = None
+        self.poll: Poll | None = None
+        """The question that is open."""
+        self.trial: Trial | None = None
+        self.wandered: Place | None = None
+        """Where the pupil left the class to try moves."""
+        self._front = "table"
+
+    def catch_up(self) -> bool:
+        """Hear where the teacher is. True if they have just shared a walkthrough."""
+        old, new = self.showing, self.room.showing
+        if new == old:
+            return False
+        if new and (not old or (old.id, old.edition) != (new.id, new.edition)):
+            wandered = self.wandered if old and old.id == new.id else None
+            way = wandered and [str(node.move) for node in wandered.node(self.study).ancestry()]
+            self.study = loads(self.room.study(new))
+            self.wandered = wandered and self._find(wandered, way)
+        self.showing, self.poll = new, None
+        if new and new.place.holds_back(self.study):
+            self.poll = Poll(self.study, new.place.node(self.study))
+        if not (new and self.wandered):
+            self.follow()
+        return new is not None and (old is None or old.id != new.id)
+
+    def _find(self, place: Place, way: list[str] | None) -> Place:
+        """The same place in a study that has gained a branch."""
+        nodes = enumerate(self.study.chapters[place.chapter].start.walk())
+        step = next(n for n, node in nodes if [str(each.move) for each in node.ancestry()] == way)
+        return place._replace(step=step)
+
+    def overlaps(self, study: Study) -> bool:
+        starts = [chapter.start.state for chapter in self.study.chapters] if self.showing else []
+        return any(chapter.start.state in starts for chapter in study.chapters)
+
+    def follow(self) -> None:
+        self.wandered, self.trial, self._front = None, None, "table"
+        if self.poll and self.poll.by_moves:
+            self.trial = Trial(self.poll, answering=True)
+            self.trial.study.play(*self._votes().get(self.visitor, ()))
+
+    def wander(self, place: Place) -> None:
+        self.wandered = place._replace(hands=False)
+        self.trial = Trial(Poll(self.study, place.node(self.study)), answering=False)
+        self.trial.let_others_move()
+
+    # Answering
+
+    def _votes(self) -> dict[str, Answer]:
+        return self.room.votes(poll_name(self.showing, self.study)) if self.showing else {}
+
+    def _vote(self, answer: Answer) -> None:
+        # The teacher may have revealed the answer, or moved on, since this page was drawn.
+        now, drawn = self.room.showing, self.showing
+        if not (now and drawn and now.id == drawn.id and now.place[:3] == drawn.place[:3]):
+            raise GameError(phrase("class-too-late"))
+        self.room.vote(poll_name(drawn, self.study), self.visitor, answer)
+
+    def _play(self, trial: Trial, move: Any) -> None:
+        trial.play(move)
+        if trial.answering:
+            self._vote(trial.moves)
+
+    def _start_again(self) -> None:
+        self._vote(())
+        self.follow()
+
+    def _give_number(self, field: str, values: Values) -> None:
+        text = "".join(values.get(field, "").split()).replace("−", "-")
+        if not re.fullmatch("[-+]?[0-9]{1,9}", text):
+            raise GameError(phrase("learn-not-a-number"))
+        self._vote((str(int(text)),))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if self.showing is None:
+            return self._waiting(canvas)
+        t, trial = canvas.t, self.trial
+        slide = Slide(canvas, self.study, self.wandered or self.showing.place)
+        scene = self._own_scene(slide, trial) if trial else slide.scene
+        scene.on_rule = partial(show_rule, self.shell, self.study)
+        words = self._wandering(scene, trial) if trial and self.wandered else self._following(canvas, slide)
+        mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
+        coach = el(
+            "section.coach",
+            el("header", el("h2", slide.title), mode),
+            el(".coach-words", words, aria_live="polite", tabindex=0),
+            el("footer", self._buttons(canvas, slide.place)),
+            aria_label=slide.title,
+        )
+        first, *others = scene.game.artist.tables(scene)
+        fronts = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
+        switch = canvas.switch(
+            "front", t("front-label"), fronts, self._front, partial(setattr, self, "_front")
+        )
+        parts = first, scene.game.artist.inspector(scene), others
+        board = el(".board", parts, cls={"two-tables": others}, data_front=self._front, tabindex=0)
+        looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
+        return el(".lesson.in-class", coach, el(".fronts", switch), board, looks)
+
+    def _waiting(self, canvas: Canvas) -> Markup:
+        t = canvas.t
+        return el(
+            ".lesson-end.joined",
+            el("i", glyph("tick"), aria_hidden=True),
+            el("h2", t("class-joined")),
+            el("p", t("class-joined-text")),
+            canvas.button(".pill.main", "class learn", partial(self.go, "learn"), t("class-learn")),
+        )
+
+    def _own_scene(self, slide: Slide, trial: Trial) -> Scene[Any]:
+        shown, seat = slide.scene, trial.seat
+        viewer = seat if trial.study.node.parent else slide.viewer
+        node = trial.study.node if trial.study.node.parent else slide.node
+        scene = Scene.of(shown.canvas, trial.game, node, viewer, near=seat, untaught=shown.untaught)
+        scene.acting, scene.drafts = () if trial.over else (seat,), trial.drafts
+        scene.on_move, scene.lit = (
+            partial(self._play, trial),
+            shown.lit if node is slide.node else frozenset(),
+        )
+        return scene
+
+    def _wandering(self, scene: Scene[Any], trial: Trial) -> Iterator[Markup]:
+        yield el("p", scene.t("class-wandering-text"))
+        told = [sentences(trial.game, node, trial.seat, scene.t) for node in trial.study.node.ancestry()][:4]
+        if rows := [el("li", each[0].head) for each in reversed(told) if each]:
+            yield el("ol.coach-news", rows)
+
+    def _following(self, canvas: Canvas, slide: Slide) -> Iterator[Any]:
+        t, votes = canvas.t, self._votes()
+        mine = votes.get(self.visitor)
+        if self.poll:
+            yield slide.note()
+            prompt = t.own(slide.task.prompt) if slide.task else t("present-pause")
+            yield el(".coach-task", el("p", prompt), self._answers(canvas, self.poll, mine))
+            if mine:
+                yield el("p.coach-given", glyph("tick"), t("class-yours", answer=self.poll.words(mine, t)))
+        elif slide.place.answered and pauses_at(slide.node):
+            poll = Poll(self.study, slide.node)
+            yield slide.ask(brief=True), slide.answer()
+            yield (mine and el("p", t("class-yours", answer=poll.words(mine, t)))) or None
+            yield tally(t, poll, poll.tally(votes.values()), marked=True)
+        else:
+            yield slide.move(), slide.note()
+
+    def _answers(self, canvas: Canvas, poll: Poll, mine: Answer | None) -> Markup | None:
+        t, task = canvas.t, poll.task
+        if poll.by_moves or not task:
+            return None if mine else el("span", t("class-on-table"))
+        # The step is in each key, so that a late click cannot answer the next question.
+        key = f"vote {poll.node.serial}"
+
+        def choice(number: int) -> Markup:
+            chosen, pick = mine == (str(number),), partial(self._vote, (str(number),))
+            label = glyph("tick" if chosen else "ring"), el("span", t.own(task.choices[number - 1]))
+            return canvas.button("", f"{key} {number}", pick, label, aria_pressed=state(chosen))
+
+        if task.choices:
+            return el(".coach-choices", map(choice, range(1, len(task.choices) + 1)))
+        field = entry(t("learn-answer"), key, autocomplete="off", maxlength=10)
+        send = el("button.pill.main", t("class-send"), type="submit")
+        return el("form", field, send, canvas.on_submit(key, partial(self._give_number, key)))
+
+    def _buttons(self, canvas: Canvas, place: Place) -> Iterator[Markup]:
+        t, button, trial = canvas.t, canvas.button, self.trial
+        if self.wandered:
+            yield button(".pill.quiet", "wander", partial(self.wander, place), t("learn-restart"))
+            yield button(
+                ".pill.main", "to class", self.follow, t("class-asked" if self.poll else "class-back")
+            )
+        elif trial and trial.moves:
+            yield button(".pill", "vote again", self._start_again, glyph("undo"), t("class-change"))
+        elif not trial and self.study.game.to_move(place.node(self.study).state):
+            yield button(".pill", "wander", partial(self.wander, place), glyph("branch"), t("class-wander"))

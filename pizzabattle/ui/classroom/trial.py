@@ -1,0 +1,50 @@
+"""A pupil's own table at one step of what the teacher shares."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from pizzabattle.core.study import Study
+from pizzabattle.core.tree import Chapter
+from pizzabattle.teaching.judging import judge_line
+from pizzabattle.teaching.polls import Poll, moves_since
+from pizzabattle.teaching.room import Answer
+
+RIVAL = "rule-of-thumb"
+
+
+class Trial:
+    """Dealt afresh from the seat's view, so that no move can turn up a card of the teacher's study."""
+
+    def __init__(self, poll: Poll, answering: bool) -> None:
+        self.poll, self.game, self.seat, self.answering = poll, poll.game, poll.seat, answering
+        dealt = self.game.deal(self.game.view(poll.node.state, self.seat), Random(0))
+        self.study = Study(self.game, [Chapter(dealt)])
+        self.study.node.extra = {"seat": self.seat}
+        self.drafts: dict[int, Any] = {}
+
+    @property
+    def moves(self) -> Answer:
+        return moves_since(self.study, self.study.chapter.start)
+
+    @property
+    def over(self) -> bool:
+        """An answer is one move; to a goal, the moves until it is settled or someone else must decide."""
+        study, task = self.study, self.poll.task
+        if self.seat not in study.to_move:
+            return True
+        if not (self.answering and study.node.parent):
+            return False
+        return not task or judge_line(self.game, task, study.chapter.start, study.node) is not None
+
+    def play(self, move: Any) -> None:
+        self.drafts.clear()
+        self.study.play(move)
+        if not self.answering:
+            self.let_others_move()
+
+    def let_others_move(self) -> None:
+        study = self.study
+        while study.to_move and not (self.seat in study.to_move and study.legal_moves(self.seat)):
+            study.play_computer(RIVAL, self.game.next_seat(study.state, Random(study.node.depth)))
