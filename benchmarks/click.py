@@ -8,12 +8,10 @@ and a tab at node 1,000 take turns, stepping forward and back, so that other wor
 
 import tempfile
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 
+from long_study import long_study
 from serving import chromium, dashboard
-
-import pizzabattle as pb
 
 NODES = (10, 1000)
 CLICKS = 100
@@ -28,22 +26,6 @@ TIME_A_CLICK = """key => new Promise(done => {
   const start = performance.now();
   document.querySelector(`[data-act="${key}"]`).click();
 })"""
-
-
-def long_study(moves: int) -> pb.Study:
-    """A line of random moves through a very long order deck, with a branch at every fifth."""
-    rows = pb.new_game().state.cards.to_json()
-    rows["pizzas"] = [row | {"pizza": f"{row['pizza']}-{n}"} for n in range(40) for row in rows["pizzas"]]
-    study, rng = pb.new_game(seed=1, cards=rows, pizzas=moves // 8), Random(1)
-    while study.node.depth < moves:
-        main, *others = rng.sample(legal := study.legal_moves(), min(len(legal), 2))
-        study.play(main)
-        if others and study.node.depth % 5 == 0:
-            study.back()
-            study.play(others[0])
-            study.back()
-            study.play(main)
-    return study
 
 
 def main() -> None:

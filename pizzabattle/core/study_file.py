@@ -21,8 +21,12 @@ from pizzabattle.core.text import phrase
 from pizzabattle.core.tree import Chapter, Node
 
 FORMAT = 1
-MOST_BYTES = 8_000_000
-"""A widget message must stay under the server's 10 MiB, and 10,000 moves take about 0.2 MB."""
+MOST_BYTES = 6_000_000
+"""In base64 this stays under the 10 MiB that a widget's message may be. 10,000 moves take about 0.2 MB."""
+MOST_MOVES = 100_000
+MOST_POSITIONS = 2_000
+"""Chapters and suppositions, each of which is a whole position to check."""
+MOST_LEVELS = 50
 
 Words = str | dict[str, str] | None
 
@@ -107,7 +111,9 @@ def from_json(data: Any) -> Study:
     # The version comes first: a newer file may differ in anything else.
     if (version := convert(data["format"], int, "format")) != FORMAT:
         raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
+    _check_levels(data)
     head = convert(data, _Head, "")
+    _check_counts([data, *head.chapters])
     game = find_game(to_id(head.game))
     shared = {key: data[key] for key in ("cards", "rules") if key in data}
     read = [_read_chapter(game, data)]
@@ -126,6 +132,31 @@ def from_json(data: Any) -> Study:
     else:
         raise InvalidSetup(phrase("error-no-node", where="at", id=head.at.node))
     return study
+
+
+def _check_levels(data: Json) -> None:
+    level: list[Any] = [data]
+    for _ in range(MOST_LEVELS):
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in inside for item in items if isinstance(item, dict | list)]
+    if level:
+        raise InvalidSetup(phrase("error-too-deep"))
+
+
+def _check_counts(chapters: list[Json]) -> None:
+    """Before anything is played, so that the refusal is quick. Wrong types are named later."""
+
+    def listed(key: str) -> list[Any]:
+        return [item for each in chapters if isinstance(each.get(key), list) for item in each[key]]
+
+    variations = listed("variations")
+    if len(listed("moves")) + len(variations) > MOST_MOVES:
+        raise InvalidSetup(phrase("error-too-many-moves", most=MOST_MOVES))
+    if (
+        len(chapters) + sum(isinstance(each, dict) and "suppose" in each for each in variations)
+        > MOST_POSITIONS
+    ):
+        raise InvalidSetup(phrase("error-too-many-positions", most=MOST_POSITIONS))
 
 
 def _read_chapter(game: AnyGame, data: Json) -> tuple[Chapter, dict[int, Node]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -81,12 +81,17 @@ class Catalogue:
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
         }
         self._bundle: FluentBundle = FluentBundle([language], use_isolating=False)
+        # Most of a page says what it said before the click.
+        self._format = lru_cache(maxsize=2048, typed=True)(self._fill)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        return self._format(key, **{name: self.word(fact) for name, fact in facts.items()})
+
+    def _fill(self, key: str, /, **words: Any) -> str:
         self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, {k: self.word(v) for k, v in facts.items()})
+        text, errors = self._bundle.format_pattern(pattern, words)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)
@@ -113,12 +118,14 @@ class Catalogue:
                 return self.say(fact)
             case bool():
                 return "yes" if fact else "no"
+            case int() if abs(fact) >= 10**18:
+                return str(fact)[:40]  # Too long for Babel, and only ever a fault being quoted.
             case [*first, last]:
                 head = ", ".join(str(self.word(item)) for item in first)
                 return self("list-and", head=head, last=last) if first else self.word(last)
             case [] | None:
                 return ""
-        return fact
+        return fact if isinstance(fact, str | int | float) else str(fact)
 
     def _parse(self, key: str) -> None:
         # Parsing whole catalogues would hold up every visitor's first page, so each entry waits for its use.

@@ -13,13 +13,10 @@ from pizzabattle.core.canvas import Canvas, Values
 from pizzabattle.core.errors import InvalidSetup
 from pizzabattle.core.markup import el, join
 from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import dumps, loads
+from pizzabattle.core.study_file import MOST_BYTES, dumps, loads
 from pizzabattle.core.text import catalogue, phrase
 from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.sitting import Sitting
-
-MOST_UPLOAD = 6_000_000
-"""In base64 this stays under the 10 MiB that the server allows a message."""
 
 
 class Files:
@@ -43,13 +40,13 @@ class Files:
         self.unsaved = False
 
     def open_control(self, canvas: Canvas, style: str = "") -> Markup:
-        picker = el("input", canvas.on_file("open", self._open, MOST_UPLOAD), type="file", accept=".json")
+        picker = el("input", canvas.on_file("open", self._open, MOST_BYTES), type="file", accept=".json")
         return el(f"label.picker{style}", canvas.t("open"), picker)
 
     def _open(self, values: Values) -> None:
         refused = phrase("error-open", name=values.get("name", "")[:80])
         if "base64" not in values:
-            raise InvalidSetup(refused, phrase("error-too-big", megabytes=MOST_UPLOAD // 1_000_000))
+            raise InvalidSetup(refused, phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
         try:
             study = loads(b64decode(values["base64"]))
         except ValueError as error:

@@ -20,13 +20,13 @@ THROW_ON_CRASH = """new MutationObserver(() => {
 
 
 @contextmanager
-def running(arguments, home, **environment):
+def running(arguments, home, python=sys.executable, **environment):
     """Run a command of ours on a free port, away from the user's Jupyter settings, and give its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment |= {name: str(home / name.lower()) for name in folders}
-    command = [sys.executable, "-P", "-m", "pizzabattle", *arguments, "--port", str(port), "--no-browser"]
+    command = [python, "-P", "-m", "pizzabattle", *arguments, "--port", str(port), "--no-browser"]
     log = home / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
@@ -49,6 +49,11 @@ def running(arguments, home, **environment):
 def listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture(scope="session")
+def run_server():
+    return running
 
 
 @pytest.fixture(scope="session")

@@ -94,7 +94,11 @@ def _candidates(state: State, seat: int, verb: str) -> Iterable[Move]:
             return [Move(verb, cards, pair) for cards in selections(me.hand)]
         case "remove":
             singly = [(hostile,) for hostile in dict.fromkeys(me.hostile)]
-            groups = selections(me.hostile) if state.rules.removal == "pooled" else singly
+            groups = (
+                _pools(state, me.hostile, state.cards.attack(me.hand))
+                if state.rules.removal == "pooled"
+                else singly
+            )
             return [Move(verb, cards, pair, hostiles=h) for h in groups for cards in selections(me.hand)]
         case "kidnap":
             return [Move(verb, (card,), pair) for card in dict.fromkeys(state.players[seat ^ 1].toppings)]
@@ -103,6 +107,19 @@ def _candidates(state: State, seat: int, verb: str) -> Iterable[Move]:
         case "draw":
             return [Move(verb, (), pair, number) for number in range(state.most_to_draw(seat) + 1)]
     return [Move(verb, (), pair)]
+
+
+def _pools(state: State, hostile: Cards, strength: int) -> list[Cards]:
+    """The selections of hostiles that are weaker than a whole hand. All of twenty would be a million."""
+    kinds, found = sorted(set(hostile)), []
+    pools: list[Cards] = [()]
+    while pools:
+        larger = ((*pool, card) for pool in pools for card in kinds if pool[-1:] <= (card,))
+        pools = [
+            p for p in larger if p.count(p[-1]) <= hostile.count(p[-1]) and state.cards.attack(p) < strength
+        ]
+        found += pools
+    return found
 
 
 @lru_cache(maxsize=4096)

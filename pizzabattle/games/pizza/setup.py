@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.reading import to_id
@@ -25,7 +25,7 @@ class PlayerSetup(Struct, omit_defaults=True):
     station: int | None
     toppings: list[str] = []
     hostile: list[str] = []
-    score: int = 0
+    score: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] = 0
     baked: list[Baked] = []
     seen_by: list[Witnesses] = []
     stand_ins: list[int] = []
