@@ -6,6 +6,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9
   - distributed>=2024.8
+  - filelock>=3.12
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - joblib>=1.5
@@ -17,6 +18,7 @@ dependencies:
   - numpy>=1.26
   - openpyxl>=3.1
   - pandas>=2.2
+  - psutil>=5.9
   - rich>=13
   - segno>=1.6
   - traitlets>=5.9
