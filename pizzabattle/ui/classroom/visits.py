@@ -1,4 +1,4 @@
-"""A pupil's visit and the teacher's. A browser can only name what was drawn, so these are all their rights."""
+"""A pupil's visit and the teacher's. Each may do just what their pages draw."""
 
 from __future__ import annotations
 
