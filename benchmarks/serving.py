@@ -11,19 +11,28 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, sync_playwright
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def listening(server: subprocess.Popen, port: int) -> None:
+    """Wait until it is."""
+    while server.poll() is None:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+
+
 @contextmanager
 def dashboard() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = probe.getsockname()
-    command = [sys.executable, "-m", "pizzabattle", "serve", "--no-browser", "--port", str(address[1])]
+    port = free_port()
+    command = [sys.executable, "-m", "pizzabattle", "serve", "--no-browser", "--port", str(port)]
     server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
-        while server.poll() is None:
-            with socket.socket() as probe:
-                if probe.connect_ex(address) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{address[1]}/"
+        listening(server, port)
+        yield f"http://127.0.0.1:{port}/"
     finally:
         server.terminate()
 
