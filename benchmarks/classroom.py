@@ -117,9 +117,17 @@ def join(what: str, pupils: list[Visitor]) -> list[Visitor]:
         return pupil, time.perf_counter() - start
 
     entered = dict(together(enter, pupils))
-    times = f"{len(entered)} in; a table after {median(entered.values()):.1f} s, the last {max(entered.values()):.1f} s"
+    waits = entered.values()
+    times = f"{len(entered)} in; a table after {median(waits):.1f} s, the last {max(waits):.1f} s"
     report(what, times, f"all {VISITORS}", len(entered) == VISITORS)
     return list(entered)
+
+
+def analyse(_: int, pupil: Visitor) -> None:
+    pupil.click("go analyse")
+    if "positions" not in pupil.keys(""):
+        raise LookupError("The pupil has made no move to analyse")
+    pupil.click("tab best")
 
 
 def take_seat(number: int, pupil: Visitor) -> None:
@@ -130,7 +138,7 @@ def take_seat(number: int, pupil: Visitor) -> None:
 def next_click(pupil: Visitor, rng: Random) -> str:
     onward = pupil.keys("lesson on") + pupil.keys("lesson next") + pupil.keys("lesson retry")
     moves = pupil.keys("play ") + pupil.keys("answer ")
-    picks = [key for key in pupil.keys() if "pick" in key]
+    picks = [key for key in pupil.keys("") if "pick" in key]
     return rng.choice(onward[:1] * 9 + moves * 3 + picks or pupil.keys("front") or ["go play"])
 
 
@@ -196,7 +204,7 @@ def main() -> None:
         )
 
         analysts, others = pupils[::2][:ANALYSTS], [p for p in pupils if p not in pupils[::2][:ANALYSTS]]
-        together(lambda _, pupil: pupil.click("go analyse"), analysts)
+        together(analyse, analysts)
         clicks(f"The others' click while {ANALYSTS} analyse", analysts + others, ANALYSTS)
         memory("  The others' memory", running, others)
         memory("  An analyst's memory", running, analysts, target=False)

@@ -18,6 +18,7 @@ from pizzabattle.core.story import sentences
 from pizzabattle.core.study import Study
 from pizzabattle.core.study_file import loads
 from pizzabattle.core.text import phrase
+from pizzabattle.core.tree import Node
 from pizzabattle.teaching.place import Place, pauses_at
 from pizzabattle.teaching.polls import Poll, poll_name
 from pizzabattle.teaching.room import Answer, Room, Showing
@@ -26,6 +27,9 @@ from pizzabattle.ui.classroom.tally import tally
 from pizzabattle.ui.classroom.trial import Trial
 from pizzabattle.ui.rule_card import show_rule
 from pizzabattle.ui.shell import Shell
+
+NEWS = 3
+"""How many of the latest moves are told."""
 
 
 class ClassPage:
@@ -151,6 +155,7 @@ class ClassPage:
         viewer = seat if trial.study.node.parent else slide.viewer
         node = trial.study.node if trial.study.node.parent else slide.node
         scene = Scene.of(shown.canvas, trial.game, node, viewer, near=seat, untaught=shown.untaught)
+        scene.aids = shown.aids
         scene.acting, scene.drafts = () if trial.over else (seat,), trial.drafts
         scene.on_move, scene.lit = (
             partial(self._play, trial),
@@ -158,11 +163,15 @@ class ClassPage:
         )
         return scene
 
-    def _wandering(self, scene: Scene[Any], trial: Trial) -> Iterator[Markup]:
+    def _wandering(self, scene: Scene[Any], trial: Trial) -> Iterator[Any]:
         yield el("p", scene.t("class-wandering-text"))
-        told = [sentences(trial.game, node, trial.seat, scene.t) for node in trial.study.node.ancestry()][:4]
-        if rows := [el("li", each[0].head) for each in reversed(told) if each]:
-            yield el("ol.coach-news", rows)
+        yield self._news(scene, list(trial.study.node.ancestry())[:NEWS][::-1], trial.seat)
+
+    def _news(self, scene: Scene[Any], nodes: list[Node], viewer: int) -> Markup | None:
+        rows = [
+            el("li", each.head) for node in nodes for each in sentences(scene.game, node, viewer, scene.t)
+        ]
+        return el("ol.coach-news.alone", rows) if rows else None
 
     def _following(self, canvas: Canvas, slide: Slide) -> Iterator[Any]:
         t, votes = canvas.t, self._votes()
@@ -179,7 +188,9 @@ class ClassPage:
             yield (mine and el("p", t("class-yours", answer=poll.words(mine, t)))) or None
             yield tally(t, poll, poll.tally(votes.values()), marked=True)
         else:
-            yield slide.move(), slide.note()
+            node = slide.node
+            yield node.parent and node.name and el("p", el("b", t.own(node.name)))
+            yield slide.note(), self._news(slide.scene, [node], slide.viewer)
 
     def _answers(self, canvas: Canvas, poll: Poll, mine: Answer | None) -> Markup | None:
         t, task = canvas.t, poll.task

@@ -10,7 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el, glyph, state
+from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.study import Study
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import LANGUAGES, catalogue, phrase
@@ -40,6 +40,18 @@ class LiveTeachPage(TeachPage):
             presenter.shared = showing
             self.show(presenter.draw)
             self.visit.go("teach")
+
+
+class _PolledSlide(Slide):
+    """With the class's answers beside the question, and later beside the right answer."""
+
+    audience: Markup | None = None
+
+    def ask(self, brief: bool = False) -> Markup:
+        return join(super().ask(brief), not brief and self.audience)
+
+    def answer(self) -> Markup:
+        return join(self.audience, super().answer())
 
 
 class LivePresenter(Presenter):
@@ -101,6 +113,11 @@ class LivePresenter(Presenter):
         text = t("class-live", count=self.room.present) if self.shared else t("class-share")
         more = {"data-keys": "s S", "aria-pressed": state(self.shared is not None)}
         return canvas.button(".pill.going-live", "present live", self._toggle, text, el("kbd", "S"), more)
+
+    def _slide(self, canvas: Canvas) -> Slide:
+        slide = _PolledSlide(canvas, self.study, self.place)
+        slide.audience = self._audience(canvas, slide)
+        return slide
 
     def _audience(self, canvas: Canvas, slide: Slide) -> Markup | None:
         if not (self.shared and pauses_at(slide.node)):

@@ -31,7 +31,7 @@ class Presenter:
 
     def draw(self, canvas: Canvas) -> Markup:
         place, study = self.place, self.study
-        slide = Slide(canvas, study, place)
+        slide = self._slide(canvas)
         slide.scene.on_rule = partial(show_rule, self.visit.shell, study)
 
         def branch(index: int, *label: Any) -> Markup:
@@ -40,6 +40,13 @@ class Presenter:
 
         words = slide.words(branch, aria_live="polite")
         return el(".presenter", board(slide.scene, words), self._bar(canvas))
+
+    def _slide(self, canvas: Canvas) -> Slide:
+        return Slide(canvas, self.study, self.place)
+
+    def _controls(self, canvas: Canvas) -> Markup | None:
+        """What a classroom adds to the bar."""
+        return None
 
     def _bar(self, canvas: Canvas) -> Markup:
         t, place, study = canvas.t, self.place, self.study
@@ -64,6 +71,7 @@ class Presenter:
             step("back", place.back(study), "ArrowLeft ArrowUp PageUp", glyph("prev"), t("present-back")),
             step("next", place.forward(study), "ArrowRight ArrowDown PageDown", onward, glyph("next")),
             el("div", chapters, canvas.on_change("present chapter", choose), data_lets_go=True),
+            self._controls(canvas),
             control("hands", hands, "h H", t("present-hands"), _key("H"), aria_pressed=state(place.hands)),
             control("share", self._share, "q Q", t("present-share"), _key("Q")),
             control(
