@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.replay import _failure, _printable
+from pizzabattle.cli.replay import _printable, complain
 from pizzabattle.core.advice import Advice, tenths
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.study import Study
@@ -33,7 +33,7 @@ def analyse(
             if advice.compiling and sys.stderr.isatty():
                 typer.echo(t("cli-analyse-compiling"), err=True)
     except GameError as error:
-        typer.echo(json.dumps(_failure(error)) if as_json else f"{file}: {error}", err=not as_json)
+        complain(file, error, as_json)
         raise typer.Exit(1) from None
     if as_json:
         about = {"seat": advice.seat, "seed": seed, "deals": advice.deals, "all_cards": all_cards}

@@ -1,7 +1,7 @@
 """`pizzabattle replay`: the main line of study files, in words or as JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 import typer
@@ -21,21 +21,31 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help=t("cli-json"))] = False,
     seat: Annotated[int | None, typer.Option("--as", metavar="SEAT", help=t("cli-as"))] = None,
 ) -> None:
+    def tell(file: str, study: Study) -> list[str]:
+        viewer = study.viewer("all" if seat is None else seat)
+        if as_json:
+            return [json.dumps(study.game.report(study.game.view(study.state, viewer)))]
+        return [file, *map(_printable, _story(study, viewer))]
+
+    tell_each(files, as_json, tell)
+
+
+def tell_each(files: list[str], as_json: bool, tell: Callable[[str, Study], list[str]]) -> None:
+    """Print the lines about the end of each file's main line. A bad file does not stop the others."""
     failed = False
     for file in files:
         try:
             study = load(file)
             study.go_to(study.chapters[0].start.main_line()[-1])
-            viewer = study.viewer("all" if seat is None else seat)
+            typer.echo("\n".join(tell(file, study)))
         except GameError as error:
             failed = True
-            typer.echo(json.dumps(_failure(error)) if as_json else f"{file}: {error}", err=not as_json)
-            continue
-        if as_json:
-            typer.echo(json.dumps(study.game.report(study.game.view(study.state, viewer))))
-        else:
-            typer.echo("\n".join([file, *map(_printable, _story(study, viewer))]))
+            complain(file, error, as_json)
     raise typer.Exit(int(failed))
+
+
+def complain(file: str, error: GameError, as_json: bool) -> None:
+    typer.echo(json.dumps(_failure(error)) if as_json else f"{file}: {error}", err=not as_json)
 
 
 def _failure(error: GameError) -> Json:
