@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -15,22 +15,13 @@ from pizzabattle.core.text import Catalogue, phrase
 from pizzabattle.teaching.rulebook import rulebook
 from pizzabattle.ui.shell import Shell
 
-asked_for: WeakKeyDictionary[Shell, str] = WeakKeyDictionary()
-"""The rule that a widget's rulebook is to open at."""
-
 
 def show_rule(shell: Shell, study: Study, rule: str) -> None:
     def body(canvas: Canvas) -> Markup:
         text = rule_text(study.game, rule, canvas.t, study.state)
-        # A part such as the table alone has no awning, and so no way to the rulebook.
-        if not (go := canvas.handlers.get("go rules")) or not rulebook(study.game):
+        if not shell.look_up or not rulebook(study.game):
             return text
-
-        def look_up() -> None:
-            asked_for[shell] = rule
-            shell.close()
-            go({})
-
+        look_up = partial(shell.look_up, rule)
         more = canvas.button(".pill.main", "look up", look_up, canvas.t("rulebook-look-up"), glyph("next"))
         return join(text, el(".buttons", more))
 

@@ -14,7 +14,7 @@ from pizzabattle.core.rulebook import Calculator
 from pizzabattle.core.text import Catalogue
 from pizzabattle.teaching.aid import aid
 from pizzabattle.teaching.rulebook import Rulebook, rulebook
-from pizzabattle.ui.rule_card import asked_for, show_rule, source_tag
+from pizzabattle.ui.rule_card import show_rule, source_tag
 from pizzabattle.ui.rule_entry import RuleEntry
 from pizzabattle.ui.visit import Visit
 
@@ -30,6 +30,11 @@ class RulebookPage:
         if book := rulebook(self.study.game):
             self.entry = RuleEntry(self.visit, book, rule, self.open)
 
+    def look_up(self, rule: str) -> None:
+        """Open at a rule that was cited on another page."""
+        self._show("arguments")
+        self.open(rule)
+
     def _show(self, part: str, query: str = "") -> None:
         self.part, self.query, self.entry = part, query, None
 
@@ -37,9 +42,6 @@ class RulebookPage:
         t, book = canvas.t, rulebook(self.study.game)
         if book is None:
             return el(".rulebook", el("p", t("rulebook-none")))
-        if rule := asked_for.pop(self.visit.shell, None):
-            self._show("arguments")
-            self.open(rule)
         if self.entry and self.entry.book is book:
             back = partial(self._show, "arguments")
             return self.entry.draw(

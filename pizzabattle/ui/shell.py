@@ -33,6 +33,8 @@ class Shell:
         self._language_chosen = language is not None
         self.dialog: Dialog | None = None
         self.notice: GameError | Phrase | None = None
+        self.look_up: Callable[[str], None] | None = None
+        """Opens the rulebook at a rule. A part such as the table alone has none."""
         self.outbox: list[dict[str, Any]] = []
         """One-off messages for the browser. Whole studies go this way, never in the synced page."""
 
