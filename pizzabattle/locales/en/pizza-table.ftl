@@ -213,7 +213,11 @@ pizza-draw-limit = The limit
 pizza-move-add = Top with { $cards }
 pizza-move-search = Search the { pizza-end } with { $cards }
 pizza-move-dig = Dig with { $cards }
-pizza-move-take = Take card { $number }
+pizza-move-take =
+    { $count ->
+        [0] Take card { $number }
+       *[other] Take { $cards } (card { $number })
+    }
 pizza-move-attack = Attack with { $cards }
 pizza-move-defend = Repel with { $cards }
 pizza-move-concede = Concede

@@ -109,11 +109,11 @@ pizza-suppose-search = Suppose you search the { pizza-end } with { $cards }, in 
 pizza-if-search = { $lacks ->
     [yes] The chance to find { $count ->
         [one] { $kinds }, which you still need.
-       *[other] one of { $kinds }, which you still need.
+       *[other] any of { $kinds }, which you still need.
     }
    *[no] The chance to find a further copy of { $count ->
         [one] { $kinds }.
-       *[other] one of { $kinds }.
+       *[other] any of these: { $kinds }.
     }
 }
 pizza-if-search-why = Exact. Cards that you know stay in their places, and { $copies } of the { $unseen } unseen cards would do. The cards that see furthest are spent first, and those that your pizza wants last.

@@ -217,7 +217,11 @@ pizza-draw-limit = Il limite
 pizza-move-add = Farcisci con { $cards }
 pizza-move-search = Cerca { pizza-end } con { $cards }
 pizza-move-dig = Fruga con { $cards }
-pizza-move-take = Prendi la carta { $number }
+pizza-move-take =
+    { $count ->
+        [0] Prendi la carta { $number }
+       *[other] Prendi { $cards } (carta { $number })
+    }
 pizza-move-attack = Attacca con { $cards }
 pizza-move-defend = Respingi con { $cards }
 pizza-move-concede = Subisci l’attacco

@@ -15,6 +15,7 @@ from pizzabattle.core.markup import el
 from pizzabattle.core.reading import convert
 from pizzabattle.core.rules import Event
 from pizzabattle.core.scene import Scene
+from pizzabattle.core.secrets import UNKNOWN
 from pizzabattle.core.text import Catalogue, Term, capital, signed
 from pizzabattle.games.pizza.cards import SHIPPED, card_set
 from pizzabattle.games.pizza.dealing import PIZZAS
@@ -37,6 +38,13 @@ _GLYPHS = {
     "bake": "flame",
     "draw": "down",
 }
+
+
+def _on_offer(view: View, take: Move) -> list[str]:
+    """The card that a `take` would get, if the viewer can see it."""
+    searches = (pair.search for pair in view.pairs if pair.search)
+    seen = [view.fridge[place] for search in searches for place in view.from_end(search.end, search.depth)]
+    return [card for number, card in enumerate(seen, 1) if number == take.number and card != UNKNOWN]
 
 
 class PizzaArtist:
@@ -87,6 +95,10 @@ class PizzaArtist:
                 facts["station"] = event.facts["station"]
             elif event.kind in ("took", "drew"):
                 shown = event.facts["seen"]
+        if verb == "take" and not events:
+            shown = _on_offer(view, move)
+        if verb == "take":
+            facts |= {"cards": view.cards.terms(shown), "count": len(shown)}
         icons = (
             el("span.icons", (art.icon(view.cards[card].ingredient) for card in shown[-3:]))
             if shown
