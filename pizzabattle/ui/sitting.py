@@ -43,6 +43,7 @@ class Sitting:
         """Whose knowledge was asked for, in place of the player's own."""
         self.holder = ONLOOKER
         """The person who has the screen."""
+        self.moves_made = 0
         self.drafts: dict[int, Any] = {}
         self.pace = Pace(self)
         self._retaking: Node | None = None
@@ -148,6 +149,10 @@ class Sitting:
         with self.study.changing():
             self.holder, self.viewpoint = seat, None
 
+    def let_go(self) -> None:
+        """The screen may be in anyone's hands from now on, so the last holder's cards must be asked for."""
+        self.holder = ONLOOKER
+
     def play(self, move: Any) -> None:
         """A person's move. After a take-back it replaces the old one as the main line."""
         study, retaken = self.study, self._retaking is self.study.node
@@ -155,6 +160,7 @@ class Sitting:
             main = retaken and study.branch_start() is None
             self.drafts.pop(study.game.mover(study.state, move), None)
             study.play(move)
+            self.moves_made += 1
             if main:
                 study.promote()
             self.pace.run()

@@ -73,6 +73,7 @@ def curtain(scene: Scene[Any], sitting: Sitting) -> Markup | None:
     """Behind it the table is drawn as an onlooker sees it, so there is nothing to glimpse."""
     if (seat := sitting.curtain) is None:
         return None
+    sitting.let_go()
     lift = scene.canvas.button(
         ".pill.main", f"lift {seat}", partial(sitting.hand_over, seat), scene.say("curtain-lift", seat)
     )
