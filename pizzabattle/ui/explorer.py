@@ -68,13 +68,14 @@ class Explorer(Part):
             el("svg", el("use", href="#pb-logo"), aria_hidden=True),
             el("span", "Pizza", el("em", "Battle")),
         )
-        title = el("h1", button("", "go home", partial(visit.go, "home"), logo))
+        title = el("h1", button("", "go home", partial(visit.go, "home"), logo, aria_label="PizzaBattle"))
         pages = el("nav", (link(page) for page in NAV if visit.has_page(page)), aria_label=t("page-label"))
         actions = (
             button("", "new game", visit.new_games.choose, t("new-game")),
             button("", "players", visit.new_games.reseat, t("players")),
             visit.files.open_control(canvas),
             button("", "save", visit.files.save, t("save")),
+            button("", "share table", visit.share, t("share-title")),
         )
         tongues = (self._language_button(canvas, other) for other in LANGUAGES if other != t.language)
         return el("header.awning", title, pages, el(".file", actions), tongues)

@@ -19,6 +19,16 @@ from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.sitting import Sitting
 
 
+def file_name(study: Study, language: str) -> str:
+    """Without its ending."""
+    title = re.sub(r"\W+", "-", catalogue(language).own(study.title)).strip("-")[:60]
+    return title or f"{study.game.id}-{study.seed}"
+
+
+def download(shell: Shell, study: Study) -> None:
+    shell.download(f"{file_name(study, shell.language)}.json", dumps(study).encode(), "application/json")
+
+
 class Files:
     def __init__(self, sitting: Sitting, shell: Shell, opened: Callable[[], object]) -> None:
         self.sitting, self.shell, self.study = sitting, shell, sitting.study
@@ -34,9 +44,7 @@ class Files:
         self._saved_edits = self.study.edits - unsaved
 
     def save(self) -> None:
-        title = catalogue(self.shell.language).own(self.study.title)
-        name = re.sub(r"\W+", "-", title).strip("-")[:60] or f"{self.study.game.id}-{self.study.seed}"
-        self.shell.download(f"{name}.json", dumps(self.study).encode(), "application/json")
+        download(self.shell, self.study)
         self.unsaved = False
 
     def open_control(self, canvas: Canvas, style: str = "") -> Markup:

@@ -18,17 +18,9 @@ from pizzabattle.core.text import catalogue, phrase
 from pizzabattle.teaching.links import MOST_QR_BYTES, is_local, lesson_link, position_of, study_link
 
 if TYPE_CHECKING:
-    from pizzabattle.ui.shell import Shell
+    from pizzabattle.ui.files import download
+from pizzabattle.ui.shell import Shell
     from pizzabattle.ui.visit import Visit
-
-
-def file_name(study: Study, language: str) -> str:
-    """Without its ending."""
-    return re.sub(r"\W+", "-", catalogue(language).own(study.title)).strip("-")[:60] or study.game.id
-
-
-def download(shell: Shell, study: Study) -> None:
-    shell.download(f"{file_name(study, shell.language)}.json", dumps(study).encode(), "application/json")
 
 
 @lru_cache(maxsize=8)

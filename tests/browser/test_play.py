@@ -154,9 +154,7 @@ def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_f
     nbformat.write(notebook, lab_folder / "two.ipynb")
     page.set_viewport_size({"width": 1700, "height": 2000})
     page.goto(lab_url.replace("/lab?", "/lab/tree/two.ipynb?"))
-    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute(
-        "data-status", "idle", timeout=120_000
-    )
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=120_000)
 
     def run(cell):
         page.locator(".jp-Cell .cm-content").nth(cell).click()

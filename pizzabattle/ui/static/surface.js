@@ -98,10 +98,13 @@ function render({ model, el }) {
   model.on("change:html", paint);
   paint();
   requestAnimationFrame(() => followCurrent(root));
-  send("hello", greeting());
+  const greet = () => send("hello", greeting());
+  greet();
+  addEventListener("hashchange", greet);
   const stopWatching = watchKernel(root, model);
   return () => {
     stopWatching();
+    removeEventListener("hashchange", greet);
     timers.forEach(clearTimeout);
     document.removeEventListener("keydown", looseKey);
     model.off("change:html", paint);

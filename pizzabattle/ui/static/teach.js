@@ -1,4 +1,4 @@
-// Links and presenting: a changed address, the clipboard, full screen, and the size of the screen.
+// Links and presenting: the clipboard, full screen, and the size of the screen.
 
 // Over plain HTTP there is no navigator.clipboard, but a selected field can still be copied.
 function copyField(field) {
@@ -21,16 +21,6 @@ function measureScreen() {
   document.documentElement.style.setProperty("--pb-fit", fit);
 }
 
-// Greets the kernel again, through a field that the page reports like any other.
-function followAddress() {
-  const root = document.querySelector(".pb:has(.whole-page)");
-  const group = Object.assign(document.createElement("div"), { hidden: true });
-  group.dataset.change = "hello";
-  for (const [name, value] of Object.entries(greeting())) group.append(Object.assign(document.createElement("textarea"), { name, value }));
-  root?.appendChild(group).dispatchEvent(new Event("change", { bubbles: true }));
-  group.remove();
-}
-
 // Every widget loads these scripts afresh, and the window needs them once.
 if (!window.pizzabattleListens) {
   window.pizzabattleListens = true;
@@ -38,6 +28,5 @@ if (!window.pizzabattleListens) {
   addEventListener("resize", measureScreen);
   // The arrow keys must step again as soon as a chapter has been chosen.
   addEventListener("change", ({ target }) => target.closest?.("[data-lets-go]")?.closest(".pb").focus());
-  addEventListener("hashchange", followAddress);
   measureScreen();
 }

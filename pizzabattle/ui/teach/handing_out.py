@@ -12,7 +12,8 @@ from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import catalogue, phrase
 from pizzabattle.teaching.handouts import reader_page, worksheet_page
-from pizzabattle.ui.sharing import Sharing, download, file_name
+from pizzabattle.ui.files import download, file_name
+from pizzabattle.ui.sharing import Sharing
 from pizzabattle.ui.visit import Visit
 
 
