@@ -30,7 +30,6 @@ job-cancelled = Playouts cancelled.
 job-restart = Start again
 win-figure = Wins { $chance } ± { $error }
 margin-figure = { $margin } points
-advice-assumed-label = Assumed:
 advice-basis-line = { $all ->
     [yes] With all cards shown: { $deals } playouts of each choice
    *[no] From what the player knows: { $deals } deals of the unseen cards, played out

@@ -30,7 +30,6 @@ job-cancelled = Simulazioni annullate.
 job-restart = Ricomincia
 win-figure = Vince { $chance } ± { $error }
 margin-figure = { $margin } punti
-advice-assumed-label = Si suppone:
 advice-basis-line = { $all ->
     [yes] A carte scoperte: { $deals } partite per ogni scelta, giocate
    *[no] In base a ciò che sa chi muove: { $deals } distribuzioni delle carte non viste, giocate

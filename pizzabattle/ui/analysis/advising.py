@@ -8,11 +8,13 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.analysis.best_moves import advise
-from pizzabattle.core.advice import Advice
+from pizzabattle.core.advice import Advice, Candidate
+from pizzabattle.core.aids import withholding
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el, join
+from pizzabattle.core.markup import el
+from pizzabattle.core.scene import Scene
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import Catalogue
+from pizzabattle.core.text import Catalogue, capital
 from pizzabattle.core.tree import Node
 from pizzabattle.ui.analysis.job import Job
 
@@ -43,8 +45,19 @@ def basis(advice: Advice | None, t: Catalogue) -> Markup | None:
     if not advice or not advice.deals:
         return None
     facts = {"deals": advice.deals, "policy": advice.policy, "all": advice.all_cards}
-    assumed = (el("p.basis", el("b", t("advice-assumed-label")), " ", t.say(each)) for each in advice.assumed)
-    return join(assumed, el("p.basis", t("advice-basis-line", **facts)))
+    return el("p.basis", t("advice-basis-line", **facts))
+
+
+def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
+    """The stand-ins that the advice takes for fact. They go first, since the best move may play one."""
+    if not advice or not advice.assumed:
+        return None
+    return el("p.taken-for-fact", " ".join(map(t.say, advice.assumed)))
+
+
+def reason(scene: Scene[Any], candidate: Candidate) -> str | None:
+    """Why a move ranks as it does, unless that would do the player's remembering for them."""
+    return None if withholding(scene) else capital(scene.t.say(candidate.reason))
 
 
 def move_text(study: Study, node: Node, seat: int, move: Any, t: Catalogue) -> str:

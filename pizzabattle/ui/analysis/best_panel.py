@@ -13,9 +13,8 @@ from pizzabattle.core.fields import tick_box
 from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import capital
 from pizzabattle.core.what_if import spread, win_bar
-from pizzabattle.ui.analysis.advising import Adviser, basis, move_text
+from pizzabattle.ui.analysis.advising import Adviser, assumed, basis, move_text, reason
 from pizzabattle.ui.analysis.desk import Desk
 
 LISTED = 5
@@ -44,7 +43,9 @@ class BestPanel:
         warning = self.all_cards and el("p.hindsight", glyph("eye"), t("best-hindsight"))
         ranked = self._ranked(scene, advice, played) if advice and advice.candidates else None
         status = self.adviser.status(scene.canvas)
-        return el(".advice", option, warning, ranked, status, basis(advice, t), tabindex=0)
+        return el(
+            ".advice", option, warning, assumed(advice, t), ranked, status, basis(advice, t), tabindex=0
+        )
 
     def _set(self, values: Values) -> None:
         self.all_cards = "all" in values
@@ -66,8 +67,8 @@ class BestPanel:
         play = partial(scene.on_move, each.move)
         name = scene.canvas.button(".link", f"candidate {each.move}", play, text, title=scene.t("best-play"))
         head = el("p", el("b", f"{rank}."), name, played and el("span.tag", scene.t("best-played")))
-        reason = el("p.soft", capital(scene.t.say(each.reason)))
-        return el("li", head, win_bar(scene, each.win, each.margin), reason)
+        why = reason(scene, each)
+        return el("li", head, win_bar(scene, each.win, each.margin), why and el("p.soft", why))
 
 
 def verdict(scene: Scene[Any], study: Study, advice: Advice) -> str:

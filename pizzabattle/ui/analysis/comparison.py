@@ -93,7 +93,7 @@ class Comparison:
 
     def _move(self, node: Node, t: Catalogue) -> str:
         game, seen = self.study.game, events_seen_by(self.seat, node.events)
-        return game.artist.label(game.view(node.state, self.seat), node.move, seen, t).text
+        return game.artist.label(game.view(node.state, self.seat), node.move, seen, t, self.desk.aids).text
 
     def _name(self, node: Node, t: Catalogue) -> str:
         named = next((step.name for step in node.ancestry() if step.name and step.parent), None)

@@ -23,12 +23,24 @@ class Desk(Sitting):
         super().__init__(table.study)
 
     def follow(self) -> None:
-        """Take over the seating whenever the table has another study, other players or another viewer."""
+        """Take over the seating whenever the table has moved on, or has other players or another viewer."""
         table = self.table
-        if (now := (table.pace, table.players, table.holder, table.viewpoint)) != self._followed:
+        self.aids = table.aids
+        now = table.pace, table.moves_made, table.players, table.holder, table.viewpoint
+        if now != self._followed:
             self._followed = now
             self.players, self.holder, self.viewpoint = table.players, table.holder, table.viewpoint
             self.drafts.clear()
+
+    def use_aid(self, aid: str, on: bool) -> None:
+        self.table.use_aid(aid, on)
+
+    def hand_over(self, seat: int) -> None:
+        """Where hands are secret, another's is only looked at, and the page says so."""
+        if self._shared:
+            super().hand_over(seat)
+        else:
+            self.look(seat)
 
     def computer(self, seat: int) -> None:
         return None

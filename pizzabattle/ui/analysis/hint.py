@@ -9,10 +9,9 @@ from markupsafe import Markup
 
 from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.scene import Scene
-from pizzabattle.core.text import capital
 from pizzabattle.core.tree import Node
 from pizzabattle.core.what_if import win_bar
-from pizzabattle.ui.analysis.advising import Adviser, basis, move_text
+from pizzabattle.ui.analysis.advising import Adviser, assumed, basis, move_text, reason
 from pizzabattle.ui.analysis.supposed import supposed
 from pizzabattle.ui.moves_panel import MovesPanel
 from pizzabattle.ui.shell import Shell
@@ -49,7 +48,8 @@ class HintedMoves(MovesPanel):
         return join(
             scene.canvas.button(".pill.main", "play hint", play, text, title=t("best-play")),
             win_bar(scene, best.win, best.margin),
-            el("p", capital(t.say(best.reason))),
+            (why := reason(scene, best)) and el("p", why),
             advice.too_close and el("p.soft", t("hint-close", other=others[0])),
+            assumed(advice, t),
             status or basis(advice, t),
         )

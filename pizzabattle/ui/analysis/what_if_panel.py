@@ -8,13 +8,13 @@ from markupsafe import Markup
 
 from pizzabattle.core.advice import Advice
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el, glyph
+from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.registry import part
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.text import phrase
 from pizzabattle.core.tree import Node
 from pizzabattle.core.what_if import Sheet, Supposition
-from pizzabattle.ui.analysis.advising import Adviser, basis
+from pizzabattle.ui.analysis.advising import Adviser, assumed, basis
 from pizzabattle.ui.analysis.desk import Desk
 from pizzabattle.ui.shell import Shell
 from pizzabattle.ui.staging import stage
@@ -37,7 +37,7 @@ class WhatIfPanel:
             return el(".advice", el("p.soft", t("if-nothing")))
         wide = scene.canvas.button(".pill.main", "side by side", self._open, glyph("branch"), t("if-open"))
         status = self.adviser.status(scene.canvas) if sheet.candidates else None
-        return el(".advice", wide, brief, status, basis(advice, t), tabindex=0)
+        return el(".advice", wide, assumed(advice, t), brief, status, basis(advice, t), tabindex=0)
 
     def _sheet(self, seat: int) -> tuple[Sheet | None, Advice | None]:
         study = self.study
@@ -57,7 +57,8 @@ class WhatIfPanel:
         if sheet is None:
             return self.desk.no_mover(scene)
         status = self.adviser.status(canvas) if sheet.candidates else None
-        return sheet.full(scene, advice, self._play_out, status or basis(advice, canvas.t))
+        full = sheet.full(scene, advice, self._play_out, status or basis(advice, canvas.t))
+        return join(assumed(advice, canvas.t), full)
 
     def _play_out(self, line: Supposition) -> None:
         self.shell.close()

@@ -9,6 +9,7 @@ from pizzabattle.analysis.best_moves import advise, final
 from pizzabattle.analysis.review import review
 from pizzabattle.core.registry import games
 from pizzabattle.core.study_file import dumps, loads
+from pizzabattle.core.text import catalogue
 from pizzabattle.core.tree import Chapter
 
 AGAINST_COMPUTER = ["person", "rule-of-thumb"]
@@ -194,3 +195,17 @@ def test_every_game_has_the_page(analyse, game):
     page.click("compare")
     assert "percentage points of win chance" in rest(page).text
     page.click("close", "tab review", "cancel review", "positions", "door table")
+
+
+def test_advice_names_its_stand_ins_before_its_moves(analyse):
+    study = pb.position(order="napoli", hand="olive ?", rival_order="diavola")
+    text = rest(analyse(study, "tab best")).text
+    stand_in = catalogue().name(study.state.cards.terms(study.state.players[0].hand)[1])
+    assert text.index(f"Assumes {stand_in} for the unknown card") < text.index("Wins")
+
+
+def test_a_card_to_take_is_named_to_the_searcher_alone(analyse, position):
+    study = position("search top olive")
+    assert "Take frankfurter (card 2)" in rest(analyse(study, "tab best")).text
+    take = position("search top olive", "take 2").node.move
+    assert study.game.artist.label(study.view(1), take, (), catalogue()).text == "Take card 2"
