@@ -12,7 +12,7 @@ from pizzabattle.cli.lab import lab
 from pizzabattle.cli.launching import NoBrowser, Port
 from pizzabattle.cli.odds import odds
 from pizzabattle.cli.replay import replay
-from pizzabattle.cli.serve import PORT, serve
+from pizzabattle.cli.serve import PORT, OwnCards, serve
 from pizzabattle.cli.simulate import simulate
 from pizzabattle.core.text import catalogue
 
@@ -22,13 +22,16 @@ for command in (serve, lab, replay, analyse, export, odds, simulate, cards):
 
 
 @app.callback(invoke_without_command=True, help=catalogue()("cli-about"))
-def main(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = False) -> None:
+def main(
+    context: typer.Context, port: Port = PORT, no_browser: NoBrowser = False, cards: OwnCards = None
+) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if context.invoked_subcommand is None:
-        serve(port, no_browser)
+        serve(port, no_browser, cards=cards)
     else:
         # Options written before `serve` or `lab` count too.
-        given = {"no_browser": no_browser} | ({} if port == PORT else {"port": port})
+        given: dict[str, object] = {"no_browser": no_browser} | ({} if port == PORT else {"port": port})
+        given |= {"cards": str(cards)} if cards else {}
         context.default_map = {context.invoked_subcommand: given}

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
 from pizzabattle.cli.launching import NoBrowser, Port, fail, shipped, use_own_jupyter_files
 from pizzabattle.core.errors import GameError
@@ -32,6 +33,7 @@ SETTINGS: dict[str, dict[str, Any]] = {
 
 
 OwnCourse = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-course"))]
+OwnCards = Annotated[Path | None, typer.Option(metavar="PATH", help=catalogue()("cli-cards-option"))]
 
 
 def serve(
@@ -41,8 +43,12 @@ def serve(
     classroom: Classroom = False,
     listen: Listen = None,
     seats: Seats = None,
+    cards: OwnCards = None,
 ) -> None:
     os.environ["PIZZABATTLE_COURSE"] = str(_checked(course)) if course else ""
+    if cards:
+        checked_cards(cards)
+    os.environ["PIZZABATTLE_CARDS"] = str(cards.expanduser().resolve()) if cards else ""
     host, url = listening_address(classroom, listen, seats), f"http://localhost:{port}/"
     _check_free(host, port, url)
     use_own_jupyter_files()

@@ -91,7 +91,7 @@ def find_tables(sheets: Iterable[Sheet], layouts: Sequence[Layout]) -> dict[str,
 
 
 def _plain(header: str) -> str:
-    """`Valore d’attacco:` is `valore d attacco`, and `Copies (n)` is `copies`."""
+    """`Quantità:` is `quantita`, and `Copies (n)` is `copies`."""
     return " ".join(re.findall(r"[^\W_]+", folded(header[:100].partition("(")[0])))
 
 
@@ -125,11 +125,17 @@ def _table(header: _Header) -> Table:
             defects.append(at_row(source, number, phrase("table-row-too-long")))
         elif any(len(cell) > MOST_LETTERS for cell in cells.values()):
             defects.append(at_row(source, number, phrase("table-cell-too-long", most=MOST_LETTERS)))
-        elif any(cells.values()) and line != top:
+        elif any(cells.values()) and line != top and not _is_total(line):
             rows[number] = cells
     if len(rows) > MOST_ROWS:
         return Table(source, {}, [phrase("table-too-many-rows", file=source, most=MOST_ROWS)])
     return Table(source, rows, defects[:MOST_FAULTS])
+
+
+def _is_total(line: list[str]) -> bool:
+    """A row of sums: its only word is "Total"."""
+    words = [word for word in map(_plain, line) if any(map(str.isalpha, word))]
+    return len(words) == 1 and words[0] in ("total", "totals", "totale", "totali", "tot", "sum", "somma")
 
 
 def _header_defects(header: _Header, top: list[str]) -> Iterator[Phrase]:
@@ -150,8 +156,13 @@ def _header_defects(header: _Header, top: list[str]) -> Iterator[Phrase]:
 
 def whole_number(cell: str) -> int | None:
     """`2`, `2.0` or `2,0`. Not `1.000`, which is one in England and a thousand in Italy."""
-    number = re.fullmatch(r"'?\+?([0-9]{1,9})([.,](?!000$)0*)?", cell)
+    number = re.fullmatch(r"'?\+?([0-9]{1,9})([.,](?!000$)0*)?(e\+?0+)?", folded(cell))
     return int(number[1]) if number else None
+
+
+def is_error_code(cell: str) -> bool:
+    """What a spreadsheet saves for a formula that failed, as when a name starts with `=`."""
+    return bool(re.fullmatch(r"#[A-Z/0]+[!?]|#N/[AD]", cell))
 
 
 def yes_or_no(cell: str) -> bool | None:

@@ -74,18 +74,20 @@ class CardTable(NamedTuple):
         cell = self.rows[at].get(column.key, "")
         ticked = yes_or_no(cell) if column.kind == "flag" else None
         key = f"cell {self.key} {at} {column.key}"
-        return el(
-            "input",
-            self.canvas.on_change(key, partial(self._set, at, column)),
-            {"type": "text", "value": cell, "maxlength": MOST_LETTERS, "spellcheck": "false"}
-            if ticked is None
-            else {"type": "checkbox", "value": "yes", "checked": ticked},
-            name=key,
-            inputmode="numeric" if column.kind == "number" else None,
-            autocomplete="off",
-            aria_label=label,
-            aria_invalid=wrong,
-        )
+        control = self.canvas.on_change(key, partial(self._set, at, column))
+        about: dict[str, object] = {
+            "name": key,
+            "aria-label": label,
+            "aria-invalid": wrong,
+            "autocomplete": "off",
+        }
+        if ticked is not None:
+            return el("input", control, about, type="checkbox", value="yes", checked=ticked)
+        about |= {"maxlength": MOST_LETTERS, "spellcheck": "false"}
+        if column.kind == "list":
+            return el("textarea", control, about, cell, rows=1)
+        keypad = "numeric" if column.kind == "number" else None
+        return el("input", control, about, type="text", value=cell, inputmode=keypad)
 
     def _set(self, at: int, column: Column, values: Values) -> None:
         # A box that is not ticked sends no value.

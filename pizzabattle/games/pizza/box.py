@@ -9,7 +9,16 @@ from typing import Any
 from pizzabattle.core.box import Box, Checked, Draft, Fault
 from pizzabattle.core.game import Json
 from pizzabattle.core.reading import to_id
-from pizzabattle.core.tables import MOST_FAULTS, Cells, Column, Layout, items, whole_number, yes_or_no
+from pizzabattle.core.tables import (
+    MOST_FAULTS,
+    Cells,
+    Column,
+    Layout,
+    is_error_code,
+    items,
+    whole_number,
+    yes_or_no,
+)
 from pizzabattle.core.text import LANGUAGES, Phrase, Term, phrase
 from pizzabattle.games.pizza.cards import MOST_CARDS, SHIPPED, CardSet, FaultyCards, card_set
 from pizzabattle.games.pizza.state import HAND_LIMIT
@@ -91,6 +100,8 @@ class PizzaBox:
         if faults:
             in_order = sorted(faults, key=lambda fault: (fault.table, fault.row or 0))
             return Checked(None, in_order[:MOST_FAULTS], [])
+        for pizza in data["pizzas"]:  # They stayed as written until now, for the faults to quote.
+            pizza["ingredients"] = [to_id(name) for name in pizza["ingredients"]]
         return Checked(data, [], [placed(warning) for warning in islice(_warnings(cards), MOST_FAULTS)])
 
     def draft(self, cards: Any) -> Draft:
@@ -121,7 +132,9 @@ def _cell_faults(layout: Layout, row: Cells) -> Iterator[tuple[str, Phrase]]:
     for column in layout.columns:
         cell = row.get(column.key, "")
         facts = {"column": phrase(f"cards-column-{to_id(column.key)}"), "cell": cell[:60]}
-        if column.kind == "flag":
+        if is_error_code(cell):
+            yield column.key, phrase("table-error-code", **facts)
+        elif column.kind == "flag":
             if yes_or_no(cell) is None:
                 yield column.key, phrase("table-not-flag", **facts)
         elif column.required and not cell and column.kind != "list":
@@ -148,7 +161,7 @@ def _rows(layout: Layout, rows: list[Cells]) -> list[Json]:
     for row in rows:
         data: Json = {key: to_id(row[key])}
         if layout is PIZZAS:
-            data["ingredients"] = [to_id(name) for name in items(row.get("ingredients", ""))]
+            data["ingredients"] = items(row.get("ingredients", ""))
         else:
             numbers = {column: _number(row, column) for column in ("attack", "search", "copies")}
             data |= {column: 1 if number is None else number for column, number in numbers.items()}

@@ -73,6 +73,17 @@ class FaultyCards(InvalidSetup):
         self.faults = faults
 
 
+def _with_plain_keys(data: Any) -> Any:
+    """A key such as `Staple` would otherwise be passed over, and its default taken in silence."""
+
+    def plain(row: Any) -> Any:
+        return {to_id(str(key)): value for key, value in row.items()} if isinstance(row, dict) else row
+
+    if not isinstance(data, dict):
+        return data
+    return {key: [*map(plain, rows)] if isinstance(rows, list) else rows for key, rows in plain(data).items()}
+
+
 def _is_bad(id: str) -> bool:
     return id in ("", "?", "with") or len(id) > LONGEST_NAME or tidy(id) != id
 
@@ -85,8 +96,8 @@ class CardSet:
     """The cards of a box. `cards[id]` is a `Card`, and `cards.pizzas[id]` a `Pizza`."""
 
     def __init__(self, data: Json) -> None:
-        rows = convert(data, _Rows, "cards")
         self._data = deepcopy(data)
+        rows = convert(_with_plain_keys(data), _Rows, "cards")
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
         self.pizzas: dict[str, Pizza] = {}
@@ -126,11 +137,12 @@ class CardSet:
             yield "pizza", _bad_name(id)
         elif id in self.pizzas:
             yield "pizza", phrase("error-twice", name=str(id))
-        yield from (("ingredients", cause) for cause in self._recipe_defects(id, listed))
+        yield from (("ingredients", cause) for cause in self._recipe_defects(id, row.ingredients))
         self.pizzas[id] = Pizza(id, tuple(self.ingredients[i] for i in listed if i in self.ingredients))
 
-    def _recipe_defects(self, pizza: Term, listed: list[str]) -> Iterable[Phrase]:
-        strangers = [name for name in dict.fromkeys(listed) if name not in self.ingredients]
+    def _recipe_defects(self, pizza: Term, written: list[str]) -> Iterable[Phrase]:
+        listed = [to_id(name) for name in written]
+        strangers = [name for name in dict.fromkeys(written) if to_id(name) not in self.ingredients]
         runs = ("-".join(listed[at : at + n]) for at in range(len(listed)) for n in (2, 3, 4))
         split = (run for run in runs if run in self.ingredients and run not in listed)
         if strangers and (name := next(split, None)):

@@ -14,6 +14,7 @@ table-column-twice = Two columns could be “{ $column }”. Keep only one.
 table-column-missing = The header has no column “{ $column }”.
 table-column-near = { table-column-missing } Did you mean it by “{ $near }”?
 table-cell-empty = The cell “{ $column }” is empty.
+table-error-code = The cell “{ $column }” holds the spreadsheet’s error { $cell }. To start a name with =, + or -, type an apostrophe first.
 table-not-flag = { $column } must be yes or no, not “{ $cell }”.
 table-not-number = { $column } must be a whole number from { $least } to { $most }, in plain digits, not “{ $cell }”.
 

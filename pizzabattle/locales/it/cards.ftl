@@ -14,6 +14,7 @@ table-column-twice = Due colonne potrebbero essere «{ $column }». Tienine una 
 table-column-missing = Nell’intestazione manca la colonna «{ $column }».
 table-column-near = { table-column-missing } È forse «{ $near }»?
 table-cell-empty = La cella «{ $column }» è vuota.
+table-error-code = La cella «{ $column }» contiene l’errore { $cell } del foglio di calcolo. Per iniziare un nome con =, + o -, scrivi prima un apostrofo.
 table-not-flag = Alla voce { $column } serve sì o no, non «{ $cell }».
 table-not-number = Alla voce { $column } serve un numero intero da { $least } a { $most }, in sole cifre, non «{ $cell }».
 
