@@ -125,9 +125,7 @@ def join(what: str, pupils: list[Visitor]) -> list[Visitor]:
 
 def analyse(_: int, pupil: Visitor) -> None:
     pupil.click("go analyse")
-    if "positions" not in pupil.keys(""):
-        raise LookupError("The pupil has made no move to analyse")
-    pupil.click("tab best")
+    pupil.click(*pupil.keys("door table"), "tab best")
 
 
 def take_seat(number: int, pupil: Visitor) -> None:

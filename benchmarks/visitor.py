@@ -42,7 +42,9 @@ class Visitor:
         self.session = uuid4().hex
         url = f"ws://{self.host}/api/kernels/{kernel}/channels?session_id={self.session}"
         options = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None}
-        self.socket = connect(url, additional_headers=self._headers(), open_timeout=PATIENCE, **options)
+        self.socket = connect(
+            url, additional_headers=self._headers(), open_timeout=PATIENCE, **options
+        ).__enter__()
 
     def join(self, **headers: str) -> "Visitor":
         status, page = self.request(self.path, **headers)

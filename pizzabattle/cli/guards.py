@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import gzip
+import logging
 import os
 import secrets
 from contextlib import suppress
@@ -15,7 +16,7 @@ from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from markupsafe import Markup
 from tornado.ioloop import PeriodicCallback
-from tornado.web import HTTPError, StaticFileHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
@@ -132,7 +133,14 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         self.finish(f"<!doctype html>{el('html', el('head', head), body, lang=first.language)}")
 
 
-class OwnKernel(KernelHandler):
+class Terse(RequestHandler):
+    """Jupyter's own error page cannot be drawn under Voila, and would fill the terminal with tracebacks."""
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish()
+
+
+class OwnKernel(Terse, KernelHandler):  # type: ignore[misc]
     SUPPORTED_METHODS = ("GET",)  # type: ignore[assignment]
 
     async def get(self, kernel_id: str) -> None:
@@ -140,13 +148,13 @@ class OwnKernel(KernelHandler):
         await super().get(kernel_id)
 
 
-class OwnChannels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class OwnChannels(Terse, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def get(self, kernel_id: str) -> None:
         _check_owner(self, kernel_id)
         await super().get(kernel_id)
 
 
-class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]
+class Leaving(Terse, VoilaShutdownKernelHandler):  # type: ignore[misc]
     async def post(self, kernel_id: str) -> None:
         _check_owner(self, kernel_id)
         self.kernel_manager.seating.leave(kernel_id)
@@ -159,15 +167,17 @@ def _zipped(file: str) -> bytes:
     return gzip.compress(Path(file).read_bytes(), 6)
 
 
-class Zipped(StaticFileHandler):
+class Zipped(Terse, StaticFileHandler):
     """Scripts are compressed once for the whole class, and a browser keeps them for the day."""
 
     async def get(self, path: str, include_body: bool = True) -> None:
+        if ".." in path:
+            raise HTTPError(404)
         if not (path.endswith(".js") and "gzip" in self.request.headers.get("Accept-Encoding", "")):
             return await super().get(path, include_body)
         self.path = self.parse_url_path(path)
-        file = self.validate_absolute_path(self.root, self.get_absolute_path(self.root, self.path))
-        if file:
+        found = self.get_absolute_path(self.root, self.path)  # This may choose another root.
+        if file := self.validate_absolute_path(self.root, found):
             self.absolute_path = file
             self.set_header("Content-Type", "text/javascript; charset=utf-8")
             self.set_header("Content-Encoding", "gzip")
@@ -194,6 +204,8 @@ class GuardedVoila(Voila):  # type: ignore[misc]
         kernels = self.kernel_manager
         kernels.room, kernels.seating = self.room, Seating(self.room.door.seats)
         kernels.allowed_message_types.remove("shutdown_request")
+        for name in ("tornado.access", "tornado.general"):  # A mistyped code is no news.
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         PeriodicCallback(kernels.call_roll, 500).start()
         return settings | {
             "cookie_secret": secrets.token_bytes(32),
@@ -209,6 +221,6 @@ class GuardedVoila(Voila):  # type: ignore[misc]
             if handler in _GUARDED:
                 handlers.append((route, _GUARDED[handler], *options))
             elif route.startswith(_SCRIPTS):
-                zipped = handler if "themes" in route else type(handler.__name__, (Zipped, handler), {})
-                handlers.append((route, zipped, *options))
+                manner = Terse if "themes" in route else Zipped
+                handlers.append((route, type(handler.__name__, (manner, handler), {}), *options))
         return handlers
