@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from pizzabattle.core.aids import offered
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
 from pizzabattle.core.reading import convert
@@ -65,10 +66,11 @@ class Task(Struct, frozen=True, omit_defaults=True):
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    """`untaught` and `seat` hold from here on, until a later note gives them again."""
+    """`untaught`, `aids` and `seat` hold from here on, until a later note gives them again."""
 
     lit: tuple[str, ...] = ()
     untaught: tuple[str, ...] | None = None
+    aids: tuple[str, ...] | None = None
     seat: int | None = None
     task: Task | None = None
 
@@ -97,6 +99,10 @@ def untaught_at(game: AnyGame, node: Node) -> frozenset[str]:
     return frozenset(_inherited(game, node, "untaught") or ())
 
 
+def aids_at(game: AnyGame, node: Node) -> frozenset[str]:
+    return frozenset(_inherited(game, node, "aids") or ())
+
+
 def learner_at(game: AnyGame, node: Node) -> int:
     """The seat that a note names, or else the one to move at the latest goal or at the chapter's start."""
     if (seat := _inherited(game, node, "seat")) is not None:
@@ -123,6 +129,7 @@ def _defects(game: AnyGame, node: Node, note: Note) -> Iterator[Phrase]:
     names = [
         ("part", note.lit, offer.parts(node.state) if offer else ()),
         ("optional-part", note.untaught or (), offer.optional if offer else ()),
+        ("aid", note.aids or (), offered(game)),
         ("seat", () if note.seat is None else (str(note.seat),), [str(seat) for seat in seats]),
     ]
     if task:

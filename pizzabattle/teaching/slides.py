@@ -16,7 +16,7 @@ from pizzabattle.core.study import Study
 from pizzabattle.core.text import Catalogue
 from pizzabattle.core.tree import Node
 from pizzabattle.teaching.judging import solution
-from pizzabattle.teaching.notes import learner_at, read_note, untaught_at
+from pizzabattle.teaching.notes import aids_at, learner_at, read_note, untaught_at
 from pizzabattle.teaching.place import Place, pauses_at
 
 MOST_MOVES = 7
@@ -36,7 +36,7 @@ def move_words(study: Study, node: Node, viewer: int, t: Catalogue) -> str:
     if node.move is None:
         return t("story-supposition" if node.parent else "moves-start")
     view, events = study.game.view(node.state, viewer), events_seen_by(viewer, node.events)
-    return study.game.artist.label(view, node.move, events, t).text
+    return study.game.artist.label(view, node.move, events, t, aids_at(study.game, node)).text
 
 
 class Slide:
@@ -55,6 +55,7 @@ class Slide:
         self.scene = Scene.of(
             canvas, game, node, self.viewer, near=seat, lit=frozenset(note.lit), untaught=untaught
         )
+        self.scene.aids = aids_at(game, node)
 
     def words(self, branch: Callable[[int, Any], Markup], **attributes: Any) -> Markup:
         """All that goes beside the table. `branch` makes the button for a child, from its place and label."""

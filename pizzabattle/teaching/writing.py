@@ -15,7 +15,7 @@ _KEYS = (*Note.__struct_fields__, "pause")
 
 
 def annotate(study: Study, **keys: Any) -> None:
-    """Set `lit`, `task`, `untaught`, `seat` or `pause` on the step that is on the table. None removes one."""
+    """Set `lit`, `task`, `untaught`, `aids`, `seat` or `pause` on the step on the table. None removes one."""
     node, task = study.node, keys.get("task")
     strangers = [unknown("note-key", key, _KEYS) for key in keys if key not in _KEYS]
     if isinstance(task, dict):

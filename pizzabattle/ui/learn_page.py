@@ -26,10 +26,17 @@ class LearnPage:
         self._own: Course | None = None
         self._shipped: dict[str, Course] = {}
         self._stored: dict[str, str] = {}
+        self._game = visit.study.game
+
+    def _follow(self) -> None:
+        """A lesson of the last game does not outlast a change of game, unless it is in the served course."""
+        if self._game is not self.visit.study.game and not self.visit.own_course:
+            self._game, self._own, self.table = self.visit.study.game, None, None
 
     @property
     def course(self) -> Course:
         """A teacher's own, if one was set, or else that of the visitor's game."""
+        self._follow()
         game = self.visit.study.game
         if self._own is None and game.id not in self._shipped:
             self._shipped[game.id] = load_course(game)
@@ -37,6 +44,7 @@ class LearnPage:
 
     @course.setter
     def course(self, course: Course) -> None:
+        self._follow()
         self._own, self.table = course, None
 
     def open(self, lesson_id: str) -> None:
@@ -81,6 +89,7 @@ class LearnPage:
     # Drawing
 
     def draw(self, canvas: Canvas) -> Markup:
+        self._follow()
         if self.table is None:
             return self._map(canvas)
         return (

@@ -9,11 +9,11 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.markup import el
+from pizzabattle.core.markup import el, seat_colours
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.story import Cast
 from pizzabattle.core.text import Term
-from pizzabattle.teaching.notes import syllabus
+from pizzabattle.teaching.notes import aids_at, syllabus
 from pizzabattle.teaching.taking import Taking
 from pizzabattle.ui.coach import Coach
 from pizzabattle.ui.pace import SPEEDS
@@ -48,7 +48,8 @@ class LessonTable:
         )
         timer = taking.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
         classes = {"watching": not taking.step.solution or taking.mark or taking.arriving}
-        return el(".lesson", self.coach.draw(scene), el(".fronts", switch), board, timer, cls=classes)
+        parts = self.coach.draw(scene), el(".fronts", switch), board, timer
+        return el(".lesson", parts, cls=classes, style=seat_colours(scene.game.seats(scene.view)))
 
     def _scene(self, canvas: Canvas) -> Scene[Any]:
         taking, seat = self.taking, self.taking.seat
@@ -60,6 +61,7 @@ class LessonTable:
         scene.near, scene.acting, scene.drafts = seat, (seat,) if taking.deciding else (), self._drafts
         scene.on_move, scene.on_rule = taking.play, partial(show_rule, self.shell, taking.study)
         scene.lit, scene.untaught = taking.lit, taking.untaught
+        scene.aids = aids_at(taking.game, taking.study.node)
         return scene
 
     def _lit_front(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from pizzabattle.core.aids import withholding
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.picture import board
@@ -17,6 +18,7 @@ from pizzabattle.core.story import sentences
 from pizzabattle.core.study import Study
 from pizzabattle.core.tree import Chapter, Node
 from pizzabattle.teaching.rulebook import Rulebook, citing
+from pizzabattle.teaching.slides import move_words
 from pizzabattle.ui.rule_card import rule_text
 from pizzabattle.ui.visit import Visit
 
@@ -32,12 +34,13 @@ class RuleEntry:
     def draw(self, canvas: Canvas, way_back: Markup) -> Markup:
         t, game, node = canvas.t, self.book.game, self.steps[self.at]
         lit = frozenset(node.extra.get("lit", ()))
-        scene = Scene.of(canvas, game, node, ALL_CARDS, on_rule=self.open_rule, lit=lit)
+        viewer = self.steps[0].extra.get("seat", ALL_CARDS)
+        scene = Scene.of(canvas, game, node, viewer, on_rule=self.open_rule, lit=lit)
         words = el(
             ".entry-words",
             el("h2", t(f"{game.id}-rule-{self.rule}")),
             rule_text(game, self.rule, t, self.visit.study.state),
-            el("p.soft", el("small", t("rulebook-example-cards"))),
+            viewer == ALL_CARDS and el("p.soft", el("small", t("rulebook-example-cards"))),
             self._citations(canvas),
             tabindex=0,
         )
@@ -84,6 +87,9 @@ class RuleEntry:
     def _citations(self, canvas: Canvas) -> Markup | None:
         t, sitting, study = canvas.t, self.visit.sitting, self.visit.study
 
+        # A list of every card taken would open a cauldron that the table keeps shut.
+        shut = withholding(Scene.of(canvas, study.game, study.node, sitting.viewer, aids=sitting.aids))
+
         def go(node: Node) -> None:
             sitting.pace.step_to(node)
             self.visit.go("play")
@@ -91,6 +97,8 @@ class RuleEntry:
         def row(node: Node) -> Markup:
             told = sentences(study.game, node, sitting.viewer, t, sitting.cast)
             head = next(each.head for each in told if each.event.rule == self.rule)
+            if shut:
+                head = move_words(study, node, sitting.viewer, t)
             step = el("small.soft", t("story-step", number=node.depth))
             return el("li", step, canvas.button(".link", f"cited {node.serial}", partial(go, node), head))
 

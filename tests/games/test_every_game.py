@@ -7,24 +7,33 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.core.aids import offered
+from pizzabattle.core.canvas import Canvas
+from pizzabattle.core.picture import board
 from pizzabattle.core.registry import games
+from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.story import sentences
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import catalogue
+from pizzabattle.core.tree import Chapter
 
+OPTIONS = {
+    "pizzabattle": [{"players": 2}, {"players": 4}],
+    "glastonbury": [{"players": 2}, {"players": 3, "recipes": True}, {"players": 4, "recipes": True}],
+}
 TABLES = [
-    (game.id, players, dict(zip(game.readings, readings, strict=True)))
+    (game.id, options, dict(zip(game.readings, readings, strict=True)))
     for game in games().values()
-    for players in (2, 4)
+    for options in OPTIONS[game.id]
     for readings in product(*game.readings.values())
 ]
 
 
 @pytest.fixture(scope="module", params=range(len(TABLES)))
 def study(request):
-    game, players, rules = TABLES[request.param]
-    study, rng = pb.new_game(game, seed=request.param, players=players, rules=rules), Random(request.param)
+    game, options, rules = TABLES[request.param]
+    study, rng = pb.new_game(game, seed=request.param, rules=rules, **options), Random(request.param)
     while study.to_move:
         assert study.node.depth < 5000, "the game does not end"
         legal = study.legal_moves()
@@ -75,3 +84,21 @@ def test_every_move_can_be_told(study):
         for viewer in (0, ALL_CARDS):
             told = sentences(study.game, node, viewer, catalogue())
             assert [bool(sentence.head) for sentence in told] == [True] * len(node.events)
+
+
+def test_states_that_differ_only_in_unseen_cards_look_the_same(study):
+    game, different = study.game, 0
+    for state in (node.state for node in sample(study, 40)):
+        view = game.view(state, 0)
+        other = game.deal(view, Random(1))
+        different += other != state
+        assert game.view(other, 0) == view
+        assert drawn(game, other) == drawn(game, state)
+    assert different
+
+
+def drawn(game, state):
+    """The table, the inspector and the score sheet, as a widget sends them to seat 0."""
+    canvas, aids = Canvas(catalogue()), frozenset(offered(game))
+    scene = Scene.of(canvas, game, Chapter(state).start, 0, acting=(0,), aids=aids)
+    return board(scene), game.artist.score_sheet(scene)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.registry import find_game
+from pizzabattle.core.registry import find_game, games
 from pizzabattle.core.text import LANGUAGES, catalogue
 from pizzabattle.games.pizza.scoring import points
 from pizzabattle.teaching.course import load_course
@@ -15,12 +15,13 @@ from pizzabattle.teaching.taking import Taking
 
 GAME = find_game("pizzabattle")
 COURSE = load_course(GAME)
-FILES = sorted(syllabus(GAME).folder.glob("*.json"))
-TASKS = [(lesson.id, at) for lesson in COURSE for at, step in enumerate(lesson.steps) if step.task]
+LESSONS = {lesson.id: lesson for game in games().values() for lesson in load_course(game)}
+FILES = [file for game in games().values() for file in sorted(syllabus(game).folder.glob("*.json"))]
+TASKS = [(id, at) for id, lesson in LESSONS.items() for at, step in enumerate(lesson.steps) if step.task]
 
 
 def at_step(id, index):
-    taking = Taking(COURSE[id])
+    taking = Taking(LESSONS[id])
     while taking.index < index:
         taking.go_on()
     return settled(taking)
@@ -70,15 +71,21 @@ def test_a_wrong_answer_fails_every_task_and_is_explained(id, index):
 
 
 @pytest.mark.parametrize(
-    ("id", "index"), [t for t in TASKS if "sum" in COURSE[t[0]].steps[t[1]].task.covered]
+    ("id", "index"),
+    [t for t in TASKS if t[0] in COURSE.ids and "sum" in COURSE[t[0]].steps[t[1]].task.covered],
 )
 def test_the_answer_to_a_scoring_question_is_the_engines(id, index):
     step = COURSE[id].steps[index]
     assert step.task.answers == (points(step.node.state, step.node.state.players[0]),)
 
 
-def test_every_rule_is_taught():
-    assert {rule for lesson in COURSE for rule in lesson.about.teaches} == set(GAME.rules)
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_every_rule_is_taught(game):
+    assert {rule for lesson in load_course(game) for rule in lesson.about.teaches} == set(game.rules)
+
+
+def test_no_two_games_share_a_lessons_id_since_a_link_names_only_that():
+    assert len(LESSONS) == len(FILES)
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

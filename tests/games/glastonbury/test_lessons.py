@@ -16,6 +16,6 @@ def test_the_answer_to_a_scoring_question_is_the_engines(id):
 
 
 def test_the_short_ending_is_as_told():
-    study = COURSE["ending"].study
+    study = COURSE["last-cards"].study
     state, _ = study.game.play(start := study.chapters[1].start.state, study.game.parse(start, "take b3"))
     assert (state.step, study.game.scores(state)) == ("over", (7, 6))
