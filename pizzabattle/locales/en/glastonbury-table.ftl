@@ -218,14 +218,14 @@ glastonbury-event-ended-detail = { $why ->
 }
 glastonbury-event-scored = { $who } scored { $signed }
 glastonbury-event-counted = { $rule ->
-    [score-single] alone: { $names }
-    [score-pair] in pairs: { $names }
-    [score-three] in threes: { $names }
-    [score-four] in fours: { $names }
-    [score-colour] own colour, once more: { $names }
+    [score-single] alone: { $names } ({ $signed })
+    [score-pair] in pairs: { $names } ({ $signed })
+    [score-three] in threes: { $names } ({ $signed })
+    [score-four] in fours: { $names } ({ $signed })
+    [score-colour] own colour, once more: { $names } ({ $signed })
     [score-powder] powder joined: { $names }
-   *[score-recipe] brewed: { $names }
-} ({ $signed })
+   *[score-recipe] brewed: { $names } ({ $signed })
+}
 
 ## Why a move ranks as it does
 

@@ -2,6 +2,7 @@
 
 what-part = part of the table
 what-optional-part = part that can be left out
+what-aid = aid
 what-moment = moment for a tip
 what-goal = kind of goal
 what-lesson = lesson

@@ -230,14 +230,14 @@ glastonbury-event-ended-detail = { $why ->
 }
 glastonbury-event-scored = { glastonbury-has } totalizzato { $signed }
 glastonbury-event-counted = { $rule ->
-    [score-single] carte sole: { $names }
-    [score-pair] coppie: { $names }
-    [score-three] tris: { $names }
-    [score-four] serie di quattro: { $names }
-    [score-colour] proprio colore, di nuovo: { $names }
+    [score-single] carte sole: { $names } ({ $signed })
+    [score-pair] coppie: { $names } ({ $signed })
+    [score-three] tris: { $names } ({ $signed })
+    [score-four] serie di quattro: { $names } ({ $signed })
+    [score-colour] proprio colore, di nuovo: { $names } ({ $signed })
     [score-powder] polvere unita a: { $names }
-   *[score-recipe] ricette: { $names }
-} ({ $signed })
+   *[score-recipe] ricette: { $names } ({ $signed })
+}
 
 ## Why a move ranks as it does
 

@@ -2,6 +2,7 @@
 
 what-part = le parti del tavolo
 what-optional-part = le parti che si possono omettere
+what-aid = gli aiuti
 what-moment = i momenti per un consiglio
 what-goal = i tipi di obiettivo
 what-lesson = le lezioni

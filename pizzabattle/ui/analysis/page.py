@@ -11,6 +11,7 @@ from markupsafe import Markup
 from pizzabattle.analysis.positions import hard_positions
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.registry import has_part
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.text import phrase
 from pizzabattle.ui.analysis.best_panel import BestPanel
@@ -70,8 +71,9 @@ class AnalysePage:
         compare = self.comparison.open if len(self.comparison.places()) > 1 else None
         tools = (
             button(".pill.quiet", "positions", others, t("analyse-positions")),
-            button(".pill.quiet", "edit", self._edit, t("analyse-edit")),
-            button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
+            self._has("editor") and button(".pill.quiet", "edit", self._edit, t("analyse-edit")),
+            self._has("check")
+            and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
             button(".pill.quiet", "compare", compare, t("analyse-compare"), title=t("compare-title")),
             button(".pill.quiet", "go lab", partial(self._go, "lab"), t("analyse-lab"), title=t("page-lab")),
         )
@@ -85,8 +87,8 @@ class AnalysePage:
             return canvas.button(".door", f"door {name}", enter, glyph(sign), words)
 
         doors = (
-            door("editor", "add", partial(self._go, "editor")),
-            door("check", "tick", partial(self._go, "check")),
+            self._has("editor") and door("editor", "add", partial(self._go, "editor")),
+            self._has("check") and door("check", "tick", partial(self._go, "check")),
             door("table", "eye", self._use_table),
             door("lab", "spark", partial(self._go, "lab")),
         )
@@ -102,6 +104,9 @@ class AnalysePage:
             for number, (name, study) in enumerate(_listed(self.study.game.id).items(), 1)
         ]
         return join(el(".doors", doors), bool(ready) and (el("h3", t("analyse-hard")), el(".doors", ready)))
+
+    def _has(self, page: str) -> bool:
+        return has_part(self.study.game, f"drawing.{page}")
 
     def _use_table(self) -> None:
         self.visit.shell.close()

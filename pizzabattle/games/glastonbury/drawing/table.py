@@ -15,7 +15,7 @@ from pizzabattle.games.glastonbury.drawing import art
 from pizzabattle.games.glastonbury.drawing.ring import ring, summoning
 from pizzabattle.games.glastonbury.field import CORNERS
 from pizzabattle.games.glastonbury.moves import Move
-from pizzabattle.games.glastonbury.rules import gate
+from pizzabattle.games.glastonbury.rules import VERBS, gate
 from pizzabattle.games.glastonbury.views import View
 
 _STEPS = ("move", "take", "spells")
@@ -64,7 +64,7 @@ def _seat(scene: Scene[View], seat: int) -> Markup:
     words = (
         el("h3", mark(seat), scene.name(seat)),
         el("small", t("glastonbury-held", count=len(wizard.cauldron))),
-        el("small", pace),
+        view.step != "over" and el("small", pace),
     )
     classes = {"moving": (seat,) == scene.game.to_move(view)}
     return el(f"article.brewer.seat{seat}", pot, el("div", words, spells), cls=classes)
@@ -100,10 +100,11 @@ def _decision(scene: Scene[View]) -> Markup:
         effect = t("glastonbury-walk-effect", corner=view.next_place(seat) in CORNERS)
         lead = offer(scene, Move("move"), "right", t("glastonbury-walk", steps=view.pace(seat)), effect)
     else:
-        lead = offer(scene, Move("end"), "tick", t("glastonbury-move-end"), t("glastonbury-end-effect"))
+        lead = offer(scene, Move("end"), "flag", t("glastonbury-move-end"), t("glastonbury-end-effect"))
     spells = (
         el("div", _spell(scene, spell), scene.part(spell))
         for spell in dict.fromkeys(view.players[seat].spells)
+        if spell in VERBS[view.step]
     )
     return join(lead, spells)
 
