@@ -42,9 +42,8 @@ def main():
     ):
         start, cpu = perf_counter(), process_time()
         assert len(pb.simulate(games, progress=False, **options).games) == games
-        print(
-            f"pb.simulate({games:_}, {options}): {perf_counter() - start:.2f} s, {process_time() - cpu:.2f} CPU s"
-        )
+        seconds, cpu = perf_counter() - start, process_time() - cpu
+        print(f"pb.simulate({games:_}, {options}): {seconds:.2f} s, {cpu:.2f} CPU s")
     peaks = []
     with TemporaryDirectory() as folder:
         pizzas = "--pizzas-output", Path(folder) / "pizzas.csv"

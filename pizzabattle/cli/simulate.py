@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
+from warnings import catch_warnings
 
 import typer
 
+from pizzabattle.cli.replay import _printable
 from pizzabattle.core.box import cards_from
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.registry import FRONT_DOOR, find_game
@@ -45,7 +47,7 @@ def simulate(
         setting = Setting(
             seed=seed,
             players=_count_or_names(players),
-            cards=cards_from(find_game(FRONT_DOOR), cards),
+            cards=_cards(cards),
             pizzas=None if pizzas is None else _count_or_names(pizzas),
             rules=dict(each.partition("=")[::2] for each in rule or ()),
         )
@@ -56,7 +58,7 @@ def simulate(
         else:
             setting.replay(within(replay, "game", 0, MOST_GAMES)).save(output)
     except GameError as error:
-        typer.echo(error, err=True)
+        typer.echo("\n".join(map(_printable, str(error).split("\n"))), err=True)
         raise typer.Exit(1) from None
     except BrokenPipeError:
         raise  # The reader has had enough, and typer leaves quietly.
@@ -66,6 +68,14 @@ def simulate(
             err=True,
         )
         raise typer.Exit(1) from None
+
+
+def _cards(name_or_path: str | None) -> Any:
+    with catch_warnings(record=True, action="always", category=UserWarning) as warnings:
+        cards = cards_from(find_game(FRONT_DOOR), name_or_path)
+    for warning in warnings:
+        typer.echo(_printable(t("cards-warning", cause=str(warning.message))), err=True)
+    return cards
 
 
 def _count_or_names(text: str) -> Any:

@@ -44,7 +44,7 @@ def test_the_files_hold_the_rows_of_the_python_api(tmp_path):
 
 def test_own_cards_are_played_and_their_names_stay_text(tmp_path):
     (tmp_path / "ingredients.csv").write_text(
-        "ingredient,attack,search,copies\na,1,2,9\nb,2,2,9\n", encoding="utf-8"
+        "ingredient,attack,search,copies,staple\na,1,2,20,no\nb,2,2,20,no\n", encoding="utf-8"
     )
     (tmp_path / "pizzas.csv").write_text("pizza,ingredients\n=1+1,a b\nplain,a b\n", encoding="utf-8")
     out = tmp_path / "out.dat"

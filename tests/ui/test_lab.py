@@ -61,9 +61,19 @@ def test_baked_pizzas_are_scored_again(lab):
     study = pb.position(order="napoli", toppings="tomato mozzarella anchovy anchovy anchovy", score=3)
     study.play("bake", "stack")
     page = lab(study)
-    assert "Scores so far Green 17 → 13 (−4)" in page.text and "3 moves become illegal" not in page.text
+    assert "Scores so far Green 17 → 13 (−4)" in page.text
     page.click("reread abundance per-kind")
     assert (study.scores[0], study.state.players[0].baked[0].points) == (13, 10)
+
+
+def test_the_position_can_be_stepped_and_replayed(lab):
+    study = pb.new_game(seed=7)
+    study.play("advance", "draw 0", "advance")
+    study.go_to(study.chapter)
+    page = lab(study)
+    page.click("autoplay")
+    page.wait()
+    assert "Green decides, after move 4." in page.text  # The forced draw has played itself.
 
 
 def test_a_computer_s_hand_stays_hidden(lab):

@@ -7,6 +7,7 @@ from io import BytesIO
 from math import ceil, isfinite
 
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from pizzabattle.analysis.simulation.summary import Summary, figure
@@ -32,7 +33,8 @@ def plot(summaries: Sequence[Summary], labels: Sequence[str] | None, language: s
     estimates, setting = [summary.estimates() for summary in summaries], summaries[0].setting
     names = [name for name in setting.lab.measures if any(name in each for each in estimates)]
     rows = ceil(len(names) / ACROSS)
-    chart = _Chart(figsize=(11, rows * (0.9 + 0.45 * count) + 0.3), dpi=90, layout="constrained")
+    spacing = ConstrainedLayoutEngine(w_pad=0.12, h_pad=0.1)
+    chart = _Chart(figsize=(11, rows * (1 + 0.45 * count) + 0.3), dpi=90, layout=spacing)
     for place, name in enumerate(names):
         axes, share = chart.add_subplot(rows, ACROSS, place + 1), setting.lab.measures[name]
         for at, each in enumerate(estimates):

@@ -60,11 +60,13 @@ def _client(cluster: Any) -> Iterator[Any]:
 def progress_bar(games: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
     """Gives the function to tell how many games are done. The bar is for terminals and notebooks only."""
     console = Console(stderr=True)
-    shown = shown and (console.is_terminal or console.is_jupyter)
-    if not shown:
+    if not (shown and (console.is_terminal or console.is_jupyter)):
         yield lambda done: None
         return
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+    # Only this thread draws the bar, since a notebook loses what another prints.
+    with Progress(
+        *columns, console=console, auto_refresh=False, transient=True, redirect_stdout=False
+    ) as bar:
         task = bar.add_task(catalogue()("lab-running"), total=games)
-        yield lambda done: bar.update(task, completed=done)
+        yield lambda done: bar.update(task, completed=done, refresh=True)

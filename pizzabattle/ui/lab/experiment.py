@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from heapq import merge
+from itertools import chain, zip_longest
 from threading import Event
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class Experiment(NamedTuple):
         return sum(side.summary.games for side in self.sides) / (self.games * len(self.sides))
 
     def carry_on(self, stop: Event) -> Iterator[Experiment]:
-        """Play the games that are left, so that both sides keep level."""
+        """Play the games that are left, a short run for each side in turn."""
         sides, settings = list(self.sides), [side.summary.setting for side in self.sides]
 
         def jobs(at: int) -> Iterator[tuple[int, range]]:
@@ -48,11 +48,11 @@ class Experiment(NamedTuple):
             records = settings[job[0]].play(job[1], stop)
             return job[0], records, csv_rows(records.games)
 
-        level = merge(*map(jobs, range(len(sides))), key=lambda job: job[1].start)
+        in_turn = filter(None, chain.from_iterable(zip_longest(*map(jobs, range(len(sides))))))
         # The plain engine holds the GIL, so more threads would only slow the page.
         threads = THREADS if all(setting.compiled for setting in settings) else 1
         with suppress(Stopped):
-            for at, records, rows in in_background(play, level, threads, stop):
+            for at, records, rows in in_background(play, in_turn, threads, stop):
                 summary, csv, moves = sides[at]
                 sides[at] = Side(summary.plus(records), (*csv, rows), (*moves, *records.moves))
                 yield Experiment(self.games, tuple(sides))

@@ -43,7 +43,8 @@ class Readings:
             board,
         )
         cards = (self._card(scene, each) for each in rereadings(study.game, study.state))
-        return el(".lab-readings", place, cards, style=seat_colours(study.game.seats(study.state)))
+        colours = seat_colours(study.game.seats(study.state))
+        return el(".lab-readings", place, cards, desk.pace.timer(canvas), style=colours)
 
     def _card(self, scene: Scene[Any], other: Rereading) -> Markup:
         t, ruling = scene.t, self._words(scene.t, other)["ruling"]
