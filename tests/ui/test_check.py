@@ -59,3 +59,8 @@ def test_a_defence_is_at_most_a_hand(check):
     page = check("pick olive", "pick napoli", *["pick pomodoro"] * 6)
     assert "at most 5 cards" in page.text
     assert len(page.keys("take defender")) == 5
+
+
+@pytest.mark.parametrize("cards", ["classic", "fierce"])
+def test_it_says_whose_values_it_judges_by(check, cards):
+    assert f"the game on the table ({cards.capitalize()}: " in check(cards=cards).text

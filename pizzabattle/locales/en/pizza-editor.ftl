@@ -149,6 +149,7 @@ pizza-editor-hint-bottom = From the next card to be drawn, upwards. The “?” 
 
 pizza-check-ask = Pick the attacking card and the order that it attacked. The verdict comes at once.
 pizza-check-clear = Start again
+pizza-check-source = Cards and rulings are those of the game on the table ({ $cards }).
 pizza-check-reset = Restore values and recipes
 pizza-check-zone-attacker = Attacker
 pizza-check-zone-order = The order attacked

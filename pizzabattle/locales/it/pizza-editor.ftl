@@ -149,6 +149,7 @@ pizza-editor-hint-bottom = Dalla prossima carta da pescare, a salire. Il «?» n
 
 pizza-check-ask = Scegli la carta che ha attaccato e l’ordinazione attaccata. Il verdetto arriva subito.
 pizza-check-clear = Ricomincia
+pizza-check-source = Carte e regole sono quelle della partita sul tavolo ({ $cards }).
 pizza-check-reset = Ripristina valori e ricette
 pizza-check-zone-attacker = Attaccante
 pizza-check-zone-order = L’ordinazione attaccata

@@ -14,7 +14,7 @@ from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.rules import Refusal
 from pizzabattle.core.text import Term, phrase
-from pizzabattle.games.pizza.cards import MOST_CARDS
+from pizzabattle.games.pizza.cards import MOST_CARDS, SHIPPED, card_set
 from pizzabattle.games.pizza.dispute import Dispute, Reading, Verdict
 from pizzabattle.games.pizza.drawing import art
 from pizzabattle.games.pizza.drawing.palette import (
@@ -55,9 +55,13 @@ class Check:
         )
         verdict = el("section.ruling", _Telling(canvas, dispute, on_rule).draw(), aria_live="polite")
         box = el("section.card-box", self._box(canvas))
+        name = next(
+            (f"pizza-set-{n}" for n in SHIPPED if card_set(n) == self.printed), "pizza-editor-own-set"
+        )
+        source = el("p.soft", t("pizza-check-source", cards=phrase(name)))
         return el(
             ".workshop.for-check",
-            el(".workshop-tools", el("h2", t("page-check")), again, reset),
+            el(".workshop-tools", el("h2", t("page-check")), again, reset, source),
             table,
             box,
             verdict,
