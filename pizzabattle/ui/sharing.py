@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
@@ -13,13 +12,11 @@ from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.fields import entry
 from pizzabattle.core.markup import el, join
 from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import dumps
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.core.text import phrase
 from pizzabattle.teaching.links import MOST_QR_BYTES, is_local, lesson_link, position_of, study_link
+from pizzabattle.ui.files import download
 
 if TYPE_CHECKING:
-    from pizzabattle.ui.files import download
-from pizzabattle.ui.shell import Shell
     from pizzabattle.ui.visit import Visit
 
 
