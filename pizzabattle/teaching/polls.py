@@ -77,7 +77,7 @@ class Poll:
         # An answer stops where the other side must reply, which may be short of the goal.
         best = tuple(str(self.game.choice(n.move)) for n in self.node.main_line()[1 : len(answer) + 1])
         right = mark.right if mark else answer == best and self.seat not in aside.to_move
-        return (tuple(sorted(answer)), self.game.public(aside.state)), right
+        return (tuple(sorted(answer)), right), right
 
     def tally(self, answers: Iterable[Answer]) -> list[Count]:
         """The most popular first."""
