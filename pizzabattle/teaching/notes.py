@@ -6,7 +6,7 @@ start. `docs/lessons.md` lays out the keys.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -126,7 +126,7 @@ def _checked(game: AnyGame, node: Node, note: Note) -> Note:
 
 def _defects(game: AnyGame, node: Node, note: Note) -> Iterator[Phrase]:
     offer, task, seats = syllabus(game), note.task, range(len(game.seats(node.state)))
-    names = [
+    names: list[tuple[str, tuple[str, ...], Collection[str]]] = [
         ("part", note.lit, offer.parts(node.state) if offer else ()),
         ("optional-part", note.untaught or (), offer.optional if offer else ()),
         ("aid", note.aids or (), offered(game)),

@@ -1,11 +1,14 @@
 """Glastonbury's pages. Above all, a shut cauldron stays shut."""
 
 import re
+import zlib
+from base64 import b64decode
 
 import pytest
 
 import pizzabattle as pb
 from pizzabattle.core.study_file import from_json
+from pizzabattle.teaching.links import read_link, study_link
 
 FIELD = {"c2": "bat3", "c4": "eye1", "d3": "bone2", "d5": "nettle1", "a3": "root4", "e4": "honey2"}
 DECK = ["acorn1", "acorn2", "acorn3", "acorn4"]
@@ -104,7 +107,7 @@ def test_a_what_if_plays_out_as_a_supposition(choosing):
 def test_pages_that_the_game_lacks_are_not_offered(sit):
     page = sit(game())
     page.click("go analyse", "positions")
-    assert "door table" in page.keys() and not {"edit", "check", "door editor", "door check"} & {*page.keys()}
+    assert page.keys("door table") and not {"edit", "check", "door editor", "door check"} & {*page.keys()}
 
 
 def test_the_calculator(sit):
@@ -140,3 +143,12 @@ def test_the_pages_follow_a_change_of_game(drive):
     for name in ("learn", "analyse", "teach", "rules", "play"):
         page.click(f"go {name}")
         assert not re.search("pizza(?!battle)|fridge|oven", page.text.replace("Pizza Battle", ""), re.I), name
+
+
+def test_a_link_and_an_export_carry_the_game(tmp_path):
+    study = game()
+    assert read_link(study_link(study)).state == study.state
+    pb.export(study, tmp_path / "game.html")
+    page = (tmp_path / "game.html").read_text(encoding="utf-8")
+    steps = zlib.decompress(b64decode(re.search('data-pages="(.*?)"', page)[1])).decode()
+    assert "Red took bat 3 from c2" in steps and 'id="pb-gl-bat"' in page

@@ -201,9 +201,12 @@ glastonbury-event-took = { $rule ->
     [summon] { $who } summoned { $card } from { $cell }
    *[take-in-line] { $who } took { $card } from { $cell }
 }
-glastonbury-event-took-detail = { $spell ->
-    [yes] A spell lies beside the cauldron, so the pace stays as it was.
-   *[no] It tops the cauldron, so the next walk is { $steps }.
+glastonbury-event-took-detail = { $last ->
+    [yes] That was the game’s last pick.
+   *[no] { $spell ->
+        [yes] A spell lies beside the cauldron, so the pace stays as it was.
+       *[no] It tops the cauldron, so the next walk is { $steps }.
+    }
 }
 glastonbury-event-peeked = { $who } cast peek and looked through the cauldron
 glastonbury-event-vanished = { $who } cast vanish

@@ -213,9 +213,12 @@ glastonbury-event-took = { $rule ->
     [summon] { glastonbury-has } richiamato { $card } da { $cell }
    *[take-in-line] { glastonbury-has } preso { $card } da { $cell }
 }
-glastonbury-event-took-detail = { $spell ->
-    [yes] Un incantesimo resta accanto al calderone, quindi il passo non cambia.
-   *[no] Va in cima al calderone, quindi il prossimo passo è { $steps }.
+glastonbury-event-took-detail = { $last ->
+    [yes] Era l’ultima presa della partita.
+   *[no] { $spell ->
+        [yes] Un incantesimo resta accanto al calderone, quindi il passo non cambia.
+       *[no] Va in cima al calderone, quindi il prossimo passo è { $steps }.
+    }
 }
 glastonbury-event-peeked = { glastonbury-has } lanciato una sbirciata e guardato nel calderone
 glastonbury-event-vanished = { glastonbury-has } lanciato una sparizione
