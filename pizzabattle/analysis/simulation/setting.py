@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pizzabattle.core import rules
 from pizzabattle.core.errors import GameError, InvalidSetup, MoveError, unknown
 from pizzabattle.core.game import AnyGame, Player
 from pizzabattle.core.lab import Lab, Played, Records
@@ -97,7 +98,9 @@ class Setting:
         return self.lab.deal(Random(f"deal {self.seed} {number >> self.swapped}"))
 
     def _play(self, number: int, stop: Event | None) -> tuple[Played, str]:
-        game, state, events, moves = self.game, self._deal(number), [], []
+        game, state = self.game, self._deal(number)
+        events: list[rules.Event] = []
+        moves: list[str] = []
         # Each seat has a generator of its own, which tells it nothing of chance or of the others.
         luck, *own = (Random(f"{use} {self.seed} {number}") for use in ("luck", *range(self.lab.seats)))
         while game.to_move(state):

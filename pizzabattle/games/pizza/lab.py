@@ -37,7 +37,7 @@ class Lab:
     def __init__(self, **options: Any) -> None:
         like = new_state(Random(0), **options)
         # The cards are read once, so that workers need no file.
-        self.options = options | {"cards": like.cards}
+        self.options: dict[str, Any] = options | {"cards": like.cards}
         self.seats, self.first = len(like.players), like.pairs[0].turn
         self.orders = sorted(map(str, like.cards.pizzas))
         self.quick = QuickGames(like, chosen=not isinstance(options.get("pizzas") or 0, int))
@@ -88,7 +88,7 @@ class Lab:
         best = by_seat["score"] == by_seat["score"].max(axis=1, keepdims=True)
         games = {
             "game": game,
-            "winner": np.where(best.sum(axis=1) > 1, None, best.argmax(axis=1)),  # type: ignore[call-overload]
+            "winner": np.where(best.sum(axis=1) > 1, np.array(None), best.argmax(axis=1)),
             "turns": seats[:, :, 0].sum(axis=1),
             **{
                 f"{name}_{seat}": each[:, seat]

@@ -203,6 +203,19 @@ def test_bad_input_names_its_cause(options, message):
         pb.simulate(**{"games": 2, "workers": 1} | options)
 
 
+def test_a_refusal_in_another_process_arrives_whole():
+    with pytest.raises(pb.GameError, match=r"by <lambda> was refused.\n.*Did you mean “bake”"):
+        pb.simulate(2, players=[lambda *_: "bkae", "beginner"], workers=2)
+
+
+def test_the_progress_bar_counts_to_the_end(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    pb.simulate(4000)
+    drawn = capsys.readouterr().err
+    assert "2000/4000" in drawn and "4000/4000" in drawn
+
+
 def test_a_game_that_was_not_played_cannot_be_replayed():
     with pytest.raises(pb.GameError, match="from 0 to 4"):
         pb.simulate(5).replay(5)
