@@ -148,7 +148,7 @@ def test_the_door_needs_the_code_and_the_teacher_the_key(room):
 
 def test_a_pupils_messages_do_nothing_that_the_teacher_may(room):
     teachers = {*room.teacher.keys(), "go teach", "door teach", "class teach", "class csv", "network"}
-    for key in sorted(teachers - set(room.pupil.keys())) + ["present next", "present play 0"]:
+    for key in [*sorted(teachers - set(room.pupil.keys())), "present play 0"]:
         room.pupil.send(key)
     room.teacher.send("hello")
     assert "Answers: 0 of" in room.teacher.html
@@ -163,7 +163,7 @@ def test_a_pupil_cannot_claim_to_be_the_teacher_or_another_pupil(room):
     room.neighbour.cookies[f"pizzabattle-key-{urlsplit(room.door).port}"] = "guess"
     room.neighbour.join(**{"Pizzabattle-Key": key, "Pizzabattle-Visitor": "someone-else"})
     assert "Look at your hand." in room.neighbour.html
-    assert "go teach" not in room.neighbour.keys()
+    assert "go teach" not in room.neighbour.keys("go")
     environments = [process.environ() for process in kernels(room)]
     assert [each["HTTP_PIZZABATTLE_KEY"] for each in environments].count(key) == 1
     assert "someone-else" not in [each["HTTP_PIZZABATTLE_VISITOR"] for each in environments]

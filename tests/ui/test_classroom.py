@@ -38,13 +38,13 @@ def seen(visitor):
 def add(pupil, *cards):
     for card in cards:
         for pick in pupil.keys("pick "):
-            if f"play add {card}" not in pupil.keys():
+            if f"play add {card}" not in pupil.keys("play"):
                 pupil.click(pick)
         pupil.click(f"play add {card}")
 
 
 def test_the_kernel_checks_the_key(enter):
-    assert "class csv" in enter("teacher", "the key").keys()
+    assert "class csv" in enter("teacher", "the key").keys("class")
     for key in ("", "another key"):
         pupil = enter("pupil", key)
         pupil.click("go home")
@@ -97,7 +97,7 @@ def test_nothing_that_reaches_a_pupil_depends_on_a_secret(enter, tmp_path, monke
         teacher = sharing(enter, "own")
         pupil, pages = enter(rival), []
         for key in ("wander", "play advance", "to class", "go learn", "lesson open own", "save"):
-            pupil.click(next(each for each in pupil.keys() if each.startswith(key)))
+            pupil.click(pupil.keys(key)[0])
             pages.append(re.sub(r"(vote|tick \w+) \d+", "", pupil.widget.html))
         assert "showing this lesson now" in pages[-2]
         pupil.wait()

@@ -123,9 +123,13 @@ class ClassPage:
         scene.on_rule = partial(show_rule, self.shell, self.study)
         words = self._wandering(scene, trial) if trial and self.wandered else self._following(canvas, slide)
         mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
+        # On a phone the table fills the screen, and this is the way to the other pages.
+        leave = canvas.button(
+            ".close", "class away", partial(self.go, "home"), glyph("close"), aria_label=t("close")
+        )
         coach = el(
             "section.coach",
-            el("header", el("h2", slide.title), mode),
+            el("header", el("h2", slide.title), leave, mode),
             el(".coach-words", words, aria_live="polite", tabindex=0),
             el("footer", self._buttons(canvas, slide.place)),
             aria_label=slide.title,
