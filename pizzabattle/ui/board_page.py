@@ -69,9 +69,10 @@ class BoardPage:
         }
         switch = canvas.switch("front", t("front-label"), fronts, self.front, partial(setattr, self, "front"))
         narrow = el(".fronts", switch, peeking(scene, self.sitting))
+        drawn = curtain(scene, self.sitting)
         return join(
+            drawn,
             narrow,
-            board(scene, side, data_front=self.front),
-            curtain(scene, self.sitting),
+            board(scene, side, data_front=self.front, inert=bool(drawn)),
             self.sitting.pace.timer(canvas),
         )
