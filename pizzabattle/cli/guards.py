@@ -46,7 +46,8 @@ class Kernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         visitor, key = (options["env"][f"HTTP_{name.upper().replace('-', '_')}"] for name in (VISITOR, KEY))
-        kernel: str = await super().start_kernel(**options | {"kernel_name": "lean"})
+        options["kernel_name"] = "lean"
+        kernel: str = await super().start_kernel(**options)
         await self._end(self.seating.open(kernel, visitor, teacher=bool(self.room.unlock(key))))
         return kernel
 
@@ -64,7 +65,7 @@ class Kernels(AsyncMappingKernelManager):
     async def end(self, kernel: str) -> None:
         """At once, whatever it is working on. It has nothing to save."""
         with suppress(HTTPError, KeyError):
-            await self.shutdown_kernel(kernel, now=True)
+            await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
 
 
 def _cookie(handler: Any, name: str) -> str:
@@ -140,18 +141,18 @@ class Terse(RequestHandler):
         self.finish()
 
 
-class OwnKernel(Terse, KernelHandler):  # type: ignore[misc]
-    SUPPORTED_METHODS = ("GET",)  # type: ignore[assignment]
+class OwnKernel(Terse, KernelHandler):
+    SUPPORTED_METHODS = ("GET",)
 
     async def get(self, kernel_id: str) -> None:
         _check_owner(self, kernel_id)
-        await super().get(kernel_id)
+        await super().get(kernel_id)  # type: ignore[misc]
 
 
 class OwnChannels(Terse, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def get(self, kernel_id: str) -> None:
         _check_owner(self, kernel_id)
-        await super().get(kernel_id)
+        await super().get(kernel_id)  # type: ignore[misc]
 
 
 class Leaving(Terse, VoilaShutdownKernelHandler):  # type: ignore[misc]

@@ -122,8 +122,8 @@ class RoomPage:
     def _download(self, t: Catalogue) -> None:
         head = [t(f"room-{name}") for name in ("lesson", "finished", "question", "mistake", "pupils")]
         rows = [
-            [result.lesson, result.finished, *slip]
+            [result.lesson, result.finished, *(slip or ("", "", ""))]
             for result in self._results(t)
-            for slip in result.slips or [("", "", "")]
+            for slip in [*result.slips] or [None]
         ]
         self.visit.shell.download(f"{t('room-file')}.csv", csv_bytes([head, *rows]), "text/csv")
