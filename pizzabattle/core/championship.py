@@ -9,7 +9,7 @@ from msgspec import Struct, to_builtins
 
 from pizzabattle.core.errors import GameError, InvalidSetup
 from pizzabattle.core.new_game import new_game
-from pizzabattle.core.reading import convert
+from pizzabattle.core.reading import convert, with_keys
 from pizzabattle.core.registry import FRONT_DOOR
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import LANGUAGES, catalogue, phrase
@@ -84,9 +84,15 @@ def next_game(study: Study) -> None:
     options["first"] = (record.first + played) % 2
     state = study.game.new_state(Random(f"{KEY} {study.seed} {played}"), **options)
     with study.changing(edit=True):
-        study.extra[KEY]["chapters"] = [*record.chapters, len(study.chapters)]
+        chapters = {"chapters": [*record.chapters, len(study.chapters)]}
+        study.extra[KEY] = with_keys(study.extra[KEY], chapters) | chapters
         study.chapters.append(Chapter(state, _title(played)))
         study.go_to(study.chapters[-1])
+
+
+def dealt(study: Study) -> list[Chapter]:
+    """The games and play-offs so far, of which the last may be unfinished."""
+    return [study.chapters[index] for index in _record(study).chapters]
 
 
 def _record(study: Study) -> _Record:

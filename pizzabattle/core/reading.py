@@ -5,12 +5,13 @@ from __future__ import annotations
 import csv
 import re
 import unicodedata
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.inspect import ListType, StructType, Type, UnionType, VarTupleType, type_info
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.text import Phrase, Term, UserText, phrase
@@ -27,15 +28,46 @@ def to_id(name: str) -> str:
 def convert(value: Any, shape: type[T], where: str) -> T:
     """Check JSON data against a type. `where` is the key that holds it."""
     try:
-        return msgspec.convert(value, shape, strict=False)
+        return msgspec.convert(_respelt(value, _type_info(shape)), shape, strict=False)
     except msgspec.ValidationError as error:
-        fault, _, path = str(error).partition(" - at `$")
+        fault, _, path = re.split(r"( - at | in )`\$|$", str(error), maxsplit=1)
         raise InvalidSetup(_in_words(fault, (where + path.rstrip("`")).lstrip(".") or "/")) from None
+
+
+def with_keys(data: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """Respell a key such as `Moves` as the known one, or it would be passed over in silence."""
+    respelt: dict[str, Any] = {}
+    for key, value in data.items():
+        plain = key if key in known else to_id(str(key)).replace("-", "_")
+        name = plain if plain in known else key
+        if name in respelt:
+            raise InvalidSetup(phrase("error-key-twice", key=name))
+        respelt[name] = value
+    return respelt
+
+
+_type_info: Callable[[Any], Type] = cache(type_info)
+
+
+def _respelt(value: Any, shape: Type) -> Any:
+    """Respell the keys of each struct in a value. What does not fit is left for msgspec to name."""
+    match shape, value:
+        case StructType(fields=declared), dict():
+            fields = {field.encode_name: field.type for field in declared}
+            given = with_keys(value, fields).items()
+            return {key: _respelt(item, fields[key]) if key in fields else item for key, item in given}
+        case ListType(item_type=StructType() as row) | VarTupleType(item_type=StructType() as row), [*items]:
+            return [_respelt(item, row) for item in items]
+        case UnionType(types=choices), _:
+            return reduce(_respelt, choices, value)
+    return value
 
 
 def _in_words(fault: str, where: str) -> Phrase:
     if missing := re.match(r"Object missing required field `(.*)`", fault):
         return phrase("error-key-missing", key=missing[1], where=where)
+    if re.match(r"Expected `int.*` - at `key`", fault):
+        return phrase("error-key-not-number", where=where)
     if wrong := re.match(r"Expected `(int|str|bool|array|object)[^`]*`, got", fault):
         return phrase("error-wrong-type", wanted=wrong[1], where=where)
     return phrase("error-wrong-value", fault=fault[:200], where=where)

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from pizzabattle.core.errors import GameError, InvalidSetup, MoveError
 from pizzabattle.core.game import AnyGame, Json
-from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.reading import convert, to_id, with_keys
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import phrase
@@ -27,6 +27,12 @@ MOST_MOVES = 100_000
 MOST_POSITIONS = 2_000
 """Chapters and suppositions, each of which is a whole position to check."""
 MOST_LEVELS = 50
+
+_KEPT_KEYS = (
+    *("championship", "seats", "summary", "teaches", "test"),
+    *("aids", "lit", "pause", "seat", "task", "untaught"),
+)
+"""Other modules read these from an `extra`. They are named here so that any letter case will do."""
 
 Words = str | dict[str, str] | None
 
@@ -64,6 +70,10 @@ class _Head(Struct):
     seed: int = 0
     chapters: list[Json] = []
     at: _Place | None = None
+
+
+def _spelt(data: Json, *shapes: type[Struct]) -> Json:
+    return with_keys(data, {*_KEPT_KEYS, *(name for shape in shapes for name in shape.__struct_fields__)})
 
 
 def _rest(data: Json, *shapes: type[Struct]) -> Json:
@@ -106,18 +116,20 @@ def _decoded(text: str | bytes) -> str:
 
 
 def from_json(data: Any) -> Study:
-    if not isinstance(data, dict) or "format" not in data:
+    data = _spelt(data, _Head, _Chapter) if isinstance(data, dict) else {}
+    if "format" not in data:
         raise InvalidSetup(phrase("error-not-study"))
     # The version comes first: a newer file may differ in anything else.
     if (version := convert(data["format"], int, "format")) != FORMAT:
         raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
     _check_levels(data)
     head = convert(data, _Head, "")
-    _check_counts([data, *head.chapters])
+    others = [_spelt(chapter, _Chapter) for chapter in head.chapters]
+    _check_counts([data, *others])
     game = find_game(to_id(head.game))
     shared = {key: data[key] for key in ("cards", "rules") if key in data}
     read = [_read_chapter(game, data)]
-    for number, chapter in enumerate(head.chapters, 2):
+    for number, chapter in enumerate(others, 2):
         try:
             read.append(_read_chapter(game, shared | chapter))
         except GameError as error:
@@ -152,10 +164,8 @@ def _check_counts(chapters: list[Json]) -> None:
     variations = listed("variations")
     if len(listed("moves")) + len(variations) > MOST_MOVES:
         raise InvalidSetup(phrase("error-too-many-moves", most=MOST_MOVES))
-    if (
-        len(chapters) + sum(isinstance(each, dict) and "suppose" in each for each in variations)
-        > MOST_POSITIONS
-    ):
+    supposed = sum(isinstance(each, dict) and "suppose" in map(to_id, each) for each in variations)
+    if len(chapters) + supposed > MOST_POSITIONS:
         raise InvalidSetup(phrase("error-too-many-positions", most=MOST_POSITIONS))
 
 
@@ -200,7 +210,7 @@ def _grow(game: AnyGame, node: Node, move: Any) -> Node:
 
 
 def _annotate(node: Node, data: Json, note: _Note) -> None:
-    node.name, node.comment, node.extra = note.name, note.comment, _rest(data, type(note))
+    node.name, node.comment, node.extra = note.name, note.comment, _rest(_spelt(data, type(note)), type(note))
 
 
 def to_json(study: Study) -> Json:

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.championship import GAMES, KEY, Standings, is_championship, next_game, standings
+from pizzabattle.core.championship import GAMES, KEY, Standings, dealt, is_championship, next_game, standings
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, mark
 from pizzabattle.core.text import Catalogue, capital, phrase
@@ -51,13 +51,13 @@ class Championship:
     def _dialog(self, canvas: Canvas) -> Any:
         t, table = canvas.t, standings(self.study)
         played = len(table.games + table.play_offs)
-        dealt = self.study.extra[KEY]["chapters"]
+        games = dealt(self.study)
 
         def carry_on() -> None:
-            if played == len(dealt):
+            if played == len(games):
                 next_game(self.study)
             else:
-                self.study.go_to(self.study.chapters[dealt[played]].start.main_line()[-1])
+                self.study.go_to(games[played].start.main_line()[-1])
             self.shell.close()
 
         text = t("championship-next", number=played + 1, playoff=played >= GAMES)

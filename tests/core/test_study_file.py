@@ -3,7 +3,10 @@ import json
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.core.registry import find_game, games
 from pizzabattle.core.study_file import MOST_BYTES, dumps, from_json, loads
+from pizzabattle.teaching.course import load_course
+from pizzabattle.teaching.lesson import Lesson
 
 
 def test_unknown_keys_survive(written):
@@ -66,6 +69,7 @@ def test_text_that_is_no_study(text, cause):
         ({"rules": {"abundanse": "per-kind"}}, "Did you mean “abundance”"),
         ({"at": {"node": 4}}, "move 4"),
         ({"notes": {"3": {}}}, "move 3"),
+        ({"notes": {"first": {}}}, "Each key of notes should be a whole number"),
         ({"variations": [{"id": 1, "parent": 1, "move": "advance"}]}, "not in the file before it"),
         ({"variations": [{"id": 0, "parent": 0, "move": "advance"}]}, "id of its own"),
         ({"variations": [{"id": 1, "parent": 0, "move": "bake"}]}, "id 1 cannot be played"),
@@ -90,3 +94,36 @@ def test_a_failed_save_leaves_the_old_file_whole(position, tmp_path):
 def test_a_missing_folder_is_named(position, tmp_path):
     with pytest.raises(pb.GameError, match=r"game\.json cannot be saved"):
         position().save(tmp_path / "nowhere" / "game.json")
+
+
+def shouted(data, keep=("en", "it", "field", "tips")):
+    if isinstance(data, list):
+        return [shouted(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    return {
+        key if key in keep or key.isdigit() else f" {key.upper()}": value if key in keep else shouted(value)
+        for key, value in data.items()
+    }
+
+
+def test_keys_in_any_letter_case(written):
+    data = written("attack olive", me={"score": 3}, pair={"searched": True}, rules={"draw": "full"})
+    data |= {"notes": {"1": {"comment": "Bold"}}, "variations": [{"id": 2, "parent": 0, "move": "advance"}]}
+    data["chapters"] = [{"position": data["position"], "moves": ["advance"]}]
+    clean, loud = (from_json(each) for each in (data, shouted(data)))
+    for study in (loud, loads(dumps(loud))):
+        assert (study.state, study.node.comment) == (clean.state, "Bold")
+        assert [len(list(each.start.walk())) for each in study.chapters] == [3, 2]
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_lesson_with_keys_in_capitals(game):
+    for lesson in load_course(find_game(game)):
+        loud = Lesson(lesson.id, from_json(shouted(json.loads(dumps(lesson.study)))))
+        assert (loud.about, [s.note for s in loud.steps]) == (lesson.about, [s.note for s in lesson.steps])
+
+
+def test_a_key_given_twice_is_refused(position):
+    with pytest.raises(pb.InvalidSetup, match="“moves” is given twice"):
+        position(Moves=["advance"])

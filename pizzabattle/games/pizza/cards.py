@@ -73,17 +73,6 @@ class FaultyCards(InvalidSetup):
         self.faults = faults
 
 
-def _with_plain_keys(data: Any) -> Any:
-    """A key such as `Staple` would otherwise be passed over, and its default taken in silence."""
-
-    def plain(row: Any) -> Any:
-        return {to_id(str(key)): value for key, value in row.items()} if isinstance(row, dict) else row
-
-    if not isinstance(data, dict):
-        return data
-    return {key: [*map(plain, rows)] if isinstance(rows, list) else rows for key, rows in plain(data).items()}
-
-
 def _is_bad(id: str) -> bool:
     return id in ("", "?", "with") or len(id) > LONGEST_NAME or tidy(id) != id
 
@@ -97,7 +86,7 @@ class CardSet:
 
     def __init__(self, data: Json) -> None:
         self._data = deepcopy(data)
-        rows = convert(_with_plain_keys(data), _Rows, "cards")
+        rows = convert(data, _Rows, "cards")
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
         self.pizzas: dict[str, Pizza] = {}

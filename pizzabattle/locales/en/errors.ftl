@@ -45,6 +45,8 @@ error-format = { $newer ->
     [yes] The file has format { $found }, from a newer version. This version reads format { $known }: please update it.
    *[no] The file has format { $found }, which does not exist. This version reads format { $known }.
 }
+error-key-twice = “{ $key }” is given twice, in two spellings.
+error-key-not-number = Each key of { $where } should be a whole number.
 error-key-missing = “{ $key }” is missing at { $where }.
 error-wrong-type = { $where } should be { $wanted ->
     [int] a whole number

@@ -45,6 +45,8 @@ error-format = { $newer ->
     [yes] Il file è nel formato { $found }, di una versione più recente. Questa legge il formato { $known }: aggiornala.
    *[no] Il file è nel formato { $found }, che non esiste. Questa versione legge il formato { $known }.
 }
+error-key-twice = «{ $key }» compare due volte, scritto in due modi.
+error-key-not-number = Ogni chiave di { $where } deve essere un numero intero.
 error-key-missing = Manca «{ $key }» in { $where }.
 error-wrong-type = { $where } dovrebbe essere { $wanted ->
     [int] un numero intero
