@@ -85,6 +85,8 @@ def _check_owner(handler: Any, kernel: str) -> None:
 class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
     """`/CODE` is the dashboard, and `/CODE?key=KEY` makes the browser the teacher's."""
 
+    _newcomer: str | None = None
+
     async def get(self, path: str = "") -> None:
         room, seating = self.kernel_manager.room, self.kernel_manager.seating
         code, typed = room.door.code, self.get_query_argument("code", path)
@@ -104,10 +106,18 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         self._keep("visitor", visitor)
         self.request.headers[VISITOR], self.request.headers[KEY] = visitor, key
         # A few at a time: all at once, each would start so slowly that Voila gave up on it.
+        self._newcomer = None if _signed(self, "visitor") else visitor
         async with self.settings["starting"]:
+            self._newcomer = None
             if not self.request.connection.stream.closed():
                 await super().get()
         return None
+
+    def on_connection_close(self) -> None:
+        # Or each impatient reload in the queue would take another seat.
+        if self._newcomer:
+            self.kernel_manager.seating.withdraw(self._newcomer)
+        super().on_connection_close()
 
     def _keep(self, name: str, value: str) -> None:
         self.set_signed_cookie(_cookie(self, name), value, expires_days=1, httponly=True, samesite="Lax")

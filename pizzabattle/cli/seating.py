@@ -9,7 +9,7 @@ from time import monotonic
 TABS = 2
 """The kernels that one pupil may have. A further tab takes the place of the oldest."""
 SILENCE = 120
-"""Seconds that a kernel lives without its page."""
+"""Seconds that a kernel lives without its page, and that a seat waits for a page to load."""
 RELOADING = 15
 """Seconds that a seat is kept after its tab has closed."""
 ASLEEP = 15 * 60
@@ -37,8 +37,12 @@ class Seating:
         self._kept = {visitor: until for visitor, until in self._kept.items() if until > now}
         if pupil not in self._kept and len(self._kept) >= self.seats:
             return False
-        self._kept[pupil] = now + ASLEEP
+        self._kept[pupil] = max(self._kept.get(pupil, 0), now + SILENCE)
         return True
+
+    def withdraw(self, pupil: str) -> None:
+        """A newcomer has left the queue, without the cookie by which they would be known again."""
+        self._kept.pop(pupil, None)
 
     def open(self, kernel: str, visitor: str, teacher: bool) -> list[str]:
         """Note a new kernel, and give those of the visitor's that it replaces."""

@@ -64,3 +64,13 @@ def test_the_likeliest_address_comes_first(monkeypatch):
 def test_a_bad_option_is_named(options, told):
     result = CliRunner().invoke(app, ["serve", *options])
     assert (result.exit_code, told in result.output) == (1, True)
+
+
+def test_a_seat_is_not_held_long_for_someone_who_never_sat_down():
+    seating = Seating(1, lambda: seating.now)
+    seating.now = 0
+    assert seating.admit("impatient")
+    seating.withdraw("impatient")
+    assert seating.admit("never loads") and not seating.admit("third")
+    seating.now = SILENCE + 1
+    assert seating.admit("third")
