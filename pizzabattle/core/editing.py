@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from markupsafe import Markup
@@ -10,12 +10,23 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.text import Phrase
 
+CardSets = Callable[[], Mapping[str, tuple[Phrase, Any]]]
+"""Gives the title and the `cards` of each set on offer, by a key that a form can carry."""
+
 
 class Editor(Protocol):
     """A position in the making. It is `drawing.editor:Editor` in the game's folder."""
 
     def __init__(self, like: Any) -> None:
         """An empty table, with the cards and rulings of the state `like`."""
+
+    @property
+    def revision(self) -> object:
+        """Differs after each change, and is None before the first."""
+
+    @property
+    def near(self) -> int:
+        """The seat of whoever remembers the position."""
 
     def open(self, state: Any, viewer: int, near: int) -> None:
         """Take up a position, and show only what `viewer` knows of it."""
@@ -31,7 +42,7 @@ class Editor(Protocol):
 
     def assumptions(self) -> list[Phrase]: ...
 
-    def draw(self, canvas: Canvas, status: Markup) -> Markup:
+    def draw(self, canvas: Canvas, status: Markup, sets: CardSets) -> Markup:
         """The table, with the page's `status` beside it."""
 
 

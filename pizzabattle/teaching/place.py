@@ -14,6 +14,15 @@ def pauses_at(node: Node) -> bool:
     return bool(node.extra.get("task") or node.extra.get("pause"))
 
 
+VOTED = "voted"
+"""The key that marks a move which a class's vote has added."""
+
+
+def answer_to_pause(node: Node) -> list[Node]:
+    """The teacher's next move, if there is one."""
+    return [child for child in node.children[:1] if VOTED not in child.extra]
+
+
 class Place(NamedTuple):
     """Four plain values, which mean the same to anyone who has the same study."""
 

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from contextlib import suppress
-from typing import NamedTuple
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
 
-from pizzabattle.core.errors import GameError
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import Catalogue
 from pizzabattle.core.tree import Chapter, Node
 from pizzabattle.teaching.judging import judge_line
+from pizzabattle.teaching.lines import play_while_legal
 from pizzabattle.teaching.notes import Task, learner_at, read_note
+from pizzabattle.teaching.place import answer_to_pause
 from pizzabattle.teaching.room import Answer, Showing
 from pizzabattle.teaching.slides import move_words
 
@@ -28,31 +30,30 @@ def poll_name(showing: Showing, study: Study) -> str:
     return "\n".join([showing.id, str(showing.place.chapter), *way])
 
 
-def moves_since(study: Study, start: Node, seat: int | None = None) -> Answer:
-    """The choices from `start` to what is on the table: everyone's, or one seat's."""
-    line = [node for node in study.node.ancestry() if node.depth > start.depth and node.move is not None]
-    return tuple(str(study.game.choice(node.move)) for node in line[::-1] if seat in (None, node.seat))
-
-
-def play_while_legal(study: Study, moves: Iterable[str]) -> None:
-    """A line from a table whose unseen cards lay otherwise may break off on this one."""
-    with suppress(GameError):
-        study.play(*moves)
-
-
 class Poll:
     """The question at a node: a task, or a plain "what would you do?". It never changes the study."""
 
-    def __init__(self, study: Study, node: Node) -> None:
-        self.study, self.game, self.node = study, study.game, node
+    def __init__(self, study: Study, node: Node, live: bool = True) -> None:
+        self.study, self.game, self.node, self.live = study, study.game, node, live
         self.task: Task | None = read_note(self.game, node).task
         self.by_moves = not self.task or bool(self.task.goal)
         seat, deciding = learner_at(self.game, node), self.game.to_move(node.state)
         self.seat = seat if self.task or seat in deciding or not deciding else deciding[0]
 
-    def _played(self, answer: Answer) -> Study:
-        aside = Study(self.game, [Chapter(self.node.state)], self.study.seed)
+    @cached_property
+    def _start(self) -> Any:
+        """A live class plays on a fresh deal of the seat's view, where no move turns up a teacher's card."""
+        state = self.node.state
+        return self.game.deal(self.game.view(state, self.seat), Random(0)) if self.live else state
+
+    def table(self) -> Study:
+        """What the question is answered on. It is the same for everyone."""
+        aside = Study(self.game, [Chapter(self._start)], 0)
         aside.node.extra = {"seat": self.seat}
+        return aside
+
+    def _played(self, answer: Answer) -> Study:
+        aside = self.table()
         play_while_legal(aside, answer)
         return aside
 
@@ -63,7 +64,8 @@ class Poll:
             return t.own(choices[int(answer[0]) - 1]) if choices else answer[0].replace("-", "−")
         aside = self._played(answer)
         line = aside.chapter.start.main_line()[1:]
-        said = [move_words(aside, node, self.seat, t) for node in line if node.seat == self.seat]
+        own = [node for node in line if node.seat == self.seat]
+        said = [move_words(aside, node, self.seat, t, by_chance=False) for node in own]
         return " › ".join(said + ["…"] * (len(line) < len(answer)))
 
     def _judged(self, answer: Answer) -> tuple[Hashable, bool]:
@@ -71,7 +73,7 @@ class Poll:
         if self.task and not self.by_moves:
             return answer, int(answer[0]) in self.task.answers
         if not self.task:
-            return answer, any(answer == (str(self.game.choice(n.move)),) for n in self.node.main_line()[1:2])
+            return answer, any(answer == (str(self.game.choice(n.move)),) for n in answer_to_pause(self.node))
         aside = self._played(answer)
         mark = judge_line(self.game, self.task, aside.chapter.start, aside.node)
         # An answer stops where the other side must reply, which may be short of the goal.

@@ -17,7 +17,7 @@ from pizzabattle.core.text import Catalogue
 from pizzabattle.core.tree import Node
 from pizzabattle.teaching.judging import solution
 from pizzabattle.teaching.notes import aids_at, learner_at, read_note, untaught_at
-from pizzabattle.teaching.place import Place, pauses_at
+from pizzabattle.teaching.place import Place, answer_to_pause, pauses_at
 
 MOST_MOVES = 7
 """Listed in an answer. A goal may take a whole game to solve."""
@@ -31,12 +31,13 @@ def chapter_titles(study: Study, t: Catalogue) -> dict[str, str]:
     }
 
 
-def move_words(study: Study, node: Node, viewer: int, t: Catalogue) -> str:
-    """The step that led to a node, in a few words."""
+def move_words(study: Study, node: Node, viewer: int, t: Catalogue, by_chance: bool = True) -> str:
+    """The step that led to a node, in a few words. `by_chance` adds what chance gave it."""
     if node.move is None:
         return t("story-supposition" if node.parent else "moves-start")
     view, events = study.game.view(node.state, viewer), events_seen_by(viewer, node.events)
-    return study.game.artist.label(view, node.move, events, t, aids_at(study.game, node)).text
+    move = node.move if by_chance else study.game.choice(node.move)
+    return study.game.artist.label(view, move, events, t, aids_at(study.game, node)).text
 
 
 class Slide:
@@ -90,12 +91,12 @@ class Slide:
         if task and not task.goal:
             right = [t.own(task.choices[n - 1]) if task.choices else str(n) for n in task.answers]
         else:
-            moves = solution(self.study.game, task, self.node) if task else self.node.children[:1]
+            moves = solution(self.study.game, task, self.node) if task else answer_to_pause(self.node)
             own = [each for each in moves if not task or each.seat == self.scene.near]
             said = [move_words(self.study, each, self.viewer, t) for each in own]
             right = said if len(said) <= MOST_MOVES else [*said[: MOST_MOVES - 1], "…"]
         lines = [el("p", el("b", each)) for each in right]
-        why = task.explanation if task else next((each.comment for each in self.node.children), None)
+        why = task.explanation if task else next((each.comment for each in answer_to_pause(self.node)), None)
         heading = el("h3", t("present-answer" if lines else "present-no-answer"))
         return el(".solved", heading, lines, why and el("p", t.own(why)))
 

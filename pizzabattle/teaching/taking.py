@@ -27,6 +27,8 @@ class Taking:
         self.finished = False
         self.tries = 0
         """Grows whenever the table is set afresh."""
+        self._script: list[Node] = []
+        """The moves still to be shown, the last first."""
         self._turn_to(0)
 
     @property
@@ -77,8 +79,7 @@ class Taking:
         self.shown = self.changed_line = False
         self.since = self.step.node
         """The moves after this node are news to the learner."""
-        self._script: list[Node] = []
-        """The moves still to be shown, the last first."""
+        self._script = []
         self.study.go_to(self.step.node)
 
     # The task

@@ -9,49 +9,40 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 from markupsafe import Markup
-from msgspec import Struct
 
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.errors import GameError, InvalidSetup
+from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import phrase
+from pizzabattle.ui.kept import FORMAT, Kept, read_kept
 
 if TYPE_CHECKING:
     from pizzabattle.ui.visit import Visit
 
-FORMAT = 1
 DELAY = 300
 """Milliseconds after a change, so that saving is never part of a click."""
 
 
-class Kept(Struct):
-    format: int
-    study: str
-    page: str = "play"
-    unsaved: bool = True
-    all_cards: bool = False
-    aids: list[str] = []
-    hash: str = ""
-    title: str = ""
-    moves: int = 0
-
-
 class Autosave:
-    """Each tab keeps its own study. The browser also holds the last few of any tab, as `recent N`."""
+    """Each tab keeps its own study. The browser also holds the last few of any tab, as `recent TAB`."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.sitting, self.study = visit, visit.sitting, visit.study
         self._kept: object = None
         self._saves = 0
-        self._recent: list[Kept] = []
+        self._recent: dict[str, Kept] = {}
+        self._continues: str | None = None
+        """The tab whose study this one has taken up."""
         self.on = False
 
     def _now(self) -> object:
         visit, sitting = self.visit, self.sitting
         table = sitting.players, sitting.viewpoint, sitting.aids
-        return self.study.edits, self.study.node, visit.at, visit.files.unsaved, table
+        editor = visit.opened_page("editor")
+        place = visit.at, visit.bookmark, editor and editor.revision
+        return self.study.edits, self.study.node, visit.files.unsaved, table, place
 
     def start(self, browser: Mapping[str, str]) -> Kept | None:
         """Bring back this tab's study, if it has one. Later greetings change nothing."""
@@ -59,10 +50,11 @@ class Autosave:
             return None
         self.on = True
         try:
-            for text in (text for name, text in sorted(browser.items()) if name.startswith("recent ")):
-                with suppress(GameError):
-                    self._recent.append(_read(text))
-            return self._restore(_read(browser["kept"])) if browser["kept"] else None
+            for name, text in browser.items():
+                if name.startswith("recent ") and text != browser["kept"]:
+                    with suppress(GameError):
+                        self._recent[name.removeprefix("recent ")] = read_kept(text)
+            return self._restore(read_kept(browser["kept"])) if browser["kept"] else None
         except GameError as error:
             self._refuse(error, browser["kept"])
             return None
@@ -80,25 +72,38 @@ class Autosave:
 
         shell.show(phrase("kept-refused"), body)
 
-    def _restore(self, kept: Kept) -> Kept:
+    def _restore(self, kept: Kept, tab: str | None = None) -> Kept:
+        visit = self.visit
+
         def settle() -> None:
-            self.visit.files.unsaved = kept.unsaved
+            visit.files.unsaved = kept.unsaved
             self.sitting.viewpoint = ALL_CARDS if kept.all_cards else None
             self.sitting.aids = frozenset(kept.aids)
-            self.visit.go(kept.page if self.visit.has_page(kept.page) else "play")
+            if tab:
+                self._continues = tab
+                del self._recent[tab]
+                return visit.go("play")
+            try:
+                if kept.draft:
+                    visit.page("editor").reopen(kept.draft)
+                if kept.lesson:
+                    visit.reopen(kept.lesson, kept.hash)
+            finally:
+                visit.go(kept.page if visit.has_page(kept.page) else "play")
+            return None
 
-        self.visit.files.replace(loads(kept.study), settle)
+        visit.files.replace(loads(kept.study), settle)
         return kept
 
     def recent(self, canvas: Canvas) -> list[Markup]:
         """A button for each study that another tab, perhaps a closed one, left unsaved."""
 
-        def button(number: int, kept: Kept) -> Markup:
+        def button(number: int, tab: str, kept: Kept) -> Markup:
             text = canvas.t("kept-continue", title=kept.title[:60], moves=kept.moves)
-            carry_on = partial(self._restore, msgspec.structs.replace(kept, page="play"))
+            carry_on = partial(self._restore, kept, tab)
             return canvas.button(".pill", f"recent {number}", carry_on, glyph("undo"), text)
 
-        return [button(*each) for each in enumerate(self._recent)]
+        return [button(number, *each) for number, each in enumerate(self._recent.items())]
 
     def timer(self, canvas: Canvas) -> Markup | None:
         due = self.on and self._now() != self._kept
@@ -117,18 +122,8 @@ class Autosave:
             visit.browser.get("hash", ""),
             t.own(study.title) or t(f"{study.game.id}-title"),
             study.node.depth,
+            visit.bookmark,
+            editor.draft() if (editor := visit.opened_page("editor")) else None,
         )
-        visit.shell.outbox.append({"keep": msgspec.json.encode(kept).decode(), "unsaved": kept.unsaved})
-
-
-class _Version(Struct):
-    format: int
-
-
-def _read(text: str) -> Kept:
-    try:
-        if (version := msgspec.json.decode(text, type=_Version).format) != FORMAT:
-            raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
-        return msgspec.json.decode(text, type=Kept)
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise InvalidSetup(phrase("kept-damaged")) from None
+        text, continues, self._continues = msgspec.json.encode(kept).decode(), self._continues, None
+        visit.shell.outbox.append({"keep": text, "unsaved": kept.unsaved, "continues": continues})

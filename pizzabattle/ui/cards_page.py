@@ -182,5 +182,6 @@ class CardsPage:
             ".pill.main", "play own", self._play if checked.cards else None, glyph("play"), t("cards-play")
         )
         refused = (el("p.file-refused", t("cards-refused", cause=cause)) for cause in self._refused.values())
-        told = el("div", refused, head, el("ul", notes), role="status", tabindex=0)
+        lost = self.own.unreadable and el("p.file-refused", t("cards-unreadable"))
+        told = el("div", lost, refused, head, el("ul", notes), role="status", tabindex=0)
         return el("section.cards-status", told, play, cls={"faulty": not checked.cards})

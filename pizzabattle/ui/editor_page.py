@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,10 +14,12 @@ from pizzabattle.core.editing import Editor
 from pizzabattle.core.errors import InvalidSetup
 from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.registry import part
-from pizzabattle.core.secrets import ONLOOKER
+from pizzabattle.core.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import Phrase
 from pizzabattle.core.tree import Chapter
+from pizzabattle.ui.kept import Draft
 from pizzabattle.ui.sitting import Sitting
 from pizzabattle.ui.visit import Visit
 
@@ -25,6 +28,7 @@ class EditorPage:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.study = visit, visit.study
         self._editors: dict[str, Editor] = {}
+        self._sound: Draft | None = None
 
     @property
     def editor(self) -> Editor | None:
@@ -41,11 +45,33 @@ class EditorPage:
             editor.open(state, sitting.viewer, sitting.near % len(self.study.game.seats(state)))
         self.visit.go("editor")
 
+    @property
+    def revision(self) -> object:
+        return self.editor.revision if self.editor else None
+
+    def draft(self) -> Draft | None:
+        """The last position that had no defect, for the browser to keep."""
+        if not (editor := self.editor) or editor.revision is None:
+            return None
+        with suppress(InvalidSetup):
+            viewer = editor.kept_from()
+            text = dumps(self._study(editor.state()))
+            self._sound = Draft(text, ALL_CARDS if viewer is None else viewer, editor.near)
+        return self._sound
+
+    def reopen(self, draft: Draft) -> None:
+        study = loads(draft.study)
+        seats = range(len(study.game.seats(study.state)))
+        if self.editor and study.game is self.study.game and draft.near in seats:
+            viewer = draft.viewer if draft.viewer in (*seats, ALL_CARDS) else ONLOOKER
+            self.editor.open(study.state, viewer, draft.near)
+            self._sound = draft
+
     def draw(self, canvas: Canvas) -> Markup:
         editor = self.editor
         if editor is None:
             return el("p.not-for-this-game", canvas.t("editor-none"))
-        return editor.draw(canvas, self._status(canvas, editor))
+        return editor.draw(canvas, self._status(canvas, editor), self.visit.new_games.card_sets)
 
     def _status(self, canvas: Canvas, editor: Editor) -> Markup:
         t = canvas.t

@@ -30,9 +30,11 @@ def download(shell: Shell, study: Study) -> None:
 
 
 class Files:
-    def __init__(self, sitting: Sitting, shell: Shell, opened: Callable[[], object]) -> None:
+    def __init__(
+        self, sitting: Sitting, shell: Shell, check: Callable[[Study], None], opened: Callable[[], object]
+    ) -> None:
         self.sitting, self.shell, self.study = sitting, shell, sitting.study
-        self._opened = opened
+        self._check, self._opened = check, opened
         self._saved_edits = 0
 
     @property
@@ -57,6 +59,7 @@ class Files:
             raise InvalidSetup(refused, phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
         try:
             study = loads(b64decode(values["base64"]))
+            self._check(study)
         except ValueError as error:
             raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
         # An opened game waits, so that its owner can see where it stands.

@@ -20,20 +20,34 @@ def follow(visit: Visit, link: str) -> None:
     """A lesson or a walkthrough opens on the Learn page, and anything else on the table."""
     target = read_link(link)
     if isinstance(target, str):
-        courses = (visit.course(game) for game in (visit.study.game, *games().values()))
-        course = next((each for each in courses if target in each.ids), visit.course(visit.study.game))
-        _learn(visit, course, course[target])
+        _learn(visit, target, link)
     elif target and is_walkthrough(target):
-        _learn(visit, visit.course(target.game), Lesson(f"link-{crc32(link.encode())}", target))
+        _learn(visit, _id_of(link), link)
     elif target:
         _lay_out(visit, target)
 
 
-def _learn(visit: Visit, course: Course, lesson: Lesson) -> None:
+def shelve(visit: Visit, lesson: str, link: str) -> None:
+    """Give the Learn page a course that has a lesson: any game's, or the walkthrough in a link."""
     learn = visit.page("learn")
-    if lesson.id not in learn.course.ids:
-        learn.course = course if lesson.id in course.ids else Course(course.id, [*course, lesson])
-    learn.open(lesson.id)
+    if lesson in learn.course.ids:
+        return
+    if lesson == _id_of(link) and isinstance(study := read_link(link), Study):
+        course = visit.course(study.game)
+        learn.course = Course(course.id, [*course, Lesson(lesson, study)])
+        return
+    courses = (visit.course(game) for game in (visit.study.game, *games().values()))
+    if found := next((course for course in courses if lesson in course.ids), None):
+        learn.course = found
+
+
+def _id_of(link: str) -> str:
+    return f"link-{crc32(link.encode())}"
+
+
+def _learn(visit: Visit, lesson: str, link: str) -> None:
+    shelve(visit, lesson, link)
+    visit.page("learn").open(lesson)
     visit.shell.close()
 
 

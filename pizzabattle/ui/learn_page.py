@@ -12,8 +12,10 @@ from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.text import phrase
 from pizzabattle.teaching.course import Course, load_course
 from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.lines import moves_since, play_while_legal
 from pizzabattle.teaching.progress import Progress, read_progress
 from pizzabattle.teaching.taking import Taking
+from pizzabattle.ui.kept import Bookmark
 from pizzabattle.ui.lesson_table import LessonTable
 from pizzabattle.ui.rule_card import show_rule
 from pizzabattle.ui.visit import Visit
@@ -25,7 +27,6 @@ class LearnPage:
         self.table: LessonTable | None = None
         self._own: Course | None = None
         self._shipped: dict[str, Course] = {}
-        self._stored: dict[str, str] = {}
         self._game = visit.study.game
 
     def _follow(self) -> None:
@@ -57,19 +58,43 @@ class LearnPage:
     def close(self) -> None:
         self.table = None
 
+    @property
+    def bookmark(self) -> Bookmark | None:
+        """The place in the open lesson. A try that has been marked starts again."""
+        self._follow()
+        taking = self.table.taking if self.table else None
+        if taking is None or taking.finished:
+            return None
+        settled = taking.mark or taking.shown or taking.arriving
+        moves = () if settled else moves_since(taking.study, taking.step.node)
+        return Bookmark(
+            taking.lesson.id, taking.index, frozenset(taking.solved), frozenset(taking.helped), moves
+        )
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        """A lesson that has left the course stays shut, and one that has lost the step starts afresh."""
+        if bookmark.lesson not in self.course.ids:
+            return
+        self.open(bookmark.lesson)
+        assert self.table
+        taking = self.table.taking
+        if 0 <= bookmark.step < len(taking.steps):
+            tasks = {index for index, step in enumerate(taking.steps) if step.task}
+            taking.index = bookmark.step
+            taking.solved, taking.helped = tasks & bookmark.solved, tasks & bookmark.helped
+            taking.retry()
+            play_while_legal(taking.study, bookmark.moves)
+
     # Progress
 
     def _progress(self, course: Course) -> tuple[Progress, GameError | None]:
-        name = f"progress {course.id}"
         try:
-            return read_progress(self._stored.get(name) or self.visit.browser.get(f"stored {name}")), None
+            return read_progress(self.shell.stored.get(f"progress {course.id}")), None
         except GameError as error:
             return Progress(1), error
 
     def _keep(self, course: Course, progress: Progress) -> None:
-        name = f"progress {course.id}"
-        self._stored[name] = str(progress)
-        self.shell.store(name, str(progress))
+        self.shell.store(f"progress {course.id}", str(progress))
 
     def _record(self, course: Course, taking: Taking) -> None:
         self._keep(course, self._progress(course)[0].after(taking.lesson.id, taking.score[0]))

@@ -30,7 +30,7 @@ _COMPUTER = "rule-of-thumb"
 class NewGames:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.files, self.sitting, self.shell = visit, visit.files, visit.sitting, visit.shell
-        self.own_cards = OwnCards(visit.study, visit.shell, lambda: visit.browser)
+        self.own_cards = OwnCards(visit.study, visit.shell)
         self.values: Values = {}
 
     def card_sets(self) -> dict[str, CardChoice]:

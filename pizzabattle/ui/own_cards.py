@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
@@ -32,39 +31,49 @@ class CardChoice(NamedTuple):
 
 
 class OwnCards:
-    def __init__(self, study: Study, shell: Shell, browser: Callable[[], Mapping[str, str]]) -> None:
-        self.study, self.shell, self._browser = study, shell, browser
+    def __init__(self, study: Study, shell: Shell) -> None:
+        self.study, self.shell = study, shell
         self.served: dict[str, Json] = {}
         """The set that was published with `--cards`, by game."""
-        self._kept: dict[str, tuple[Draft, Checked]] = {}
+        self._last: tuple[str, tuple[Draft, Checked] | None] = "", None
 
     @property
     def box(self) -> Box:
         return box_of(self.study.game)
 
     @property
+    def _stored(self) -> str:
+        return self.shell.stored.get(f"cards {self.study.game.id}", "")
+
+    @property
     def kept(self) -> tuple[Draft, Checked] | None:
         """The visitor's tables, faults and all, once they have any."""
-        id = self.study.game.id
-        if id not in self._kept and (stored := self._browser().get(f"stored cards {id}")):
-            try:
-                tables = msgspec.json.decode(stored, type=_Stored).tables
-            except (msgspec.DecodeError, UnicodeError, RecursionError):
-                return None  # It stays in the browser, for the version that wrote it.
-            draft = {
-                layout.key: [
-                    {column.key: tidy(row[column.key]) for column in layout.columns if column.key in row}
-                    for row in tables.get(layout.key, ())
-                ]
-                for layout in self.box.layouts
-            }
-            self._kept[id] = draft, self.box.check(draft)
-        return self._kept.get(id)
+        if self._last[0] != self._stored:
+            self._last = self._stored, self._read(self._stored)
+        return self._last[1]
+
+    @property
+    def unreadable(self) -> bool:
+        """What the browser holds then stays there, until the visitor changes a card."""
+        return bool(self._stored) and self.kept is None
+
+    def _read(self, text: str) -> tuple[Draft, Checked] | None:
+        try:
+            tables = msgspec.json.decode(text, type=_Stored).tables
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return None
+        draft = {
+            layout.key: [
+                {column.key: tidy(row[column.key]) for column in layout.columns if column.key in row}
+                for row in tables.get(layout.key, ())
+            ]
+            for layout in self.box.layouts
+        }
+        return draft, self.box.check(draft)
 
     def keep(self, draft: Draft) -> None:
-        id = self.study.game.id
-        self._kept[id] = draft, self.box.check(draft)
-        self.shell.store(f"cards {id}", msgspec.json.encode(_Stored(1, draft)).decode())
+        self.shell.store(f"cards {self.study.game.id}", msgspec.json.encode(_Stored(1, draft)).decode())
+        self._last = self._stored, (draft, self.box.check(draft))
 
     def choices(self) -> dict[str, CardChoice]:
         """By a key that a form can carry, the default first. Empty if the game takes no other cards."""

@@ -45,11 +45,16 @@ class ScorePadPage:
         self.pad = Pad(1, ["", ""], [])
         self._undo: list[Entry] | None = None
         self._made: tuple[Any, Any] = None, None
-        if stored := visit.browser.get(f"stored {STORE}"):
+        self._stored = ""
+
+    def _catch_up(self) -> None:
+        """With what the browser holds, which another tab may have changed."""
+        if (stored := self.visit.shell.stored.get(STORE, "")) != self._stored:
+            self._stored, self._undo = stored, None
             try:
-                self.pad = msgspec.json.decode(stored, type=Pad)
-            except (msgspec.DecodeError, RecursionError):
-                visit.shell.tell(GameError(phrase("score-pad-unreadable")))
+                self.pad = msgspec.json.decode(stored, type=Pad) if stored else self.pad
+            except (msgspec.DecodeError, RecursionError, UnicodeError):
+                self.visit.shell.tell(GameError(phrase("score-pad-unreadable")))
 
     @property
     def _calculator(self) -> Any:
@@ -60,6 +65,7 @@ class ScorePadPage:
         return self._made[1]
 
     def draw(self, canvas: Canvas) -> Markup:
+        self._catch_up()
         t, seats = canvas.t, range(len(self.pad.names))
         if not part(self.study.game, "score_pad:Calculator"):
             return el(".score-pad", el("p", t("score-pad-none")))
@@ -162,4 +168,5 @@ class ScorePadPage:
         self._keep()
 
     def _keep(self) -> None:
-        self.visit.shell.store(STORE, msgspec.json.encode(self.pad).decode())
+        self._stored = msgspec.json.encode(self.pad).decode()
+        self.visit.shell.store(STORE, self._stored)

@@ -55,7 +55,7 @@ class Sharing:
         if link is None or not self.visit.whole_page:
             why = t("share-no-link" if self.visit.whole_page else "share-notebook")
             return join(switch, el("p", why), el(".buttons", file))
-        address = f"{self.visit.browser.get('address', '').partition('?')[0]}#{link}"
+        address = f"{self.visit.address}#{link}"
         fits = len(address.encode()) <= MOST_QR_BYTES
         copied = partial(self.shell.tell, phrase("share-copied"))
         words = el(

@@ -37,10 +37,15 @@ class Shell:
         """Opens the rulebook at a rule. A part such as the table alone has none."""
         self.outbox: list[dict[str, Any]] = []
         """One-off messages for the browser. Whole studies go this way, never in the synced page."""
+        self.stored: dict[str, str] = {}
+        """What the browser keeps for us, by name. It is not to be trusted, and another tab may change it."""
 
-    def adopt_language(self, browser: Mapping[str, str]) -> None:
-        """Unless one was asked for, speak the language last chosen in this browser, or else its own."""
-        wanted = browser.get("stored language") or browser.get("language", "").partition("-")[0].lower()
+    def meet(self, browser: Mapping[str, str]) -> None:
+        """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
+        for name, text in browser.items():
+            if name.startswith("stored "):
+                self.stored.setdefault(name.removeprefix("stored "), text)
+        wanted = self.stored.get("language") or browser.get("language", "").partition("-")[0].lower()
         if wanted in LANGUAGES and not self._language_chosen:
             self.language = wanted
 
@@ -61,7 +66,7 @@ class Shell:
         self.outbox.append({"download": name, "base64": b64encode(content).decode(), "type": kind})
 
     def store(self, name: str, text: str) -> None:
-        """Keep text in the browser. It comes back, not to be trusted, when a page opens."""
+        self.stored[name] = text
         self.outbox.append({"store": name, "text": text})
 
     def overlays(self, canvas: Canvas) -> Markup:

@@ -32,7 +32,7 @@ def _static(pattern: str) -> str:
 
 
 class Message(msgspec.Struct):
-    """From the browser, and so not trusted. `key` names a control, or is `hello` or a heart's `beat`."""
+    """From the browser, and so not trusted. `key` names a control, or is `hello`, `stored` or a `beat`."""
 
     key: str
     values: dict[str, str] = {}
@@ -63,7 +63,7 @@ class Surface(AnyWidget):
 
     def _greet(self, values: dict[str, str]) -> None:
         """Hear of the browser's `language`, its address's `hash`, and what it has stored."""
-        self._shell.adopt_language(values)
+        self._shell.meet(values)
 
     def _redraw(self) -> None:
         with self._lock:
@@ -92,15 +92,19 @@ class Surface(AnyWidget):
             if message.values.get("length") != str(len(self.html)):
                 self.send_state("html")
             return
+        # A field's limit can cut an emoji in half, and the half that is left could never be saved.
+        values = {name: text.encode(errors="replace").decode() for name, text in message.values.items()}
         with self._lock:
             # A key that is no longer on the page is a late click, and does nothing.
-            handler = self._greet if message.key == "hello" else self._canvas.handlers.get(message.key)
+            news: dict[str, Callable[[dict[str, str]], object]]
+            news = {"hello": self._greet, "stored": self._shell.stored.update}
+            handler = news.get(message.key) or self._canvas.handlers.get(message.key)
             if handler is None:
                 return
-            if not message.key.startswith("tick"):
+            if not message.key.startswith(("tick", "stored")):
                 self._shell.tell(None)
             self._answering = True
-            self._guarded(lambda: handler(message.values))
+            self._guarded(lambda: handler(values))
             self._answering = False
             if not self._guarded(self._redraw):
                 self._show_notice_alone()

@@ -26,8 +26,11 @@ def test_two_tabs_each_come_back_to_their_own_move_and_a_closed_one_is_offered(p
     other.close()
     third = page.context.new_page()
     third.goto(dashboard_url)
+    expect(third.locator('[data-act^="recent"]')).to_have_count(2, timeout=90_000)
+    before = third.evaluate("Object.keys(localStorage)")
     click(third, "recent 0")
     expect(third.locator(".story h3")).to_have_text("You topped the pizza with ham")
+    third.wait_for_function("before => before.some(key => !(key in localStorage))", arg=before)
 
 
 def test_a_killed_kernel_shows_a_banner_and_the_study_comes_back(page, dashboard_url):
@@ -47,3 +50,14 @@ def test_a_killed_kernel_shows_a_banner_and_the_study_comes_back(page, dashboard
     expect(page.locator(".story .cap")).to_have_text("The start")
     click(page, "forward")
     expect(page.locator(".story h3")).to_have_text("You topped the pizza with ham")
+
+
+def test_two_tabs_write_on_one_score_sheet(page, dashboard_url):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(dashboard_url)
+        click(tab, "go score-pad")
+    for count, tab in enumerate((page, other), 1):
+        click(tab, "credit 0")
+        for each in (page, other):
+            expect(each.locator(".pad-columns li")).to_have_count(count)

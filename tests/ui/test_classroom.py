@@ -7,6 +7,8 @@ import re
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.core.study_file import dumps
+from pizzabattle.teaching.links import lesson_link
 from pizzabattle.teaching.room import Door, Room
 
 
@@ -16,10 +18,10 @@ def enter(drive, tmp_path, monkeypatch):
     Room.create(tmp_path, Door("127.0.0.1", 8866, "abcd2345", 40), "the key").close()
     monkeypatch.setenv("PIZZABATTLE_ROOM", str(tmp_path))
 
-    def enter(name, key=""):
+    def enter(name, key="", **browser):
         monkeypatch.setenv("HTTP_PIZZABATTLE_VISITOR", name)
         monkeypatch.setenv("HTTP_PIZZABATTLE_KEY", key)
-        return drive(pb.dashboard(), kept="", hash="")
+        return drive(pb.dashboard(), **{"kept": "", "hash": ""} | browser)
 
     return enter
 
@@ -152,3 +154,59 @@ def test_the_teacher_gets_the_results_with_text_as_text(enter, tmp_path, monkeyp
         ["'=SUM(A1)", "2", "Which?", "'+1+1", "2"],
         ["'=SUM(A1)", "2", "Which?", "<b>", "1"],
     ]
+
+
+@pytest.fixture
+def pause(enter, tmp_path, monkeypatch):
+    """`pause(study)` shares a "what would you do?" at the end of a study, and gives the teacher."""
+
+    def pause(study):
+        study.node.extra["pause"] = True
+        study.save(tmp_path / "own.json")
+        monkeypatch.setenv("PIZZABATTLE_COURSE", str(tmp_path / "own.json"))
+        teacher = sharing(enter, "own")
+        teacher.click(*["present next"] * study.node.depth)
+        return teacher
+
+    return pause
+
+
+def test_a_vote_to_steal_names_no_card(enter, pause):
+    study = pb.position(
+        order="napoli", hand="mushroom", rival_order="diavola", rival_hand="zucchine", rival_toppings="tomato"
+    )
+    study.play("attack mushroom", "concede")
+    teacher, pupil = pause(study), enter("pupil")
+    pupil.click("play steal")
+    teacher.click("present tally")
+    for page in (pupil, teacher):
+        assert "Steal a card" in page.text and "courgette" not in page.text
+
+
+def test_a_vote_that_is_played_out_does_not_become_the_answer(enter, pause):
+    teacher, pupil = pause(pb.new_game(seed=7)), enter("pupil")
+    add(pupil, "mozzarella")
+    teacher.click("present next", "present play 0", "present back")
+    assert "--share:100%" in teacher.widget.html and 'class="right"' not in teacher.widget.html
+
+
+def test_a_pupil_who_came_by_a_lessons_link_wakes_where_they_have_gone_since(enter):
+    pupil = enter("pupil", hash=(link := lesson_link("goal")))
+    pupil.click("lesson map", "lesson open topping")
+    add(pupil, "pomodoro")
+    pupil.wait()
+    assert enter("pupil", hash=link, kept=pupil.sent[-1]["keep"]).text == pupil.text
+
+
+def test_opening_another_study_stops_the_sharing_that_it_hides(enter):
+    teacher, pupil = sharing(enter), enter("pupil")
+    teacher.upload(dumps(pb.new_game(seed=1)).encode())
+    assert "You are in the class" in seen(pupil)
+
+
+def test_the_teachers_links_use_the_network_chosen_before_a_reload(enter, monkeypatch):
+    networks = {"http://10.0.0.2:8866/abcd2345": "eth0", "http://192.168.1.2:8866/abcd2345": "wlan0"}
+    monkeypatch.setattr("pizzabattle.ui.classroom.room_page.join_addresses", lambda door: networks)
+    teacher = enter("teacher", "the key", **{"stored class address": list(networks)[1]})
+    teacher.click("share table")
+    assert 'value="http://192.168.1.2:8866/abcd2345#' in teacher.widget.html

@@ -123,8 +123,9 @@ def test_a_served_lesson_is_linked_by_its_id(drive, study, tmp_path, monkeypatch
     assert "mondya" in page.text
 
 
-def test_a_faulty_note_is_named_on_opening(writer, study):
-    study.node.extra["lit"] = ["moon"]
-    writer.upload(dumps(study).encode())
+def test_a_faulty_note_is_named_on_opening_and_the_open_study_stays(writer):
+    faulty = pb.new_game(seed=1)
+    faulty.node.extra["lit"] = ["moon"]
+    writer.upload(dumps(faulty).encode())
     assert "chapter 1 at move 0" in writer.text
-    writer.click("teach new")
+    assert "lit" not in writer.widget.study.node.extra

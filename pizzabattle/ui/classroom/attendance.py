@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from pizzabattle.teaching.lines import moves_since, play_while_legal
 from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.polls import moves_since, play_while_legal
 from pizzabattle.teaching.room import Answer, Room
+from pizzabattle.ui.kept import Bookmark
 
 if TYPE_CHECKING:
     from pizzabattle.teaching.taking import Taking
@@ -16,17 +17,9 @@ if TYPE_CHECKING:
     from pizzabattle.ui.visit import Visit
 
 
-class InLesson(Struct, frozen=True):
-    id: str
-    step: int
-    solved: frozenset[int]
-    helped: frozenset[int]
-    moves: Answer
-
-
 class Whereabouts(Struct, frozen=True):
     page: str
-    lesson: InLesson | None
+    lesson: Bookmark | None
     shared: tuple[str, int] | None
     """The id and edition of what the teacher was sharing."""
     wandered: Place | None
@@ -50,9 +43,7 @@ class Attendance:
         if table:
             self._note_result(table.taking)
         tried = page.trial.moves if page.trial and page.wandered else ()
-        now = Whereabouts(
-            visit.at, _in_lesson(table.taking) if table else None, self._shared, page.wandered, tried
-        )
+        now = Whereabouts(visit.at, visit.bookmark, self._shared, page.wandered, tried)
         if now != self._noted:
             self._noted = now
             self.room.remember(self.visitor, now)
@@ -78,25 +69,9 @@ class Attendance:
             assert page.trial
             page.trial.study.go_to(page.trial.study.chapter)
             play_while_legal(page.trial.study, was.tried)
-        linked = visit.page("learn").table if visit.at == "learn" else None
-        if was.lesson and (not linked or linked.taking.lesson.id == was.lesson.id):
-            self._reopen(was.lesson)
-        elif not visit.browser.get("hash"):
-            visit.go(was.page)
-        return None
-
-    def _reopen(self, was: InLesson) -> None:
-        learn = self.visit.page("learn")
-        if was.id in learn.course.ids:
-            learn.open(was.id)
-            taking = learn.table.taking
-            taking.index, taking.solved, taking.helped = was.step, set(was.solved), set(was.helped)
-            taking.retry()
-            play_while_legal(taking.study, was.moves)
-
-
-def _in_lesson(taking: Taking) -> InLesson | None:
-    if taking.finished:
-        return None
-    moves = () if taking.mark or taking.shown else moves_since(taking.study, taking.step.node)
-    return InLesson(taking.lesson.id, taking.index, frozenset(taking.solved), frozenset(taking.helped), moves)
+        linked = visit.bookmark and visit.bookmark.lesson
+        if visit.by_link and not (was.lesson and was.lesson.lesson == linked):
+            return None
+        if was.lesson:
+            visit.reopen(was.lesson, visit.browser.get("hash", ""))
+        return None if visit.by_link else visit.go(was.page)

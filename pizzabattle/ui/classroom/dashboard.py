@@ -26,7 +26,7 @@ class ClassroomDashboard(Dashboard):
     def _new_visit(self) -> Visit:
         room = Room(Path(os.environ["PIZZABATTLE_ROOM"]))
         parts = self._sitting, self._shell, "class", True
-        self._news: object = None
+        self._news = object()  # Unlike any news, since none may be news too.
         # The kernel's own loop keeps the time: a browser's timer would cost thirty pages a message a glance.
         with suppress(RuntimeError):
             asyncio.get_running_loop().call_later(GLANCE, self._watch)

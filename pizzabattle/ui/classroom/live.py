@@ -14,8 +14,9 @@ from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.study import Study
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import LANGUAGES, catalogue, phrase
-from pizzabattle.teaching.place import Place, pauses_at
-from pizzabattle.teaching.polls import Count, Poll, play_while_legal, poll_name
+from pizzabattle.teaching.lines import play_while_legal
+from pizzabattle.teaching.place import VOTED, Place, pauses_at
+from pizzabattle.teaching.polls import Count, Poll, poll_name
 from pizzabattle.teaching.room import Desk, Showing
 from pizzabattle.teaching.slides import Slide
 from pizzabattle.ui.classroom.room_page import invitation
@@ -26,12 +27,14 @@ from pizzabattle.ui.visit import Visit
 
 
 class LiveTeachPage(TeachPage):
-    def __init__(self, visit: Visit, desk: Desk, address: Callable[[], str]) -> None:
+    def __init__(self, visit: Visit, desk: Desk) -> None:
         super().__init__(visit)
-        self.desk, self.address = desk, address
+        self.desk = desk
+        self.presenter: LivePresenter | None = None
 
     def _presenter(self, study: Study, lesson: str | None) -> LivePresenter:
-        return LivePresenter(self, study, lesson)
+        self.presenter = LivePresenter(self, study, lesson)
+        return self.presenter
 
     def rejoin(self) -> None:
         """Take up what is being shared, as after a reload."""
@@ -73,14 +76,17 @@ class LivePresenter(Presenter):
     def _toggle(self) -> None:
         self._publish(None if self.shared else Showing(token_hex(8), 0, self.place), not self.shared)
 
-    def _leave(self, before: Callable[[Canvas], Any]) -> None:
+    def stop_sharing(self) -> None:
         if self.shared:
             self._publish(None)
+
+    def _leave(self, before: Callable[[Canvas], Any]) -> None:
+        self.stop_sharing()
         self.page.show(before)
 
     def _share(self) -> None:
         """A link to the study would hold its answers, so a class gets the way into the room."""
-        self.visit.shell.show(phrase("room-title"), lambda c: invitation(c.t, self.page.address()), ".wide")
+        self.visit.shell.show(phrase("room-title"), lambda c: invitation(c.t, self.visit.address), ".wide")
 
     def _play_out(self, count: Count) -> None:
         assert self.shared
@@ -91,6 +97,7 @@ class LivePresenter(Presenter):
         line = [node for node in study.node.ancestry() if node.depth > fork.depth][::-1]
         for node in [node for node in line if node not in known][:1]:
             node.name = {language: catalogue(language)("class-branch") for language in LANGUAGES}
+            node.extra[VOTED] = True
         best = fork.main_line()
         self.place = self.place.at(study, next((n for n in line if n not in best), line[0] if line else fork))
         grown = study.edits != edits

@@ -46,18 +46,15 @@ def invitation(t: Catalogue, address: str) -> Markup:
 class RoomPage:
     def __init__(self, visit: Visit, desk: Desk) -> None:
         self.visit, self.desk, self.room = visit, desk, desk.room
-        self._chosen = ""
 
     @property
     def address(self) -> str:
         addresses = join_addresses(self.room.door)
-        chosen = self._chosen or self.visit.browser.get("stored class address")
+        chosen = self.visit.shell.stored.get("class address")
         return chosen if chosen and chosen in addresses else next(iter(addresses))
 
     def _choose(self, values: Values) -> None:
-        self._chosen = values.get("address", "")
-        self.visit.shell.store("class address", self.address)
-        self.visit.browser = {**self.visit.browser, "address": self.address}
+        self.visit.shell.store("class address", values.get("address", ""))
 
     def draw(self, canvas: Canvas) -> Markup:
         t, door, address = canvas.t, self.room.door, self.address
@@ -87,7 +84,7 @@ class RoomPage:
         for lesson in course:
             slips = []
             for mistake in [each for each in mistakes if each.lesson == lesson.id][:most]:
-                poll = Poll(lesson.study, lesson.steps[mistake.step].node)
+                poll = Poll(lesson.study, lesson.steps[mistake.step].node, live=False)
                 question = t.own(poll.task.prompt if poll.task else None)
                 slips.append(Slip(question, poll.words(mistake.answer, t), mistake.pupils))
             yield Result(t.own(lesson.title), finished.get(lesson.id, 0), slips)
@@ -122,8 +119,8 @@ class RoomPage:
     def _download(self, t: Catalogue) -> None:
         head = [t(f"room-{name}") for name in ("lesson", "finished", "question", "mistake", "pupils")]
         rows = [
-            [result.lesson, result.finished, *(slip or ("", "", ""))]
+            [result.lesson, result.finished, *slip]
             for result in self._results(t)
-            for slip in [*result.slips] or [None]
+            for slip in [tuple(each) for each in result.slips] or [("", "", "")]
         ]
         self.visit.shell.download(f"{t('room-file')}.csv", csv_bytes([head, *rows]), "text/csv")

@@ -5,23 +5,18 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from pizzabattle.core.study import Study
-from pizzabattle.core.tree import Chapter
 from pizzabattle.teaching.judging import judge_line
-from pizzabattle.teaching.polls import Poll, moves_since
+from pizzabattle.teaching.lines import moves_since
+from pizzabattle.teaching.polls import Poll
 from pizzabattle.teaching.room import Answer
 
 RIVAL = "rule-of-thumb"
 
 
 class Trial:
-    """Dealt afresh from the seat's view, so that no move can turn up a card of the teacher's study."""
-
     def __init__(self, poll: Poll, answering: bool) -> None:
         self.poll, self.game, self.seat, self.answering = poll, poll.game, poll.seat, answering
-        dealt = self.game.deal(self.game.view(poll.node.state, self.seat), Random(0))
-        self.study = Study(self.game, [Chapter(dealt)])
-        self.study.node.extra = {"seat": self.seat}
+        self.study = poll.table()
         self.drafts: dict[int, Any] = {}
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -85,15 +85,23 @@ class TeacherVisit(Visit):
         from pizzabattle.ui.classroom.live import LiveTeachPage
 
         if name == "teach" and name not in self._pages:
-            self._pages[name] = LiveTeachPage(
-                self, self.desk, partial(getattr, self.page("class"), "address")
-            )
+            self._pages[name] = LiveTeachPage(self, self.desk)
         return self._own_pages.get(name) or super().page(name)
+
+    @property
+    def address(self) -> str:
+        """Links are for pupils, and the teacher's own address may be this computer's alone."""
+        return str(self.page("class").address)
+
+    def _opened(self) -> None:
+        # The presenter is about to go, and with it the only way to stop the class's screens.
+        if (teach := self.opened_page("teach")) and teach.presenter:
+            teach.presenter.stop_sharing()
+        super()._opened()
 
     def arrive(self, browser: Mapping[str, str]) -> None:
         first = not self.browser
-        # Links are for pupils, and the teacher's own address may be this computer's alone.
-        super().arrive({**browser, "address": self.page("class").address})
+        super().arrive(browser)
         if first and self.desk.room.showing:
             self.page("teach").rejoin()
 

@@ -10,7 +10,17 @@ function greeting() {
   return { ...values, ...keptValues() };
 }
 
-function obey(message) {
+// Other tabs, and other widgets of this page, must hear of a change, or they would write over it.
+function serve(model) {
+  const hear = ({ key, newValue, from }) => {
+    if (key?.startsWith(STORE) && from !== model) model.send({ key: "stored", values: { [key.slice(STORE.length)]: newValue ?? "" } });
+  };
+  addEventListener("storage", hear);
+  model.on("msg:custom", (message) => obey(message, model));
+  return () => removeEventListener("storage", hear);
+}
+
+function obey(message, model) {
   if (message.download) {
     const bytes = Uint8Array.from(atob(message.base64), (letter) => letter.charCodeAt(0));
     const href = URL.createObjectURL(new Blob([bytes], { type: message.type }));
@@ -19,8 +29,10 @@ function obey(message) {
   }
   if (message.keep) keep(message);
   if (message.store) {
+    const key = STORE + message.store;
+    dispatchEvent(Object.assign(new StorageEvent("storage", { key, newValue: message.text }), { from: model }));
     try {
-      localStorage[STORE + message.store] = message.text;
+      localStorage[key] = message.text;
     } catch {}
   }
 }

@@ -2,17 +2,26 @@
 
 const KEPT = "pizzabattle-kept";
 const RECENT = "pizzabattle-recent:";
-const MOST_RECENT = 3;
+const MOST_RECENT = 8;
+const MOST_RECENT_LETTERS = 2_000_000; // Of a browser's five million, so that lessons and cards have room.
 
 // Session storage is this tab's alone, and survives a reload. Local storage outlives the tab.
 function keptValues() {
   try {
-    const others = recentKeys().filter((key) => key !== RECENT + sessionStorage[KEPT + "-tab"]);
-    const recent = others.map((key, n) => ["recent " + n, localStorage[key].replace(/^\d+ /, "")]);
+    const others = recentKeys().filter((key) => key !== RECENT + tabId());
+    const recent = others.map((key) => ["recent " + key.slice(RECENT.length), localStorage[key].replace(/^\d+ /, "")]);
     return { kept: sessionStorage[KEPT] ?? "", ...Object.fromEntries(recent) };
   } catch {
     return { kept: "" };
   }
+}
+
+// A duplicated tab inherits the session storage, so only a reload may take up the id that it finds there.
+let thisTab;
+function tabId() {
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  thisTab ??= (reloaded && sessionStorage[KEPT + "-tab"]) || Math.random().toString(36).slice(2);
+  return (sessionStorage[KEPT + "-tab"] = thisTab);
 }
 
 function recentKeys() {
@@ -20,7 +29,7 @@ function recentKeys() {
   return Object.keys(localStorage).filter((key) => key.startsWith(RECENT)).sort((a, b) => time(b) - time(a));
 }
 
-function keep({ keep: text, unsaved }) {
+function keep({ keep: text, unsaved, continues }) {
   let failed = false;
   try {
     sessionStorage[KEPT] = text;
@@ -29,10 +38,14 @@ function keep({ keep: text, unsaved }) {
   }
   for (const root of document.querySelectorAll(".pb")) root.classList.toggle("not-kept", failed);
   try {
-    const key = RECENT + (sessionStorage[KEPT + "-tab"] ??= Math.random().toString(36).slice(2));
-    if (unsaved) localStorage[key] = `${Date.now()} ${text}`;
-    else localStorage.removeItem(key);
-    for (const old of recentKeys().slice(MOST_RECENT)) localStorage.removeItem(old);
+    if (unsaved) localStorage[RECENT + tabId()] = `${Date.now()} ${text}`;
+    else localStorage.removeItem(RECENT + tabId());
+    if (continues) localStorage.removeItem(RECENT + continues);
+    let letters = 0;
+    recentKeys().forEach((key, n) => {
+      letters += localStorage[key].length;
+      if (n >= MOST_RECENT || (n && letters > MOST_RECENT_LETTERS)) localStorage.removeItem(key);
+    });
   } catch {} // The tab's own copy is the one that a reload needs.
 }
 

@@ -47,7 +47,12 @@ function armTimers(root, timers, send) {
     clearTimeout(timer);
     timers.delete(key);
   }
-  for (const [key, ms] of wanted) if (!timers.has(key)) timers.set(key, setTimeout(() => send(key), ms));
+  // A message can be lost while the connection is down, so a timer rings again until its key has gone.
+  const ring = (key) => {
+    send(key);
+    timers.set(key, setTimeout(ring, BEAT, key));
+  };
+  for (const [key, ms] of wanted) if (!timers.has(key)) timers.set(key, setTimeout(ring, ms, key));
 }
 
 // Scrolls only the list itself, where scrollIntoView would move the notebook too.
@@ -112,4 +117,4 @@ function render({ model, el }) {
 }
 
 // Messages are obeyed once for the model, however many times it is displayed.
-export default { initialize: ({ model }) => void model.on("msg:custom", obey), render };
+export default { initialize: ({ model }) => serve(model), render };

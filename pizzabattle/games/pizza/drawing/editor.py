@@ -11,13 +11,14 @@ from markupsafe import Markup
 from msgspec.structs import asdict, replace
 
 from pizzabattle.core.canvas import Canvas, Values
+from pizzabattle.core.editing import CardSets
 from pizzabattle.core.fields import select
 from pizzabattle.core.markup import el, glyph, join
 from pizzabattle.core.reading import read_rulings
 from pizzabattle.core.secrets import EVERYONE, UNKNOWN
 from pizzabattle.core.text import Phrase
 from pizzabattle.games.pizza import completion, edits
-from pizzabattle.games.pizza.cards import SHIPPED, CardSet, card_set
+from pizzabattle.games.pizza.cards import CardSet, card_set
 from pizzabattle.games.pizza.drawing.palette import Palette
 from pizzabattle.games.pizza.drawing.sketch_table import SketchTable, zone_name
 from pizzabattle.games.pizza.edits import Zone
@@ -29,7 +30,6 @@ class Editor:
     def __init__(self, like: State) -> None:
         self.sketch = Sketch(like.cards, like.rules)
         self.history: list[Sketch] = []
-        self.own_cards = like.cards
         self.pair = 0
         """The pair whose table is shown."""
         self.zone = Zone("order")
@@ -39,8 +39,16 @@ class Editor:
         self._viewer: int | None = None
         self.options_open = False
 
+    @property
+    def revision(self) -> Sketch | None:
+        return self.sketch if self.history else None
+
+    @property
+    def near(self) -> int:
+        return self.sketch.me
+
     def open(self, state: State, viewer: int, near: int) -> None:
-        self.own_cards, self.pair, self._viewer = state.cards, near // 2, viewer
+        self.pair, self._viewer = near // 2, viewer
         self.change(sketch_of(state, viewer, near))
         self.choose(Zone("hand", near))
 
@@ -97,13 +105,9 @@ class Editor:
         ):
             self.choose(Zone("order", me ^ 1))
 
-    def _sets(self) -> dict[str, CardSet]:
-        sets = {name: card_set(name) for name in SHIPPED}
-        return sets if self.own_cards in sets.values() else sets | {"own": self.own_cards}
-
-    def _set_options(self, values: Values) -> None:
+    def _set_options(self, sets: dict[str, CardSet], values: Values) -> None:
         sketch = self.sketch
-        cards = self._sets().get(values.get("cards", ""), sketch.cards)
+        cards = sets.get(values.get("cards", ""), sketch.cards)
         rules = Rulings(**read_rulings({name: values.get(name) for name in READINGS}, READINGS))
         if (cards.by_id.keys(), cards.pizzas.keys()) != (
             sketch.cards.by_id.keys(),
@@ -115,9 +119,9 @@ class Editor:
 
     # Drawing
 
-    def draw(self, canvas: Canvas, status: Markup) -> Markup:
+    def draw(self, canvas: Canvas, status: Markup, sets: CardSets) -> Markup:
         table = SketchTable(canvas, self.sketch, self.pair, self.zone, self.change, self.choose)
-        box = self._options(canvas) if self.options_open else self._box(canvas)
+        box = self._options(canvas, sets) if self.options_open else self._box(canvas)
         return el(".workshop", self._tools(canvas), table.draw(), el("section.card-box", box), status)
 
     def _tools(self, canvas: Canvas) -> Markup:
@@ -142,9 +146,12 @@ class Editor:
             and canvas.switch("pair", t("pizza-editor-pairs"), pairs, self.pair, self._turn_to),
         )
 
-    def _options(self, canvas: Canvas) -> Markup:
-        t, sketch, sets = canvas.t, self.sketch, self._sets()
-        names = {name: t(f"pizza-set-{name}" if name in SHIPPED else "pizza-editor-own-set") for name in sets}
+    def _options(self, canvas: Canvas, offer: CardSets) -> Markup:
+        t, sketch, offered = canvas.t, self.sketch, offer()
+        sets = {key: card_set(cards) for key, (_, cards) in offered.items()}
+        names = {key: t.say(title) for key, (title, _) in offered.items()}
+        if sketch.cards not in sets.values():
+            sets["sketch"], names["sketch"] = sketch.cards, t("pizza-editor-own-set")
         counts = {count: t("pizza-new-player-count", count=count) for count in (2, 4)}
         fields = [
             select(t("pizza-new-players"), "players", counts, len(sketch.seats)),
@@ -158,7 +165,7 @@ class Editor:
         done = canvas.button(
             ".pill", "options done", partial(setattr, self, "options_open", False), t("close")
         )
-        form = el(".fields.long", fields, canvas.on_change("set options", self._set_options))
+        form = el(".fields.long", fields, canvas.on_change("set options", partial(self._set_options, sets)))
         return join(el("header", el("h2", t("pizza-editor-options")), done), form)
 
     def _box(self, canvas: Canvas) -> Markup:
