@@ -8,7 +8,6 @@ from random import Random
 from statistics import mean, stdev
 from time import process_time
 
-from pizzabattle.analysis.opponents import levels, warm_up
 from pizzabattle.core.advice import Z
 from pizzabattle.core.registry import find_game
 
@@ -59,7 +58,7 @@ def raider(view, legal, rng):
     return max(legal, key=liking)
 
 
-PLAYERS = levels(GAME) | {"raider": raider, "random": lambda view, legal, rng: rng.choice(legal)}
+PLAYERS = dict(GAME.computers) | {"raider": raider, "random": lambda view, legal, rng: rng.choice(legal)}
 
 
 def play(seated, deal, cards, times):
@@ -100,6 +99,6 @@ if __name__ == "__main__":
     given = parser.parse_args()
     if given.players and (len(given.players) != 2 or set(given.players) - set(PLAYERS)):
         parser.error(f"name two of {', '.join(PLAYERS)}")
-    warm_up(GAME)
+    play(("strong", "random"), 0, given.cards, ([], []))  # Loads the kernel.
     for players in [given.players] if given.players else MATCHES:
         match(*players, given.games, given.cards, given.first)

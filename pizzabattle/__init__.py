@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pizzabattle.core.box import taking_paths
 from pizzabattle.core.championship import new_championship, next_game, standings
+from pizzabattle.core.computers import computer
 from pizzabattle.core.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
 from pizzabattle.core.new_game import new_game
 from pizzabattle.core.position import position
@@ -25,6 +26,7 @@ __all__ = [
     "Study",
     "Table",
     "annotate",
+    "computer",
     "dashboard",
     "events",
     "explore",

@@ -16,7 +16,7 @@ from pizzabattle.core.study import Study
 
 def what_if(
     study: Study,
-    moves: Iterable[Any] | str | None = None,
+    moves: Any = None,
     *,
     seat: int | None = None,
     seed: int = 0,
@@ -28,7 +28,7 @@ def what_if(
 
     `attrs` holds `too_close`, `policy`, `deals` and `assumed`.
     """
-    only = [moves] if isinstance(moves, str) else moves
+    only = moves if moves is None or (isinstance(moves, Iterable) and not isinstance(moves, str)) else [moves]
     options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
     advice = final(advise_on(study, seat, **options))
     frame = pd.DataFrame(candidate_rows(advice)).set_index("move")

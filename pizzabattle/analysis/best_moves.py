@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from pizzabattle.analysis.background import THREADS, in_background
 from pizzabattle.analysis.tally import Tally
 from pizzabattle.core.advice import Advice, Candidate, Line, tenths
-from pizzabattle.core.errors import GameError, IllegalMove, unknown
+from pizzabattle.core.computers import level_of
+from pizzabattle.core.errors import GameError, IllegalMove
 from pizzabattle.core.game import AnyGame, Player
 from pizzabattle.core.playouts import PlainPlayouts, Playouts, Question
 from pizzabattle.core.reading import convert
@@ -47,11 +48,12 @@ def advise(
     The call checks them and takes the view; the work happens as the result is read, on any thread.
     """
     own = game.view(state, seat)
+    nothing = "error-no-decision" if only is None else "advice-no-candidates"
     if only is None:
         only = game.legal_moves(own, seat) if seat in game.to_move(own) else []
     moves = list(dict.fromkeys(_checked(game, own, seat, move) for move in (*only, *include)))
     if not moves:
-        raise GameError(phrase("error-no-decision"))
+        raise GameError(phrase(nothing))
     lines = [move if isinstance(move, Line) else Line((move,)) for move in moves]
     question = Question(game.reveal(state, seat) if all_cards else own, seat, lines, OPEN_SLIPS * all_cards)
     playouts, name = playouts_for(game, question, policy)
@@ -94,8 +96,7 @@ def playouts_for(
     """The fastest playouts by this policy, and its name."""
     policy = policy or "rule-of-thumb"
     if isinstance(policy, str):
-        if policy not in game.computers:
-            raise GameError(unknown("player", policy, game.computers))
+        policy = level_of(game, policy)
         player, name = game.computers[policy], phrase(f"advice-policy-{policy}")
     else:
         player, name = (

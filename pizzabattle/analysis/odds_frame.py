@@ -10,9 +10,12 @@ from pizzabattle.core.study import Study
 from pizzabattle.core.text import phrase
 
 
-def odds(study: Study) -> pd.DataFrame:
-    """What `pizzabattle odds` prints, for the position on the table: a row for each legal attack."""
+def odds(study: Study, seat: int | None = None) -> pd.DataFrame:
+    """A row for each legal attack in the position on the table. `attrs["assumed"]` names any stand-ins."""
     if (report := part(study.game, "odds:report")) is None:
         raise GameError(phrase("error-no-odds"))
-    (rows,) = report(study.view())[0].values()
-    return pd.DataFrame(rows).set_index("move") if rows else pd.DataFrame()
+    view = study.view(seat)
+    (rows,) = report(view)[0].values()
+    frame = pd.DataFrame(rows, columns=part(study.game, "odds:COLUMNS")).set_index("move")
+    frame.attrs["assumed"] = [str(assumption) for assumption in study.game.assumptions(view)]
+    return frame

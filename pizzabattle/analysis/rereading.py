@@ -1,4 +1,8 @@
-"""A position under the other reading of each ruling."""
+"""A position under the other reading of each ruling.
+
+A game's optional module `rereading` has `reread(state, rules)`, which gives the state under other rulings
+with whatever they would have changed so far, and `pending(state)`.
+"""
 
 from __future__ import annotations
 
@@ -20,11 +24,11 @@ class Rereading(NamedTuple):
 
 
 def rereadings(game: AnyGame, state: Any) -> Iterator[Rereading]:
-    lab, now = part(game, "lab:Lab"), game.write(state)["rules"]
+    reread, now = part(game, "rereading:reread"), game.write(state)["rules"]
     for ruling, readings in game.readings.items():
         for reading in (each for each in readings if each != now[ruling]):
             rules = now | {ruling: reading}
-            written = game.write(lab.rescored(state, rules) if lab else state)
+            written = game.write(reread(state, rules) if reread else state)
             try:
                 other = game.read(written["cards"], rules, written["position"])
             except InvalidSetup:
@@ -41,5 +45,5 @@ def only_in(game: AnyGame, state: Any, other: Any, seat: int) -> list[tuple[Any,
 
 def pending(game: AnyGame, state: Any) -> list[int]:
     """What each seat's unfinished work would score now."""
-    lab = part(game, "lab:Lab")
-    return list(lab.pending(state)) if lab else [0] * len(game.seats(state))
+    count = part(game, "rereading:pending")
+    return list(count(state)) if count else [0] * len(game.seats(state))

@@ -32,11 +32,7 @@ class Tally:
         return sorted(range(len(self.scores)), key=lambda line: tuple(-self.sums[:, line]))
 
     def win(self, line: int) -> Estimate:
-        """Wilson's interval, which stays honest near 0 and 1."""
-        share, pull = float(self.sums[0, line]) / self.deals, Z * Z / self.deals
-        middle = (share + pull / 2) / (1 + pull)
-        error = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
-        return Estimate(share, min(share, max(0.0, middle - error)), max(share, min(1.0, middle + error)))
+        return Estimate.of_share(float(self.sums[0, line]) / self.deals, self.deals)
 
     def margin(self, line: int) -> Estimate:
         variance = self._variance(self.sums[1, line], self.products[1, line, line])

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.replay import _printable, complain
+from pizzabattle.cli.telling import complain, say
 from pizzabattle.core.advice import Advice, tenths
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.study import Study
@@ -33,7 +33,7 @@ def analyse(
             if advice.compiling and sys.stderr.isatty():
                 typer.echo(t("cli-analyse-compiling"), err=True)
     except GameError as error:
-        complain(file, error, as_json)
+        complain(error, as_json, file)
         raise typer.Exit(1) from None
     if as_json:
         about = {"seat": advice.seat, "seed": seed, "deals": advice.deals, "all_cards": all_cards}
@@ -42,7 +42,7 @@ def analyse(
             json.dumps(about | words | {"too_close": advice.too_close, "moves": candidate_rows(advice)})
         )
     else:
-        typer.echo("\n".join(map(_printable, _table(study, advice))))
+        say("\n".join(_table(study, advice)))
 
 
 def _at(study: Study, move: int | None) -> Study:

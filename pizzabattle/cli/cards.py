@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.replay import _failure, _printable
+from pizzabattle.cli.telling import complain, say
 from pizzabattle.core.box import box_of, read_cards, write_template
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.game import Json
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.text import catalogue
 
@@ -27,7 +28,7 @@ def cards(
         typer.echo(json.dumps(found) if as_json else t.say(box_of(game).summary(found)))
         return
     try:
-        for file in write_template(game, path.expanduser()):
+        for file in write_template(game, typed_path(path)):
             typer.echo(t("cards-written", path=str(file)))
     except GameError as error:
         raise _refusal(error, as_json) from None
@@ -40,11 +41,10 @@ def checked_cards(path: Path, as_json: bool = False) -> Json:
     except GameError as error:
         raise _refusal(error, as_json) from None
     for warning in warnings:
-        typer.echo(_printable(t("cards-warning", cause=warning)), err=True)
+        say(t("cards-warning", cause=warning), err=True)
     return found
 
 
 def _refusal(error: GameError, as_json: bool) -> typer.Exit:
-    words = "\n".join(_printable(t.say(cause)) for cause in error.causes)
-    typer.echo(json.dumps(_failure(error)) if as_json else words, err=not as_json)
+    complain(error, as_json)
     return typer.Exit(1)

@@ -12,7 +12,8 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from pizzabattle.cli.launching import HOST, fail
+from pizzabattle.cli.launching import HOST
+from pizzabattle.cli.telling import fail
 from pizzabattle.core.text import catalogue
 
 SEATS = 40

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.launching import fail
+from pizzabattle.cli.telling import fail
 from pizzabattle.core.errors import GameError
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.study_file import load
 from pizzabattle.core.text import LANGUAGES, catalogue
 
@@ -23,7 +24,7 @@ def export(
 
     try:
         study = load(file)
-        if output.expanduser().exists() and output.expanduser().samefile(file.expanduser()):
+        if typed_path(output).exists() and typed_path(output).samefile(typed_path(file)):
             fail("cli-export-same", path=str(output))
         handouts.export(study, output, worksheet=worksheet, language=language)
     except GameError as error:

@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.launching import HOST, PACKAGE, NoBrowser, Port, fail, shipped, use_own_jupyter_files
+from pizzabattle.cli.launching import HOST, PACKAGE, NoBrowser, Port, shipped, use_own_jupyter_files
+from pizzabattle.cli.telling import fail
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.text import catalogue
 
 FOLDER = "pizzabattle-notebooks"
@@ -34,7 +36,7 @@ def own_notebooks(source: Path, folder: Path | None) -> Path:
     """A folder that the user may edit: the checkout's own, or copies. No file is ever overwritten."""
     if folder is None and not source.is_relative_to(PACKAGE):
         return source
-    folder = (folder or Path.home() / FOLDER).expanduser().resolve()
+    folder = typed_path(folder or Path.home() / FOLDER).resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for file in source.glob("[!.]*"):

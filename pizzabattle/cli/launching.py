@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -27,8 +27,3 @@ def use_own_jupyter_files() -> None:
     """
     paths = [str(PACKAGE / "cli" / "jupyter"), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-
-
-def fail(key: str, **facts: Any) -> NoReturn:
-    typer.echo(catalogue()(key, **facts), err=True)
-    raise typer.Exit(1)

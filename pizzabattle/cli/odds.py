@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.replay import _printable, tell_each
+from pizzabattle.cli.telling import tell_each
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.registry import part
 from pizzabattle.core.study import Study
@@ -21,7 +21,9 @@ def odds(
     def tell(file: str, study: Study) -> list[str]:
         if (report := part(study.game, "odds:report")) is None:
             raise GameError(phrase("error-no-odds"))
-        data, words = report(study.view())
-        return [json.dumps(data)] if as_json else [file, *(f"  {_printable(t.say(w))}" for w in words)]
+        view = study.view()
+        data, words = report(view, first_pair_only=True)
+        words += study.game.assumptions(view)
+        return [json.dumps(data)] if as_json else [file, *(f"  {t.say(w)}" for w in words)]
 
     tell_each(files, as_json, tell)

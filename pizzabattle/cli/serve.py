@@ -12,8 +12,10 @@ import typer
 
 from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
-from pizzabattle.cli.launching import NoBrowser, Port, fail, shipped, use_own_jupyter_files
+from pizzabattle.cli.launching import NoBrowser, Port, shipped, use_own_jupyter_files
+from pizzabattle.cli.telling import fail
 from pizzabattle.core.errors import GameError
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.text import catalogue
 
@@ -48,7 +50,7 @@ def serve(
     os.environ["PIZZABATTLE_COURSE"] = str(_checked(course)) if course else ""
     if cards:
         checked_cards(cards)
-    os.environ["PIZZABATTLE_CARDS"] = str(cards.expanduser().resolve()) if cards else ""
+    os.environ["PIZZABATTLE_CARDS"] = str(typed_path(cards).resolve()) if cards else ""
     host, url = listening_address(classroom, listen, seats), f"http://localhost:{port}/"
     _check_free(host, port, url)
     use_own_jupyter_files()
@@ -96,7 +98,7 @@ def _checked(course: Path) -> Path:
             return str(error)
         return None
 
-    place = course.expanduser().resolve()
+    place = typed_path(course).resolve()
     if first := fault(place):
         files = (file for file in sorted(place.glob("[!.]*")) if file.suffix.lower() == ".json")
         typer.echo("\n".join(dict.fromkeys(filter(None, [first, *map(fault, files)]))), err=True)

@@ -10,7 +10,7 @@ from warnings import catch_warnings
 
 import typer
 
-from pizzabattle.cli.replay import _printable
+from pizzabattle.cli.telling import complain, say
 from pizzabattle.core.box import cards_from
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.registry import FRONT_DOOR, find_game
@@ -58,7 +58,7 @@ def simulate(
         else:
             setting.replay(within(replay, "game", 0, MOST_GAMES)).save(output)
     except GameError as error:
-        typer.echo("\n".join(map(_printable, str(error).split("\n"))), err=True)
+        complain(error)
         raise typer.Exit(1) from None
     except BrokenPipeError:
         raise  # The reader has had enough, and typer leaves quietly.
@@ -74,7 +74,7 @@ def _cards(name_or_path: str | None) -> Any:
     with catch_warnings(record=True, action="always", category=UserWarning) as warnings:
         cards = cards_from(find_game(FRONT_DOOR), name_or_path)
     for warning in warnings:
-        typer.echo(_printable(t("cards-warning", cause=str(warning.message))), err=True)
+        say(t("cards-warning", cause=str(warning.message)), err=True)
     return cards
 
 

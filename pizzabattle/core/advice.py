@@ -27,6 +27,14 @@ class Estimate(Struct, frozen=True):
     def around(cls, value: float, error: float) -> Estimate:
         return cls(value, value - error, value + error)
 
+    @classmethod
+    def of_share(cls, share: float, trials: float) -> Estimate:
+        """Wilson's interval, which stays honest near 0 and 1."""
+        pull = Z * Z / trials
+        middle = (share + pull / 2) / (1 + pull)
+        error = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
+        return cls(share, min(share, max(0.0, middle - error)), max(share, min(1.0, middle + error)))
+
     @property
     def error(self) -> float:
         """The ± of the interval."""

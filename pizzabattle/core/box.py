@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import wraps
 from os import PathLike, fspath
+from os.path import exists
 from pathlib import Path
 from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar
 from warnings import warn
 
 from pizzabattle.core.errors import GameError, InvalidSetup
 from pizzabattle.core.game import AnyGame, Json
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.reading import to_id
 from pizzabattle.core.registry import FRONT_DOOR, find_game, part
 from pizzabattle.core.spreadsheets import (
@@ -73,7 +75,7 @@ def box_of(game: AnyGame) -> Box:
 
 def read_cards(game: AnyGame, path: str | PathLike[str]) -> tuple[Json, list[Phrase]]:
     """The set in a folder of CSV files or in a workbook, and its warnings. The error names every fault."""
-    box, place = box_of(game), Path(path).expanduser()
+    box, place = box_of(game), typed_path(path)
     try:
         tables = _tables_at(place, box)
     except OSError as error:
@@ -107,19 +109,26 @@ def _tables_at(place: Path, box: Box) -> dict[str, Table]:
         return _tables_in(place, box.layouts)
     tables = find_tables(_sheets(place), box.layouts)
     if tables and place.suffix.lower() in TEXT_FILES:
-        others = tuple(layout for layout in box.layouts if layout.key not in tables)
-        return _tables_in(place.parent, others) | tables
+        others = [layout for layout in box.layouts if layout.key not in tables]
+        return _tables_in(place.parent, others, place) | tables
     return tables
 
 
-def _tables_in(folder: Path, layouts: tuple[Layout, ...]) -> dict[str, Table]:
-    files = [file for file in sorted(folder.glob("[!.~]*")) if file.is_file()]
+def _tables_in(folder: Path, layouts: Sequence[Layout], but: Path | None = None) -> dict[str, Table]:
+    """From the files that have the tables' names; or else from any text files; or else from a workbook."""
+    files = [file for file in sorted(folder.glob("[!.~]*")) if file.is_file() and file != but]
     texts = [file for file in files if file.suffix.lower() in TEXT_FILES]
     named = [[file for file in texts if layout.is_called(file.stem)] for layout in layouts]
     if all(named):
-        texts = [file for alike in named for file in alike]
-    chosen = texts or [file for file in files if file.suffix.lower() == ".xlsx"]
-    return find_tables((sheet for file in chosen[:MOST_SHEETS] for sheet in _sheets(file)), layouts)
+        return find_tables((sheet for alike in named for file in alike for sheet in _sheets(file)), layouts)
+    # A file that is too large to be a table is something else, such as a log.
+    small = [file for file in texts if file.stat().st_size <= MOST_BYTES or any(file in n for n in named)]
+    for chosen in (small, [file for file in files if file.suffix.lower() == ".xlsx"]):
+        if tables := find_tables(
+            (sheet for file in chosen[:MOST_SHEETS] for sheet in _sheets(file)), layouts
+        ):
+            return tables
+    return {}
 
 
 def _sheets(path: Path) -> list[Sheet]:
@@ -133,8 +142,9 @@ def cards_from(game: AnyGame, cards: Any) -> Any:
     Only for what the owner of this computer typed: never for a study file's `cards` or a widget's message.
     """
     if isinstance(cards, str):
-        box, path = part(game, "box:BOX"), Path(cards).expanduser()
-        is_path = cards.strip() and (path.suffix or path.name != cards or path.exists())
+        box, path = part(game, "box:BOX"), typed_path(cards)
+        # `Path.exists` raises for a name that is too long.
+        is_path = cards.strip() and (path.suffix or path.name != cards or exists(path))  # noqa: PTH110
         if box is None or to_id(cards) in box.shipped or not is_path:
             return cards
     elif not isinstance(cards, PathLike):
@@ -151,7 +161,7 @@ def taking_paths(start: Callable[P, T]) -> Callable[P, T]:
     @wraps(start)
     def public(*args: P.args, **options: P.kwargs) -> T:
         if "cards" in options:
-            game = find_game(to_id(str(args[0] if args else options.get("game", FRONT_DOOR))))
+            game = find_game(args[0] if args else options.get("game", FRONT_DOOR))
             options["cards"] = cards_from(game, options["cards"])
         return start(*args, **options)
 

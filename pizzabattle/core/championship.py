@@ -12,7 +12,7 @@ from pizzabattle.core.new_game import new_game
 from pizzabattle.core.reading import convert, with_keys
 from pizzabattle.core.registry import FRONT_DOOR
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import LANGUAGES, catalogue, phrase
+from pizzabattle.core.text import in_every_language, phrase
 from pizzabattle.core.tree import Chapter, Node
 
 GAMES = 3
@@ -117,4 +117,4 @@ def _end(study: Study, chapter: Chapter) -> Node | None:
 
 def _title(played: int) -> dict[str, str]:
     key, number = ("chapter-game", played + 1) if played < GAMES else ("chapter-play-off", played - GAMES + 1)
-    return {language: catalogue(language)(key, number=number) for language in LANGUAGES}
+    return in_every_language(phrase(key, number=number))

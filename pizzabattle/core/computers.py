@@ -8,11 +8,27 @@ from random import Random
 from typing import Any
 
 from pizzabattle.core.advice import Line
+from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame, Player
+from pizzabattle.core.reading import to_id
+from pizzabattle.core.registry import FRONT_DOOR, find_game
 
 BEGINNERS_SLIPS = 0.2
 POINT = 0.03
 """What a point of margin is worth in wins. The margin is far less noisy, and still counts in a won game."""
+
+
+def level_of(game: AnyGame, name: object) -> str:
+    """The id of a computer player that a user has named."""
+    if (level := to_id(str(name))) not in game.computers:
+        raise InvalidSetup(unknown("player", name, game.computers))
+    return level
+
+
+def computer(level: str = "rule-of-thumb", game: str = FRONT_DOOR) -> Player:
+    """A built-in computer player as a function, for your own to fall back on."""
+    found = find_game(game)
+    return found.computers[level_of(found, level)]
 
 
 def computers(game: AnyGame, rule_of_thumb: Player) -> dict[str, Player]:

@@ -57,11 +57,3 @@ class Lab(Protocol):
 
         `challenger` is, by game, the seat of the player named first, if its rival is another.
         """
-
-    @staticmethod
-    def rescored(state: Any, rules: Mapping[str, str]) -> Any:
-        """The state under other rulings, with what has been scored counted again."""
-
-    @staticmethod
-    def pending(state: Any) -> Sequence[int]:
-        """What each seat's unfinished work would score now."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.reading import convert
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
 from pizzabattle.core.tree import Chapter
@@ -21,7 +21,7 @@ def new_game(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any)
     PizzaBattle's options are `players`, `cards`, `pizzas`, `rules` and `first`.
     Glastonbury's are `players`, `recipes`, `cards`, `rules` and `first`.
     """
-    chosen = find_game(to_id(str(game)))
+    chosen = find_game(game)
     if strangers := [name for name in options if name not in chosen.options]:
         raise InvalidSetup(*(unknown("option", name, chosen.options) for name in strangers))
     seed = Random().randrange(SEEDS) if seed is None else convert(seed, int, "seed")

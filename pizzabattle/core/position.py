@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.reading import convert, to_id
+from pizzabattle.core.reading import convert
 from pizzabattle.core.registry import FRONT_DOOR, find_game, part
 from pizzabattle.core.study import Study
 from pizzabattle.core.text import phrase
@@ -21,7 +21,7 @@ def position(game: str = FRONT_DOOR, *, seed: int = 0, title: str | None = None,
     front, `orders`, `fridge_top`, `fridge_bottom`, `fridge_size`, `turn`, `step`, `searched`, `attacked`,
     `attacker`, `search_with`, `search_end`, `public`, `other_pair`, `cards` and `rules`.
     """
-    chosen = find_game(to_id(str(game)))
+    chosen = find_game(game)
     state_from = part(chosen, "keywords:state_from")
     if state_from is None:
         raise InvalidSetup(phrase("editor-none"))

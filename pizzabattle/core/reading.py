@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, lru_cache, reduce
+from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +15,7 @@ import msgspec
 from msgspec.inspect import ListType, StructType, Type, UnionType, VarTupleType, type_info
 
 from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.text import Phrase, Term, UserText, phrase
+from pizzabattle.core.text import LANGUAGES, Phrase, Term, UserText, phrase
 
 T = TypeVar("T")
 
@@ -52,6 +53,8 @@ _type_info: Callable[[Any], Type] = cache(type_info)
 def _respelt(value: Any, shape: Type) -> Any:
     """Respell the keys of each struct in a value. What does not fit is left for msgspec to name."""
     match shape, value:
+        case _, Integral() if not isinstance(value, int):  # NumPy's, as from a loop over an array.
+            return int(value)
         case StructType(fields=declared), dict():
             fields = {field.encode_name: field.type for field in declared}
             given = with_keys(value, fields).items()
@@ -71,6 +74,12 @@ def _in_words(fault: str, where: str) -> Phrase:
     if wrong := re.match(r"Expected `(int|str|bool|array|object)[^`]*`, got", fault):
         return phrase("error-wrong-type", wanted=wrong[1], where=where)
     return phrase("error-wrong-value", fault=fault[:200], where=where)
+
+
+def read_language(name: object) -> str:
+    if (language := to_id(str(name))) not in LANGUAGES:
+        raise InvalidSetup(unknown("language", name, LANGUAGES))
+    return language
 
 
 def read_rulings(given: Any, readings: Mapping[str, tuple[str, ...]]) -> dict[str, str]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from pizzabattle.core.errors import InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
+from pizzabattle.core.reading import to_id
 
 FRONT_DOOR = "pizzabattle"
 
@@ -23,8 +24,8 @@ def games() -> dict[str, AnyGame]:
     return {game.id: game for game in sorted(found, key=lambda game: game.id != FRONT_DOOR)}
 
 
-def find_game(id: str) -> AnyGame:
-    if id not in games():
+def find_game(name: object) -> AnyGame:
+    if (id := to_id(str(name))) not in games():
         raise InvalidSetup(unknown("game", id, games()))
     return games()[id]
 

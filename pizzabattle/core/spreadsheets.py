@@ -8,7 +8,7 @@ import json
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -37,6 +37,8 @@ class Grid(NamedTuple):
     rows: list[list[str]]
     open_quote: bool = False
     """The last row has a quote that never closes, and so has swallowed all that follows."""
+    swallowing: frozenset[tuple[int, int]] = frozenset()
+    """The row and column of each cell that holds what looks like a further row."""
 
 
 class Sheet(NamedTuple):
@@ -70,10 +72,17 @@ def read_sheets(file: str, content: bytes) -> list[Sheet]:
             lines = io.StringIO(f"{text}\n{_END}", newline="")
             rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
             closed = rows[-1] == [_END]
-            grids.append(
-                Grid([[_unguarded(c) for c in row] for row in rows[: -1 if closed else None]], not closed)
-            )
+            cells = [[_unguarded(cell) for cell in row] for row in rows[: -1 if closed else None]]
+            grids.append(Grid(cells, not closed, frozenset(_swallowing(rows, separator))))
     return [Sheet(file, PurePath(file).stem, grids)]
+
+
+def _swallowing(rows: list[list[str]], separator: str) -> Iterator[tuple[int, int]]:
+    """Two stray quotes, such as ditto marks, make one cell of all that lies between them."""
+    for number, row in enumerate(rows):
+        for at, cell in enumerate(row):
+            if any(line.count(separator) >= max(len(row) - 1, 1) for line in cell.splitlines()[1:]):
+                yield number, at
 
 
 def _unguarded(cell: str) -> str:

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 from weakref import WeakMethod
 
+from pizzabattle.core.computers import level_of
 from pizzabattle.core.errors import GameError, IllegalMove, MalformedMove, unknown
 from pizzabattle.core.game import AnyGame, Json, Player
 from pizzabattle.core.rules import Refusal
@@ -96,9 +97,7 @@ class Study:
     def ask(self, player: Player | str, node: Node, seat: int) -> Any:
         """A computer player's choice for a seat. It sees only that seat's view."""
         if isinstance(player, str):
-            if player not in self.game.computers:
-                raise GameError(unknown("player", player, self.game.computers))
-            player = self.game.computers[player]
+            player = self.game.computers[level_of(self.game, player)]
         legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
         if not legal:
             raise GameError(phrase("error-no-decision"))

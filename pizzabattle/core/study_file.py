@@ -6,7 +6,6 @@ import json
 import os
 from contextlib import suppress
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -14,6 +13,7 @@ from msgspec import Struct
 
 from pizzabattle.core.errors import GameError, InvalidSetup, MoveError
 from pizzabattle.core.game import AnyGame, Json
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.reading import convert, to_id, with_keys
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
@@ -84,7 +84,7 @@ def _rest(data: Json, *shapes: type[Struct]) -> Json:
 def load(path: str | PathLike[str]) -> Study:
     """Open a study file, at the move where it was saved, or else at the end of its main line."""
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with typed_path(path).open("rb") as file:
             return loads(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise InvalidSetup(phrase("error-unreadable", path=str(path), cause=error.strerror)) from None
@@ -258,7 +258,7 @@ def _line(value: Any) -> str:
 
 
 def save(study: Study, path: str | PathLike[str]) -> None:
-    target = Path(path).expanduser().resolve()
+    target = typed_path(path).resolve()
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         with draft.open("w", encoding="utf-8") as file:

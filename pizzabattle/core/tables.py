@@ -116,6 +116,11 @@ def _places(words: list[str], layout: Layout) -> dict[str, list[int]]:
 def _table(header: _Header) -> Table:
     source, lines, top = header.sheet.source, header.grid.rows, header.grid.rows[header.at]
     defects = [at_row(source, header.at + 1, cause) for cause in _header_defects(header, top)]
+    columns = [column for column in header.layout.columns if column.key in header.places]
+    lists = {header.places[column.key][0]: column.key for column in columns if column.kind == "list"}
+    # A list may have been typed across cells, and a workbook's header has no end that would show it.
+    beside = {at + 1: key for at, key in lists.items() if not any(top[at + 1 : at + 2])}
+    swallowing = {row + 1 for row, at in header.grid.swallowing if at not in lists}
     rows = {}
     for number, line in enumerate(lines[header.at + 1 :], header.at + 2):
         cells = {key: line[at] if at < len(line) else "" for key, (at, *_) in header.places.items()}
@@ -123,6 +128,10 @@ def _table(header: _Header) -> Table:
             defects.append(at_row(source, number, phrase("table-open-quote")))
         elif any(line[len(top) :]):
             defects.append(at_row(source, number, phrase("table-row-too-long")))
+        elif number in swallowing:
+            defects.append(at_row(source, number, phrase("table-stray-quotes")))
+        elif spilt := [key for at, key in beside.items() if any(line[at : at + 1])]:
+            defects.append(at_row(source, number, phrase("table-list-spills", column=spilt[0])))
         elif any(len(cell) > MOST_LETTERS for cell in cells.values()):
             defects.append(at_row(source, number, phrase("table-cell-too-long", most=MOST_LETTERS)))
         elif any(cells.values()) and line != top and not _is_total(line):

@@ -139,6 +139,9 @@ class Catalogue:
 
 @cache
 def catalogue(language: str = "en") -> Catalogue:
-    if language not in LANGUAGES:
-        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
     return Catalogue(language)
+
+
+def in_every_language(words: Phrase) -> dict[str, str]:
+    """For what is stored as a user's own text, such as a chapter's title."""
+    return {language: catalogue(language).say(words) for language in LANGUAGES}

@@ -16,7 +16,7 @@ from pizzabattle.core.advice import Advice, Estimate
 from pizzabattle.core.markup import el
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import LANGUAGES, Phrase, catalogue
+from pizzabattle.core.text import Phrase, in_every_language
 
 
 class Supposition(NamedTuple):
@@ -28,7 +28,7 @@ class Supposition(NamedTuple):
 
     def play_out(self, study: Study) -> None:
         """Add it as a branch, or follow the branch that it made before."""
-        label = {language: catalogue(language).say(self.label) for language in LANGUAGES}
+        label = in_every_language(self.label)
         # The seed is no part of it: the study's own seed dealt the true cards.
         state = self.deal(Random(f"suppose {study.node.depth} {label['en']}"))
         with study.changing():

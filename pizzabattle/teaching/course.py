@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pizzabattle.core.errors import GameError, InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.reading import to_id
 from pizzabattle.core.study_file import load
 from pizzabattle.core.text import phrase
@@ -45,7 +46,7 @@ def load_course(game: AnyGame, path: str | PathLike[str] | None = None) -> Cours
     if path is None:
         offer = syllabus(game)
         return Course(game.id, [_lesson(file) for file in _files(offer.folder)] if offer else [])
-    place = Path(path).expanduser().resolve()
+    place = typed_path(path).resolve()
     files = _files(place) if place.is_dir() else [place]
     if not files:
         raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))

@@ -14,12 +14,14 @@ from markupsafe import Markup
 
 from pizzabattle.core.artist import styles, symbols
 from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.errors import GameError, unknown
+from pizzabattle.core.errors import GameError
 from pizzabattle.core.fields import tick_box
 from pizzabattle.core.markup import el, glyph, join
+from pizzabattle.core.paths import typed_path
 from pizzabattle.core.picture import board
+from pizzabattle.core.reading import read_language
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import LANGUAGES, Catalogue, catalogue, phrase
+from pizzabattle.core.text import Catalogue, catalogue, phrase
 from pizzabattle.teaching.place import Place, pauses_at
 from pizzabattle.teaching.slides import Slide, chapter_titles
 from pizzabattle.teaching.writing import check_notes
@@ -29,11 +31,9 @@ _STATIC = Path(__file__).parent / "static"
 
 def export(study: Study, path: str | PathLike[str], *, worksheet: bool = False, language: str = "en") -> None:
     """Write one HTML file that steps through the study offline, or else its worksheet and answer key."""
-    if language not in LANGUAGES:
-        raise GameError(unknown("language", language, LANGUAGES))
-    page = (worksheet_page if worksheet else reader_page)(study, catalogue(language))
+    page = (worksheet_page if worksheet else reader_page)(study, catalogue(read_language(language)))
     try:
-        Path(path).expanduser().write_text(page, encoding="utf-8", newline="\n")
+        typed_path(path).write_text(page, encoding="utf-8", newline="\n")
     except OSError as error:
         raise GameError(phrase("error-unwritable", path=str(path), cause=error.strerror)) from None
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.game import Player
 from pizzabattle.core.markup import el, seat_colours
+from pizzabattle.core.reading import read_language
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.study import Study
@@ -32,7 +33,7 @@ class Part(Surface):
         all_cards: bool | None = None,
         language: str | None = None,
     ) -> None:
-        super().__init__(Shell(language))
+        super().__init__(Shell(None if language is None else read_language(language)))
         self.study, self._sitting = study, Sitting.of(study)
         with study.changing():
             if players is not None:

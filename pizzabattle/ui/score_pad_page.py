@@ -14,7 +14,7 @@ from pizzabattle.core.errors import GameError
 from pizzabattle.core.fields import entry
 from pizzabattle.core.markup import el, glyph, mark
 from pizzabattle.core.registry import part
-from pizzabattle.core.text import LANGUAGES, catalogue, phrase, signed
+from pizzabattle.core.text import catalogue, in_every_language, phrase, signed
 from pizzabattle.ui.rule_card import show_rule
 from pizzabattle.ui.visit import Visit
 
@@ -150,7 +150,7 @@ class ScorePadPage:
         if len(self.pad.entries) >= MOST_ENTRIES:
             raise GameError(phrase("score-pad-full", most=MOST_ENTRIES))
         calculator = self._calculator
-        words = {language: catalogue(language).say(calculator.words) for language in LANGUAGES}
+        words = in_every_language(calculator.words)
         self._change([*self.pad.entries, Entry(seat, words, calculator.points)])
         calculator.clear()
 

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.analysis.opponents import levels, warm_up
 from pizzabattle.core.registry import games
 from pizzabattle.core.text import catalogue
 from pizzabattle.core.tree import Node
@@ -11,8 +10,11 @@ from pizzabattle.core.tree import Node
 
 @pytest.mark.parametrize("game", games().values(), ids=games())
 def test_every_game_has_three_named_levels(game):
-    warm_up(game)
-    assert [catalogue()(f"level-{name}") for name in levels(game)] == ["Beginner", "Rule of thumb", "Strong"]
+    assert [catalogue()(f"level-{name}") for name in game.computers] == [
+        "Beginner",
+        "Rule of thumb",
+        "Strong",
+    ]
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -25,7 +25,7 @@ def assert_holds(wanted, got, key=""):
     """Only the keys that a case gives are compared. It lists every rule that a bad move breaks."""
     if key == "rule":
         assert got in wanted
-    elif key == "hand":
+    elif key in ("hand", "spells"):
         assert sorted(got, key=str) == sorted(wanted, key=str)
     elif isinstance(wanted, dict):
         for name, value in wanted.items():

@@ -53,3 +53,15 @@ def test_the_editor_shows_no_more_than_the_analysis_board_did(drive, position):
     page = drive(pb.explore(position(), players=["person", "rule-of-thumb"], all_cards=True))
     page.click("go analyse", "stop peeking", "edit")
     assert page.keys("uncover")
+
+
+def test_comparing_branches_asks_before_it_shows_a_hand(drive):
+    study = pb.new_game(seed=7)
+    study.play("add mozzarella")
+    study.back()
+    study.play("advance", "draw 0")
+    page = drive(pb.explore(study, players=["person", "person"]))
+    page.click("go analyse", "compare")
+    assert "two-branches" not in page.widget.html
+    page.click(*page.keys("compare as"))
+    assert "two-branches" in page.widget.html and page.keys("stop peeking")

@@ -15,7 +15,8 @@ SLOW = {"challenger": "beginner", "pizzas": "2"}
 def lab(drive):
     def enter(study=None, half="position", **options):
         page = drive(pb.explore(study or pb.new_game(seed=7), **options))
-        page.click("go analyse", "go lab", f"half {half}")
+        page.click("go analyse", "go lab")
+        page.click(*page.keys(f"half {half}"))
         return page
 
     return enter
@@ -136,3 +137,18 @@ def test_a_bad_number_is_refused_and_stays_in_its_field(lab):
     page = lab(half="games", language="it")
     page.submit("simulate", {"games": "<b>molte", "seed": "0"})
     assert "non «<b>molte»" in page.text and 'value="&lt;b&gt;molte"' in page.widget.html
+
+
+@pytest.mark.parametrize(
+    ("ending", "other", "told"),
+    [("all-cards", "empty-line", "would be over"), ("empty-line", "all-cards", "would go on")],
+)
+def test_the_other_ending_of_glastonbury_ends_or_resumes_the_game(lab, ending, other, told):
+    short = pb.new_game("glastonbury", seed=3, rules={"ending": "empty-line"})
+    short.play_out()
+    study = pb.new_game("glastonbury", seed=3, rules={"ending": ending})
+    study.play(*short.moves)
+    page = lab(study)
+    assert told in page.text
+    page.click(f"reread ending {other}")
+    assert bool(study.to_move) == (other == "all-cards")

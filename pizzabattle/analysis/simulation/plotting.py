@@ -12,6 +12,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from pizzabattle.analysis.simulation.summary import Summary, figure
 from pizzabattle.core.errors import GameError
+from pizzabattle.core.reading import read_language
 from pizzabattle.core.text import catalogue, phrase
 
 COLOURS = ("#2a6483", "#b23524", "#276b47", "#74449a")
@@ -26,7 +27,7 @@ class _Chart(Figure):
 
 
 def plot(summaries: Sequence[Summary], labels: Sequence[str] | None, language: str) -> Figure:
-    t, count = catalogue(language), len(summaries)
+    t, count = catalogue(read_language(language)), len(summaries)
     labels = [t("lab-setting", number=at + 1) for at in range(count)] if labels is None else labels
     if len(labels) != count:
         raise GameError(phrase("lab-labels", labels=len(labels), settings=count))

@@ -16,7 +16,6 @@ from pizzabattle.core.advice import Estimate
 from pizzabattle.core.box import cards_from
 from pizzabattle.core.game import Player
 from pizzabattle.core.lab import Columns, Records
-from pizzabattle.core.reading import to_id
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
 
@@ -32,7 +31,6 @@ def simulate(
     workers: int | None = None,
     cluster: Any = None,
     progress: bool = True,
-    game: str = FRONT_DOOR,
     **options: Any,
 ) -> Simulation:
     """Play many games, on every core or on a Dask `cluster`. The options are those of `new_game`.
@@ -40,8 +38,8 @@ def simulate(
     `players` is how many rule-of-thumb players, or for each seat a computer player's name or a function.
     Players that differ play each deal twice, with seats swapped. The games do not depend on `workers`.
     """
-    options["cards"] = cards_from(find_game(to_id(str(game))), options.get("cards"))
-    setting, games = Setting(game, seed, players, **options), within(games, "games", 1, MOST_GAMES)
+    options["cards"] = cards_from(find_game(FRONT_DOOR), options.get("cards"))
+    setting, games = Setting(FRONT_DOOR, seed, players, **options), within(games, "games", 1, MOST_GAMES)
     summary, batches = Summary(setting), []
     with progress_bar(games, progress) as tell:
         for records in run(setting, games, workers, cluster):

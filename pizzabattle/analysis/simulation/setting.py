@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.core import rules
+from pizzabattle.core.computers import level_of
 from pizzabattle.core.errors import GameError, InvalidSetup, MoveError, unknown
 from pizzabattle.core.game import AnyGame, Player
 from pizzabattle.core.lab import Lab, Played, Records
 from pizzabattle.core.reading import convert, to_id
 from pizzabattle.core.registry import FRONT_DOOR, find_game, part
 from pizzabattle.core.study import Study
-from pizzabattle.core.text import LANGUAGES, Phrase, catalogue, phrase
+from pizzabattle.core.text import in_every_language, phrase
 from pizzabattle.core.tree import Chapter
 
 USUAL = "rule-of-thumb"
@@ -43,6 +44,7 @@ class Setting:
     def __init__(
         self,
         game: str = FRONT_DOOR,
+        /,
         seed: int = 0,
         players: int | Sequence[str | Player] = 2,
         **options: Any,
@@ -69,9 +71,7 @@ class Setting:
     def _known(self, player: Any) -> str | Player:
         if callable(player):
             return player  # type: ignore[no-any-return]
-        if (name := to_id(str(player))) not in self.game.computers:
-            raise InvalidSetup(unknown("player", player, self.game.computers))
-        return name
+        return level_of(self.game, player)
 
     def jobs(self, games: range) -> Iterator[range]:
         """Short runs of games. None parts the two games of a deal."""
@@ -143,10 +143,6 @@ class Setting:
             node = node.grow(game, game.parse(node.state, str(move)))
         study.go_to(node)
         return study
-
-
-def in_every_language(words: Phrase) -> dict[str, str]:
-    return {language: catalogue(language).say(words) for language in LANGUAGES}
 
 
 def _names(players: Sequence[str | Player]) -> list[str]:

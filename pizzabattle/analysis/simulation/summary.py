@@ -44,11 +44,9 @@ class Summary(NamedTuple):
         variance = max(xx - 2 * value * xy + value * value * yy, 0) / (y * y) * n / (n - 1) if n > 1 else inf
         if not self.is_share(name):
             return Estimate.around(value, Z * sqrt(variance))
-        # Wilson's interval, for as many independent trials as would vary this much. It stays open at 0 and 1.
+        # For as many independent trials as would vary this much.
         spread = value * (1 - value)
-        pull = Z * Z * (variance / spread if spread and 0 < variance < inf else 1 / min(n, y))
-        middle, error = (value + pull / 2) / (1 + pull), sqrt(pull * spread + pull * pull / 4) / (1 + pull)
-        return Estimate(value, min(value, max(middle - error, 0.0)), max(value, min(middle + error, 1.0)))
+        return Estimate.of_share(value, spread / variance if spread and 0 < variance < inf else min(n, y))
 
 
 def figure(value: float, share: bool) -> str:

@@ -66,11 +66,7 @@ def _take(state: State, cell: int, rule: str) -> Outcome:
     after = replace(_change(state, seat, **gain), field=field, deck=deck, sent_under=under, step="spells")
     facts = {"id": id, "card": card.fact, "cell": NAMES[cell], "spell": card.is_spell, "steps": card.steps}
     took = Event("took", seat, rule, facts | {"last": False})
-    if after.deck:
-        return after, (took,)
-    # The first half of the ring faces each line once.
-    empty = (not after.on_offer(place) for place in range(PLACES // 2) if place not in CORNERS)
-    if all(empty) if state.ending == "all-cards" else any(empty):
+    if after.is_exhausted:
         return _finish(after, Event("took", seat, rule, facts | {"last": True}), state.ending)
     return after, (took,)
 

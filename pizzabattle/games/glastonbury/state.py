@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pizzabattle.games.glastonbury.cards import CardSet
-from pizzabattle.games.glastonbury.field import FACING, PLACES
+from pizzabattle.games.glastonbury.field import CORNERS, FACING, PLACES
 
 EMPTY_PACE = 2
 READINGS = {"ending": ("all-cards", "empty-line")}
@@ -46,6 +46,15 @@ class State(Struct, frozen=True):
     def on_offer(self, place: int) -> list[int]:
         """The cells with a card in the line that a place faces."""
         return [cell for cell in FACING[place] if self.field[cell]]
+
+    @property
+    def is_exhausted(self) -> bool:
+        """Whether the field is bare enough for the game's ending."""
+        if self.deck:
+            return False
+        # The first half of the ring faces each line once.
+        empty = (not self.on_offer(place) for place in range(PLACES // 2) if place not in CORNERS)
+        return all(empty) if self.ending == "all-cards" else any(empty)
 
     def next_place(self, seat: int, taking: str | None = None) -> int:
         """Where a wizard's next walk ends, if they first take a card."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -56,8 +57,7 @@ def _menu(rng: Random, box: CardSet, pizzas: int | Sequence[str] | None) -> list
         pizzas = min(PIZZAS, len(known))
     if isinstance(pizzas, str):
         pizzas = [pizzas]
-    if not isinstance(pizzas, int):
-        pizzas = convert(pizzas, list[str], "pizzas")
+    pizzas = int(pizzas) if isinstance(pizzas, Integral) else convert(pizzas, list[str], "pizzas")
     count = pizzas if isinstance(pizzas, int) else len(pizzas)
     if not 2 <= count <= len(known):
         raise InvalidSetup(phrase("pizza-deal-pizzas", count=count, most=len(known)))

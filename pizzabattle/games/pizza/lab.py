@@ -1,21 +1,20 @@
-"""PizzaBattle in the rulings lab: what a simulation counts, and a position under other rulings."""
+"""PizzaBattle in the rulings lab: what a simulation counts."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from pizzabattle.core.lab import Columns, Played, Records
 from pizzabattle.games.pizza.dealing import new_state
 from pizzabattle.games.pizza.moves import Move
 from pizzabattle.games.pizza.quick_games import QuickGames
-from pizzabattle.games.pizza.scoring import points
-from pizzabattle.games.pizza.state import Player, Rulings, State
+from pizzabattle.games.pizza.state import State
 
 Counts = NDArray[np.int64]
 
@@ -40,7 +39,7 @@ class Lab:
         self.options: dict[str, Any] = options | {"cards": like.cards}
         self.seats, self.first = len(like.players), like.pairs[0].turn
         self.orders = sorted(map(str, like.cards.pizzas))
-        self.quick = QuickGames(like, chosen=not isinstance(options.get("pizzas") or 0, int))
+        self.quick = QuickGames(like, chosen=not isinstance(options.get("pizzas") or 0, Integral))
         self.can_compile = self.seats == 2 and self.quick.fits
 
     def deal(self, rng: Random) -> State:
@@ -132,18 +131,3 @@ class Lab:
             "attacks": (total("attacks"), duels),
             "attacks_land": (total("landed"), total("attacks")),
         }
-
-    @staticmethod
-    def rescored(state: State, rules: Mapping[str, str]) -> State:
-        other = replace(state, rules=Rulings(**rules))
-
-        def recount(player: Player) -> Player:
-            changes = [points(other, pizza) - points(state, pizza) for pizza in player.baked]
-            baked = (replace(p, points=p.points + by) for p, by in zip(player.baked, changes, strict=True))
-            return replace(player, baked=tuple(baked), score=player.score + sum(changes))
-
-        return replace(other, players=tuple(map(recount, state.players)))
-
-    @staticmethod
-    def pending(state: State) -> Sequence[int]:
-        return [points(state, player) if player.station else 0 for player in state.players]

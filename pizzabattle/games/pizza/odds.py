@@ -107,15 +107,20 @@ def percent(chance: float) -> str:
 
 
 def _attacks(view: View) -> Iterator[tuple[Move, float, float]]:
-    for move in legal_moves(view, view.seat) if view.seat in (0, 1) else ():
+    for move in legal_moves(view, view.seat):
         if move.verb == "attack":
             yield move, can_repel(view, move.cards[0]).chance, can_repel(view, move.cards[0], True).chance
 
 
-def report(view: View) -> tuple[Json, list[Phrase]]:
-    """What `pizzabattle odds` prints, as JSON and in words. It is about the first pair."""
-    attacks = list(_attacks(view))
-    rows = [{"move": str(move), "can_repel": any_, "can_repel_spare": spare} for move, any_, spare in attacks]
+COLUMNS = ("move", "can_repel", "can_repel_spare")
+
+
+def report(view: View, first_pair_only: bool = False) -> tuple[Json, list[Phrase]]:
+    """Each legal attack's odds, as JSON and in words."""
+    if first_pair_only and view.seat in range(2, len(view.players)):
+        return {"attacks": []}, [phrase("pizza-odds-first-pair")]
+    attacks = list(_attacks(view)) if view.seat in range(len(view.players)) else []
+    rows = [dict(zip(COLUMNS, (str(move), *chances), strict=True)) for move, *chances in attacks]
     words = [
         phrase("pizza-odds", card=view.cards[move.cards[0]].id, any=percent(any_), spare=percent(spare))
         for move, any_, spare in attacks

@@ -38,3 +38,4 @@ cli-analyse-columns = { $column ->
    *[reason] reason
 }
 cli-analyse-too-close = Too close to call between the first two.
+advice-no-candidates = The list of moves to compare is empty.

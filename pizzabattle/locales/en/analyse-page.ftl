@@ -102,3 +102,4 @@ trial-best = The best move is “{ $move }”.
 trial-again = Try once more
 trial-tell = Show the best move
 trial-leave = Back to the review
+compare-hidden = Branches are compared from one player’s view, and the table is hiding every hand.

@@ -22,6 +22,10 @@ lab-now = This game
 lab-other = Other reading
 lab-matters = matters here
 lab-same = The same moves are legal here, and the scores are the same.
+lab-would-end = { $over ->
+    [yes] The game would be over by now.
+   *[no] The game would go on.
+}
 lab-same-scores = The scores are the same.
 lab-impossible = This position could not come about under that reading.
 lab-gained = { $count ->

@@ -1,6 +1,7 @@
 ## PizzaBattle: `pizzabattle odds`
 
 pizza-odds = Attack with { $card }: the chance that the rival can repel it is { $any }, and with spare cards alone { $spare }.
+pizza-odds-first-pair = This command is about the first pair, which has finished.
 pizza-odds-none = No attack is possible here.
 
 ## The sentence that leads. `$gap` is in percentage points.

@@ -38,3 +38,4 @@ cli-analyse-columns = { $column ->
    *[reason] motivo
 }
 cli-analyse-too-close = Le prime due sono troppo vicine per scegliere.
+advice-no-candidates = L’elenco delle mosse da confrontare è vuoto.

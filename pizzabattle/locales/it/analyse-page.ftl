@@ -99,3 +99,4 @@ trial-best = La mossa migliore è «{ $move }».
 trial-again = Prova ancora
 trial-tell = Mostra la mossa migliore
 trial-leave = Torna alla revisione
+compare-hidden = Le varianti si confrontano dal punto di vista di un giocatore, e il tavolo sta nascondendo tutte le mani.

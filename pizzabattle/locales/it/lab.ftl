@@ -22,6 +22,10 @@ lab-now = Questa partita
 lab-other = Altra lettura
 lab-matters = qui conta
 lab-same = Qui sono permesse le stesse mosse e i punteggi non cambiano.
+lab-would-end = { $over ->
+    [yes] La partita sarebbe già finita.
+   *[no] La partita continuerebbe.
+}
 lab-same-scores = I punteggi non cambiano.
 lab-impossible = Con quella lettura non si potrebbe arrivare a questa posizione.
 lab-gained = { $count ->

@@ -61,7 +61,7 @@ pizza-orders-below = { $hidden ->
 }
 pizza-order-of = { $you ->
     [yes] La tua
-   *[no] Di { $who }
+   *[no] { $who }
 }
 pizza-finished = Ha finito
 pizza-finished-note = Non c’erano più ordinazioni.
@@ -267,8 +267,8 @@ pizza-fridge-card = { $card }: carta { $place } dalla cima, esce con la pescata 
 }
 pizza-knows = { $seats ->
     [2] { $you ->
-        [yes] Nota a te
-       *[no] Nota a { $who }
+        [yes] La conosci
+       *[no] { $who } la conosce
     }
    *[other] { $who }
 }

@@ -1,6 +1,7 @@
 ## PizzaBattle: `pizzabattle odds`
 
 pizza-odds = Attacco con { $card }: la probabilità che il rivale possa respingerlo è { $any }, e con i soli scarti { $spare }.
+pizza-odds-first-pair = Questo comando riguarda la prima coppia, che ha finito.
 pizza-odds-none = Qui non si può attaccare.
 
 ## La frase di apertura. `$gap` è in punti percentuali.

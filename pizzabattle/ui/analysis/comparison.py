@@ -13,7 +13,7 @@ from pizzabattle.core.fields import select
 from pizzabattle.core.markup import el, join
 from pizzabattle.core.registry import part
 from pizzabattle.core.scene import Scene
-from pizzabattle.core.secrets import events_seen_by
+from pizzabattle.core.secrets import ONLOOKER, events_seen_by
 from pizzabattle.core.text import Catalogue, phrase
 from pizzabattle.core.tree import Node
 from pizzabattle.core.what_if import spread, win_bar
@@ -54,6 +54,11 @@ class Comparison:
 
     def _dialog(self, canvas: Canvas) -> Markup:
         scene, t = stage(canvas, self.desk, self.shell), canvas.t
+        # The comparison is made from one seat's view, which the table may be hiding.
+        if self.desk.viewer == ONLOOKER:
+            ask = partial(self.desk.hand_over, self.seat)
+            show = canvas.button(".pill", f"compare as {self.seat}", ask, scene.say("show-hand", self.seat))
+            return join(el("p", t("compare-hidden")), el(".buttons", show))
         places = {str(node.serial): node for node in self.places()}
         names = {key: self._name(node, t) for key, node in places.items()}
         advice = [self.advisers[side].ask(self.seat, self.chosen[side], only=(Line(),)) for side in SIDES]

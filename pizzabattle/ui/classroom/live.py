@@ -13,7 +13,7 @@ from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.study import Study
 from pizzabattle.core.study_file import dumps, loads
-from pizzabattle.core.text import LANGUAGES, catalogue, phrase
+from pizzabattle.core.text import in_every_language, phrase
 from pizzabattle.teaching.lines import play_while_legal
 from pizzabattle.teaching.place import VOTED, Place, pauses_at
 from pizzabattle.teaching.polls import Count, Poll, poll_name
@@ -96,7 +96,7 @@ class LivePresenter(Presenter):
         play_while_legal(study, count.answer)
         line = [node for node in study.node.ancestry() if node.depth > fork.depth][::-1]
         for node in [node for node in line if node not in known][:1]:
-            node.name = {language: catalogue(language)("class-branch") for language in LANGUAGES}
+            node.name = in_every_language(phrase("class-branch"))
             node.extra[VOTED] = True
         best = fork.main_line()
         self.place = self.place.at(study, next((n for n in line if n not in best), line[0] if line else fork))

@@ -52,7 +52,7 @@ class Readings:
             (el("dt", t(key)), el("dd", t(f"{scene.game.id}-reading-{other.ruling}-{reading}")))
             for key, reading in (("lab-now", other.now), ("lab-other", other.reading))
         )
-        changes = [*self._moves(scene, other.state), *self._scores(scene, other.state)] if other.state else []
+        changes = list(self._changes(scene, other.state)) if other.state else []
         same = "lab-same-scores" if self.desk.mover is None else "lab-same"
         verdict = changes or el("p.soft", t(same if other.state else "lab-impossible"))
         opening = partial(self._open, other) if other.state else None
@@ -66,6 +66,14 @@ class Readings:
             cls={"matters": bool(changes)},
             aria_label=ruling,
         )
+
+    def _changes(self, scene: Scene[Any], other: Any) -> Iterator[Markup]:
+        over = not scene.game.to_move(other)
+        if over == bool(self.study.to_move):
+            yield el("h4", scene.t("lab-would-end", over=over))
+        else:
+            yield from self._moves(scene, other)
+        yield from self._scores(scene, other)
 
     def _moves(self, scene: Scene[Any], other: Any) -> Iterator[Markup]:
         game, now, seat, t = scene.game, self.study.state, self.desk.mover, scene.t

@@ -256,3 +256,41 @@ def test_real_names_get_our_art():
     assert icon("würstel") == icon("wurstel")
     assert "#pb-jar" in icon("prosciutto-crudo")
     assert pizza(("passata",), ("passata",), ()) == pizza(("pomodoro",), ("pomodoro",), ())
+
+
+def test_a_list_typed_across_cells_is_refused(folder, tmp_path):
+    padded = "pizza,ingredients,,\nviennese,Pomodoro,Würstel,\nrossa,Pomodoro Würstel,,\n"
+    assert "row 2: The cell after “ingredients” has no header" in refusal(folder(pizzas=padded))[0]
+    book = openpyxl.load_workbook(io.BytesIO(to_workbook(BOX, BOX.draft("classic"))))
+    book["pizzas"]["C3"] = "olive"
+    book.save(tmp_path / "box.xlsx")
+    assert "row 3: The cell after “ingredients” has no header" in refusal(tmp_path / "box.xlsx")[0]
+
+
+def test_ditto_marks_do_not_swallow_a_card(folder):
+    head, first, *rest = INGREDIENTS.splitlines()
+    dittoed = "\n".join([f"{head},notes", f'{first},"two\nlines"', *(f'{row},"' for row in rest)])
+    assert refusal(folder(dittoed))[0].startswith(
+        "ingredients.csv, row 3: A quotation mark opens here and closes"
+    )
+
+
+def test_other_files_in_a_folder_are_passed_over(tmp_path):
+    (tmp_path / "box.xlsx").write_bytes(to_workbook(BOX, BOX.draft(SET)))
+    (tmp_path / "notes.txt").write_text("Bought in June.", encoding="utf-8")
+    (tmp_path / "log.txt").write_text("x" * 3_000_000, encoding="utf-8")
+    assert read_cards(GAME, tmp_path) == (SET, [])
+
+
+def test_one_file_is_not_read_as_both_tables(tmp_path):
+    (tmp_path / "ingredients.csv").write_bytes(to_csv(BOX.layouts[0], BOX.draft(SET)))
+    (tmp_path / "menu.csv").write_text(PIZZAS, encoding="utf-8")
+    assert read_cards(GAME, tmp_path / "ingredients.csv") == (SET, [])
+
+
+@pytest.mark.parametrize("path", ["~$box.xlsx", "x" * 300, "x" * 300 + ".csv"], ids=range(3))
+def test_an_odd_path_is_refused_in_words(path):
+    with pytest.raises(pb.InvalidSetup):
+        pb.new_game(cards=path)
+    with pytest.raises(pb.InvalidSetup):
+        pb.load(path)

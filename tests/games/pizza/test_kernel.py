@@ -14,9 +14,10 @@ from pizzabattle.games.pizza.cards import card_set
 from pizzabattle.games.pizza.game import GAME
 from pizzabattle.games.pizza.kernel import layout as k
 from pizzabattle.games.pizza.kernel.encoding import Encoding
-from pizzabattle.games.pizza.kernel.playouts import loops, whole_games
+from pizzabattle.games.pizza.kernel.playouts import loops
 from pizzabattle.games.pizza.moves import Move
 from pizzabattle.games.pizza.players import rule_of_thumb
+from pizzabattle.games.pizza.quick_games import QuickGames
 from pizzabattle.games.pizza.state import ENDS, READINGS, STEPS
 
 RULINGS = [dict(zip(READINGS, readings, strict=True)) for readings in product(*READINGS.values())]
@@ -151,14 +152,20 @@ def test_a_line_that_some_deal_might_refuse_is_left_to_the_engine(position, line
 
 def test_whole_games_depend_on_seed_and_number_and_match_the_engine():
     options = {"cards": "fierce", "pizzas": 3, "first": 1}
-    games = whole_games(5, range(20_000), **options)
-    assert (whole_games(5, range(70, 80), **options) == games[70:80]).all()
-    assert (whole_games(6, range(70, 80), **options) != games[70:80]).any()
+    quick = QuickGames(GAME.new_state(Random(0), **options), chosen=False)
+
+    def scores(seed, numbers):
+        seats, points = quick.play(seed, numbers)[1][:, :, 0:3:2].transpose(2, 0, 1)
+        return np.stack([(points * (seats == seat)).sum(axis=1) for seat in range(2)], axis=1)
+
+    games = scores(5, range(20_000))
+    assert (scores(5, range(70, 80)) == games[70:80]).all()
+    assert (scores(6, range(70, 80)) != games[70:80]).any()
     plain = []
     for seed in range(200):
-        state, rng, decisions = GAME.new_state(Random(seed), **options), Random(seed), 0
+        state, rng = GAME.new_state(Random(seed), **options), Random(seed)
         while seats := GAME.to_move(state):
             move = rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng)
-            state, decisions = GAME.play(state, GAME.settle(state, move, rng))[0], decisions + 1
-        plain.append([*GAME.scores(state), decisions])
+            state = GAME.play(state, GAME.settle(state, move, rng))[0]
+        plain.append(GAME.scores(state))
     assert (abs(games.mean(axis=0) - np.mean(plain, axis=0)) < 3.5 * games.std(axis=0) / 200**0.5).all()

@@ -1,4 +1,4 @@
-"""The kernel as `Playouts`, and whole games for simulations."""
+"""The kernel as `Playouts`."""
 
 from __future__ import annotations
 
@@ -7,19 +7,15 @@ from functools import cache
 from itertools import accumulate
 from random import Random
 from types import ModuleType
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.core.advice import Line
 from pizzabattle.core.playouts import Outcomes, Question
-from pizzabattle.core.secrets import UNKNOWN
-from pizzabattle.games.pizza.dealing import new_state
 from pizzabattle.games.pizza.kernel import layout as k
 from pizzabattle.games.pizza.kernel.encoding import Encoding
 from pizzabattle.games.pizza.reasons import Facts
-from pizzabattle.games.pizza.state import HAND_LIMIT, Pair, Player
 from pizzabattle.games.pizza.views import View
 
 MOST_POINTS = 1 << 50
@@ -90,24 +86,3 @@ class KernelPlayouts:
         tables, mixed = np.repeat(self.table, 3), Random(f"deals {seed}").getrandbits(63)
         loops().play_out(tables, self.script, self.lines[list(lines)], seat, slips, mixed, deals.start, out)
         return out
-
-
-def whole_games(seed: int, games: range, **options: Any) -> NDArray[np.int64]:
-    """Deal and play two-player games between rule-of-thumb players. The options are those of a new game.
-
-    Each row has the two scores and the number of decisions, and depends only on the seed and its number.
-    """
-    like = new_state(Random(0), players=2, **options)
-    box, pair, named = like.cards, like.pairs[0], options.get("pizzas")
-    played = (*pair.orders, *(player.order for player in like.players if player.order))
-    menu = box.pizzas if named is None or isinstance(named, int) else played
-    players = tuple(
-        Player((UNKNOWN,) * HAND_LIMIT, (1 << seat,) * HAND_LIMIT, None, None) for seat in range(2)
-    )
-    seen = like.fridge_seen
-    pairs = (Pair((UNKNOWN,) * len(played), pair.turn),)
-    undealt = (UNKNOWN,) * len(seen), seen, 0, tuple(box.deck()), (tuple(sorted(menu)),)
-    view = View(box, like.rules, players, pairs, *undealt)
-    playouts = KernelPlayouts(Encoding(view), Question(view, 0, [Line()]))
-    playouts.table["fresh"] = True
-    return playouts.play(seed, games, [0])[:, 0, :3]
