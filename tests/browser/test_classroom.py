@@ -1,5 +1,6 @@
 """A real classroom on loopback: in browsers, and by the messages that a browser could send."""
 
+import json
 import re
 import runpy
 import shutil
@@ -217,10 +218,10 @@ def test_a_pupil_reads_no_file_of_the_host(room):
 
     # A study file may name a set of cards, but never one on the host's disk.
     folder = Path(pb.__file__).parent / "games" / "pizza" / "card_sets" / "fierce"
-    named = dumps(pb.new_game(seed=1)).replace('"classic"', f'"{folder.as_posix()}"')
-    assert folder.as_posix() in named
-    room.pupil.send("open", name="study.json", base64=b64encode(named.encode()).decode())
-    assert 'class="notice fault"' in room.pupil.html
+    for cards, refused in (("fierce", False), (folder.as_posix(), True)):
+        study = json.dumps(json.loads(dumps(pb.new_game(seed=1, cards="fierce"))) | {"cards": cards})
+        room.neighbour.send("open", name="study.json", base64=b64encode(study.encode()).decode())
+        assert ('class="notice fault"' in room.neighbour.html) == refused
 
 
 def test_a_full_room_is_polite_and_lets_its_own_pupils_back(room):
