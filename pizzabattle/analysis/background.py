@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
 from itertools import islice
-from threading import Event, get_native_id
+from threading import Event
 from typing import TypeVar
+
+from pizzabattle.analysis.giving_way import step_back
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 THREADS = int(os.environ.get("PIZZABATTLE_THREADS") or min(os.cpu_count() or 1, 8))
 """A classroom gives each visitor one."""
-NICENESS = 19
 GLANCE = 0.05
 """Seconds between looks at the stop signal."""
 
@@ -34,11 +33,3 @@ def in_background(work: Callable[[T], R], jobs: Iterable[T], threads: int, stop:
                 yield running.popleft().result()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-
-
-def step_back() -> None:
-    """Lower the priority of the thread that calls."""
-    # Only Linux gives a thread a priority of its own. Elsewhere this would slow the page down too.
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, get_native_id(), NICENESS)

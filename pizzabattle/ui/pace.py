@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from pizzabattle.analysis.background import step_back
+from pizzabattle.analysis.giving_way import step_back
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.text import phrase

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from pizzabattle.analysis.background import step_back
+from pizzabattle.analysis.giving_way import behind_the_class, step_back
 from pizzabattle.core.canvas import Canvas
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el
@@ -42,8 +42,9 @@ class _Run(Event, Generic[T]):
     def work(self, results: Callable[[Event], Iterable[T]]) -> None:
         step_back()
         try:
-            for result in results(self):
-                self.latest = result
+            with behind_the_class():
+                for result in results(self):
+                    self.latest = result
         except GameError as error:
             self.error = error
         except Exception as error:
