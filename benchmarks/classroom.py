@@ -4,22 +4,19 @@ The pupils are light clients on this same machine, so their work is in the figur
 """
 
 import gzip
-import json
 import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 from random import Random
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import Browser
-from serving import chromium, free_port, listening
+from serving import bare_voila, chromium, server
 from visitor import PATIENCE, Visitor
 
 VISITORS = int(sys.argv[1]) if sys.argv[1:] else 30
@@ -38,41 +35,13 @@ def report(what: str, figure: str, target: str = "", met: bool = True) -> None:
     )
 
 
-@contextmanager
-def server(*command: str) -> Iterator[tuple[subprocess.Popen, int]]:
-    port = free_port()
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
-    with subprocess.Popen(
-        [sys.executable, "-m", *command, "--no-browser", f"--port={port}"], **pipes
-    ) as running:
-        try:
-            listening(running, port)
-            yield running, port
-        finally:
-            running.terminate()
-
-
-@contextmanager
-def bare_voila() -> Iterator[str]:
-    """Voila as it comes, with one button. Its page is told that its CDN is absent, rather than wait."""
-    source = "import ipywidgets; ipywidgets.Button(description='bare')"
-    cell = {"cell_type": "code", "source": source, "metadata": {}, "outputs": [], "execution_count": None}
-    about = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "bare.ipynb")
-        notebook = {"cells": [cell], "metadata": about, "nbformat": 4, "nbformat_minor": 4}
-        file.write_text(json.dumps(notebook), encoding="utf-8")
-        with server("voila", str(file), "--Voila.ip=127.0.0.1") as (_, port):
-            yield f"http://127.0.0.1:{port}/"
-
-
 def load(browser: Browser, url: str, sign: str) -> tuple[float, float, float]:
     """In a fresh profile: seconds until `sign` shows, and megabytes by HTTP and, deflated, by websocket."""
     with browser.new_context() as context:
         page, sizes, frames = context.new_page(), [], []
         network = context.new_cdp_session(page)
         network.send("Network.enable")
-        network.send("Network.setBlockedURLs", {"urls": ["https://*"]})
+        network.send("Network.setBlockedURLs", {"urls": ["https://*"]})  # Bare Voila would wait for its CDN.
         network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
         start = time.perf_counter()
@@ -130,7 +99,11 @@ def analyse(_: int, pupil: Visitor) -> None:
 
 def take_seat(number: int, pupil: Visitor) -> None:
     """Half play the computer, and half take lessons."""
-    pupil.click(*(("go home", "first-game") if number % 2 == 0 else ("go learn", "lesson open topping")))
+    if number % 2 == 0:
+        pupil.click("go home", "first-game")
+    else:
+        pupil.click("go learn")
+        pupil.click(*pupil.keys("lesson map")[:1], "lesson open topping")
 
 
 def next_click(pupil: Visitor, rng: Random) -> str:

@@ -2,36 +2,41 @@
 
 Run: `.venv/bin/python benchmarks/click.py` (it needs Chromium)
 
-The time runs in the browser, from the click until the frame after the page has changed. A tab at node 10
-and a tab at node 1,000 take turns, stepping forward and back, so that other work hurts them alike.
+The time runs in the browser, from the click until the frame after the page has changed. A tab at node 10,
+a tab at node 1,000 and a bare Voila page with one button take turns, so that other work hurts them alike.
 """
 
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
 from long_study import long_study
-from serving import chromium, dashboard
+from serving import bare_voila, chromium, dashboard
 
 NODES = (10, 1000)
 CLICKS = 100
 TARGET_MS = 50
 
-TIME_A_CLICK = """key => new Promise(done => {
+TIME_A_CLICK = """([control, changing]) => new Promise(done => {
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   });
-  watcher.observe(document.querySelector(".story"), { subtree: true, characterData: true, childList: true });
+  watcher.observe(document.querySelector(changing), { subtree: true, characterData: true, childList: true });
   const start = performance.now();
-  document.querySelector(`[data-act="${key}"]`).click();
+  document.querySelector(control).click();
 })"""
 
 
 def main() -> None:
     study, times = long_study(NODES[-1] + 50), {node: [] for node in NODES}
+    floor, button = [], ".jupyter-button"
     line = study.chapter.start.main_line()
-    with dashboard() as url, chromium() as browser, tempfile.TemporaryDirectory() as folder:
+    with dashboard() as url, bare_voila() as plain, chromium() as browser, TemporaryDirectory() as folder:
+        bare = browser.new_page()
+        bare.route("https://**", lambda route: route.abort())
+        bare.goto(plain)
+        bare.wait_for_selector(button)
         pages = {node: browser.new_page(viewport={"width": 1366, "height": 768}) for node in NODES}
         for node, page in pages.items():
             study.go_to(line[node])
@@ -40,8 +45,11 @@ def main() -> None:
             page.set_input_files("[data-file=open]", file, timeout=90_000)
             page.wait_for_selector(".story")
         for click in range(CLICKS):
+            step = f"[data-act={'back' if click // 5 % 2 else 'forward'}]"
             for node, page in pages.items():
-                times[node].append(page.evaluate(TIME_A_CLICK, "back" if click // 5 % 2 else "forward"))
+                times[node].append(page.evaluate(TIME_A_CLICK, [step, ".story"]))
+            floor.append(bare.evaluate(TIME_A_CLICK, [button, button]))
+    print(f"bare Voila: median {median(floor):.1f} ms")
     for node, taken in times.items():
         print(f"node {node:>5}: median {median(taken):.1f} ms, 95% {quantiles(taken, n=20)[-1]:.1f} ms")
     print(

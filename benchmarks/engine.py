@@ -1,6 +1,6 @@
 """Random playouts through the checked path, with events, beside RLCard's uno.
 
-Run: `.venv/bin/uv pip install rlcard && .venv/bin/python benchmarks/engine.py`
+Run: `.venv/bin/python benchmarks/engine.py`, with the `benchmarks` extra.
 
 A decision is: list the legal moves, pick one at random, check it, play it. Dealing is timed too, for
 both. The two take turns and are timed in CPU seconds, so that other work on the machine hurts them alike.
@@ -16,7 +16,7 @@ import rlcard
 
 from pizzabattle.core.registry import find_game
 
-ROUNDS = 21
+ROUNDS = 61
 SECONDS = 0.2
 TARGET = 1.0
 

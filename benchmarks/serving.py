@@ -1,5 +1,6 @@
-"""A dashboard and a browser for the benchmarks that need them."""
+"""Servers and a browser for the benchmarks that need them."""
 
+import json
 import shutil
 import socket
 import subprocess
@@ -7,6 +8,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -26,15 +29,41 @@ def listening(server: subprocess.Popen, port: int) -> None:
 
 
 @contextmanager
-def dashboard() -> Iterator[str]:
+def server(*command: str) -> Iterator[tuple[subprocess.Popen, int]]:
     port = free_port()
-    command = [sys.executable, "-m", "pizzabattle", "serve", "--no-browser", "--port", str(port)]
-    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    try:
-        listening(server, port)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
+    with subprocess.Popen(
+        [sys.executable, "-m", *command, "--no-browser", f"--port={port}"], **pipes
+    ) as running:
+        try:
+            listening(running, port)
+            yield running, port
+        finally:
+            running.terminate()
+
+
+@contextmanager
+def bare_voila() -> Iterator[str]:
+    """Voila as it comes, with one button that counts its clicks."""
+    source = (
+        "import ipywidgets; button = ipywidgets.Button(description='0')\n"
+        "button.on_click(lambda _: setattr(button, 'description', str(int(button.description) + 1)))\n"
+        "button"
+    )
+    cell = {"cell_type": "code", "source": source, "metadata": {}, "outputs": [], "execution_count": None}
+    about = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "bare.ipynb")
+        notebook = {"cells": [cell], "metadata": about, "nbformat": 4, "nbformat_minor": 4}
+        file.write_text(json.dumps(notebook), encoding="utf-8")
+        with server("voila", str(file), "--Voila.ip=127.0.0.1") as (_, port):
+            yield f"http://127.0.0.1:{port}/"
+
+
+@contextmanager
+def dashboard() -> Iterator[str]:
+    with server("pizzabattle", "serve") as (_, port):
         yield f"http://127.0.0.1:{port}/"
-    finally:
-        server.terminate()
 
 
 @contextmanager

@@ -15,10 +15,10 @@ from pizzabattle.core.study import Study
 from pizzabattle.core.text import catalogue
 
 
-def board(scene: Scene[Any], *beside: Markup, **attributes: Any) -> Markup:
-    """The tables round the inspector, and anything `beside` them."""
+def board(scene: Scene[Any], *beside: Markup, slide: bool = False, **attributes: Any) -> Markup:
+    """The tables round the inspector, and anything `beside` them, which may be a `slide` for an audience."""
     first, *others = scene.game.artist.tables(scene)
-    classes = {"two-tables": bool(others), "with-side": bool(beside)}
+    classes = {"two-tables": bool(others), "with-side": bool(beside), "with-slide": slide}
     return el(
         ".board",
         first,

@@ -75,7 +75,7 @@ def _pages(study: Study, ids: dict[Place, int], t: Catalogue) -> str:
 
     def page(place: Place) -> list[int]:
         slide = Slide(Canvas(t, live=False), study, place)
-        drawn = str(board(slide.scene, slide.words(branch)))
+        drawn = str(board(slide.scene, slide.words(branch), slide=True))
         return [pieces.setdefault(piece, len(pieces)) for piece in drawn.split("<")]
 
     def step(place: Place) -> dict[str, Any]:

@@ -65,6 +65,7 @@ class MovesPanel:
 
     def _rows(self, scene: Scene[Any]) -> Iterator[Markup]:
         study, here = self.study, self.study.node
+        row = partial(self._row, scene, self.sitting.viewer)
         line = [*reversed([*islice(here.ancestry(), self.window)]), *islice(here.onward(), self.window)]
         if line[0].parent:
             yield self._more(scene, "earlier")
@@ -75,11 +76,9 @@ class MovesPanel:
                 if turn != heading or starts_turn(study, node.parent):
                     yield el("h4.cap", mark(turn), scene.name(turn))
                 heading = turn
-            yield self._row(scene, "", node, aria_current=node is here and "step")
+            yield row("", node, aria_current=node is here and "step")
             if node.parent and len(node.parent.children) > 1:
-                others = (
-                    self._row(scene, ".fork", other) for other in node.parent.children if other is not node
-                )
+                others = (row(".fork", other) for other in node.parent.children if other is not node)
                 yield el(".forks", others, role="group", aria_label=scene.t("branches"))
         if line[-1].next:
             yield self._more(scene, "later")
@@ -89,11 +88,11 @@ class MovesPanel:
             ".more", which, lambda: setattr(self, "window", self.window * 4), scene.t(f"moves-{which}")
         )
 
-    def _row(self, scene: Scene[Any], style: str, node: Node, **more: Any) -> Markup:
+    def _row(self, scene: Scene[Any], viewer: int, style: str, node: Node, **more: Any) -> Markup:
         name = node.name and node.parent and el("em", scene.t.own(node.name))
         noted = node.comment and el("span", glyph("note"), role="img", aria_label=scene.t("has-comment"))
         go = partial(self.sitting.pace.step_to, node)
-        words = self._words(node, self.sitting.viewer, scene.t, scene.aids)
+        words = self._words(node, viewer, scene.t, scene.aids)
         return scene.canvas.button(
             style, f"node {node.serial}", go, bool(style) and glyph("branch"), name, words, noted, **more
         )

@@ -172,3 +172,18 @@ def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_f
     run(2)
     expect(page.locator(".jp-OutputArea pre").last).to_contain_text("moves: []")
     expect(first.locator(".story .cap")).to_have_text("The start")
+
+
+def test_a_click_restyles_what_it_changed_and_not_the_whole_page(page, dashboard_url, browser):
+    """One careless `:has()` rule, even for print, makes Chromium restyle everything at every click."""
+    page.goto(dashboard_url)
+    control(page, "first-game").click(timeout=90_000)
+    control(page, "pick 0").wait_for()
+    everything = page.locator(".pb *").count()
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    control(page, "pick 0").click()
+    page.locator('.decision [data-act^="play"]').first.wait_for()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < everything

@@ -44,6 +44,7 @@ def test_the_aid_prints_alone_on_one_a4_page_in_both_languages(page, click):
     for title, other in (("the turn and the score", "it"), ("il turno e i punti", "en")):
         expect(page.locator(".aid h3")).to_contain_text(title)
         page.emulate_media(media="print")
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
         expect(page.locator(".aid-foot")).to_be_visible()
         expect(page.locator(".awning")).to_be_hidden()
         sheets = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))

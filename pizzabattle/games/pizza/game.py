@@ -81,7 +81,7 @@ class PizzaBattle:
         return SEATS[: len(state.players)]
 
     def to_move(self, state: State) -> tuple[int, ...]:
-        return tuple(pair.decider for pair in state.pairs if pair.step != "over")
+        return tuple([pair.decider for pair in state.pairs if pair.step != "over"])
 
     def on_turn(self, state: State, seat: int) -> int:
         return state.pairs[seat // 2].turn

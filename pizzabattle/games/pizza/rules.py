@@ -8,7 +8,7 @@ They read only what the mover knows, so they take a view as well as a state.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -67,7 +67,9 @@ VERBS: dict[str, tuple[str, ...]] = {
 def refusal(state: State, move: Move) -> Refusal | None:
     """Why a move is not legal, or None if it is."""
     seat = state.pairs[move.pair].decider
-    return gate(state, seat, move.verb) or _in_place(state, seat, move) or _check(state, seat, move)
+    check = _CHECKS.get(move.verb)
+    refused = gate(state, seat, move.verb) or _in_place(state, seat, move)
+    return refused or (check(state, seat, move) if check else None)
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -133,6 +135,10 @@ def _no(rule: str, reason: str, ours: bool = False, **facts: Any) -> Refusal:
     return Refusal(rule, Phrase("pizza-no-" + reason, facts), ours or RULES[rule].ours)
 
 
+_plain_no = cache(_no)
+"""For a refusal with no facts. Listing the legal moves meets the same few at every step."""
+
+
 def gate(state: State, seat: int, verb: str) -> Refusal | None:
     """Why a seat cannot use a verb now, whatever the cards."""
     pair, me = state.pairs[seat // 2], state.players[seat]
@@ -140,18 +146,18 @@ def gate(state: State, seat: int, verb: str) -> Refusal | None:
         return _no("turn-order", "step", step=pair.step)
     if verb == "search":
         if pair.searched:
-            return _no("one-search", "second-search")
+            return _plain_no("one-search", "second-search")
         if not state.fridge:
-            return _no("fridge-empty", "fridge-empty")
+            return _plain_no("fridge-empty", "fridge-empty")
     elif verb == "attack":
         if pair.attacked:
-            return _no("one-attack", "second-attack")
+            return _plain_no("one-attack", "second-attack")
         if state.players[seat ^ 1].order is None:
-            return _no("no-target", "target")
+            return _plain_no("no-target", "target")
     elif verb == "remove" and not me.hostile:
-        return _no("card-not-there", "hostile")
+        return _plain_no("card-not-there", "hostile")
     elif verb == "steal" and not state.players[seat ^ 1].hand:
-        return _no("card-not-there", "hand-to-steal")
+        return _plain_no("card-not-there", "hand-to-steal")
     elif verb == "bake" and (missing := state.missing(seat)):
         return _no("early-bake", "incomplete", missing=missing, count=len(missing))
     return _fridge_free(state, seat) if verb in ("search", "defend", "remove", "stack") else None
@@ -159,7 +165,7 @@ def gate(state: State, seat: int, verb: str) -> Refusal | None:
 
 def _fridge_free(state: State, seat: int) -> Refusal | None:
     busy = len(state.pairs) > 1 and state.pairs[seat // 2 ^ 1].step == "search"
-    return _no("fridge-busy", "fridge-busy") if busy else None
+    return _plain_no("fridge-busy", "fridge-busy") if busy else None
 
 
 def _in_place(state: State, seat: int, move: Move) -> Refusal | None:
@@ -181,11 +187,6 @@ def _among(state: State, named: Cards, there: Cards, place: str) -> Refusal | No
             term = state.cards[card].id
             return _no("card-not-there", "card", card=term, place=place, wanted=wanted, held=held)
     return None
-
-
-def _check(state: State, seat: int, move: Move) -> Refusal | None:
-    check = _CHECKS.get(move.verb)
-    return check(state, seat, move) if check else None
 
 
 def _add(state: State, seat: int, move: Move) -> Refusal | None:

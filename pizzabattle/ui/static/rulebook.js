@@ -5,6 +5,14 @@ document.addEventListener("click", (event) => {
   window.print();
 });
 
+// A `:has()` rule could find these, but Chromium would then restyle the whole page at every click.
+addEventListener("beforeprint", () => {
+  for (let at = document.querySelector(".pb .aid"); (at = at?.parentElement); ) at.classList.add("pb-holds-aid");
+});
+addEventListener("afterprint", () => {
+  for (const holder of document.querySelectorAll(".pb-holds-aid")) holder.classList.remove("pb-holds-aid");
+});
+
 // An entry takes the place of a long list, and is read from its top.
 document.addEventListener("click", (event) => {
   const root = event.target.closest?.(":is(.book-contents, .quick-answer) button")?.closest(".pb");

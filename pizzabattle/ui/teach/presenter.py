@@ -39,7 +39,7 @@ class Presenter:
             return canvas.button(".pill", f"present branch {index}", follow, label)
 
         words = slide.words(branch, aria_live="polite")
-        return el(".presenter", board(slide.scene, words), self._bar(canvas))
+        return el(".presenter", board(slide.scene, words, slide=True), self._bar(canvas))
 
     def _slide(self, canvas: Canvas) -> Slide:
         return Slide(canvas, self.study, self.place)

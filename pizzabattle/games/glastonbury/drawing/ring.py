@@ -116,5 +116,7 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
     label = t("glastonbury-take", card=art.describe(card, t), cell=NAMES[cell], corner=corner)
     inside = join(art.face(card, t, view.players), corner and el("b.to-corner", t("glastonbury-to-corner")))
     move = Move("summon" if summoning(scene) else "take", cell)
-    button = scene.move_button(".herb", move, inside, cls={"spell": card.is_spell}, aria_label=label)
+    button = scene.move_button(
+        ".herb", move, inside, cls={"spell": card.is_spell, "cornered": corner}, aria_label=label
+    )
     return el(".cell", where, button, ghost, part)

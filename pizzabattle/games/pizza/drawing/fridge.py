@@ -68,7 +68,12 @@ class Fridge:
             ".inside", axis, el(".shelves", shelves, tabindex=0, role="group", aria_label=count), drawer
         )
         parts = door, scene.viewpoints, inside, self.key(), self.needs(), scene.part("fridge")
-        return el("section.fridge.inspector", parts, aria_label=t("pizzabattle-inspector"))
+        return el(
+            "section.fridge.inspector",
+            parts,
+            cls={"few": len(shelves) < 3},
+            aria_label=t("pizzabattle-inspector"),
+        )
 
     def shelf(self, places: range) -> Markup:
         gaps = [el("i")] * (_SHELF - len(places))
