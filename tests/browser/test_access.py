@@ -28,6 +28,8 @@ STEPS = {
     "stack": ["advance"],
     "draw": ["add olive", "advance", "stack"],
 }
+SHOWN = "document.querySelector('.pb').innerHTML.replace(/<[^<]*data-timer[^>]*><[^>]*>/g, '')"
+"""The page without its timers, which come and go by themselves."""
 
 
 class Tour:
@@ -40,9 +42,9 @@ class Tour:
         for start in starts:
             control = self.page.locator(f'[data-act^="{start}"]:visible').last
             control.wait_for()
-            before = self.page.locator(".pb").inner_html()
+            before = self.page.evaluate(SHOWN)
             control.click()
-            self.page.wait_for_function("old => document.querySelector('.pb').innerHTML !== old", arg=before)
+            self.page.wait_for_function(f"old => {SHOWN} !== old", arg=before)
 
     def check(self, name, shown):
         self.page.locator(shown).first.wait_for(timeout=SLOW)

@@ -20,7 +20,7 @@ def start(page, dashboard_url):
 
 def test_a_what_if_plays_out_as_a_branch(start):
     start.locator(".door.hard").first.click()
-    click(start, "What if")
+    click(start, "What if", exact=True)
     click(start, "Side by side")
     dialog = start.get_by_role("dialog")
     expect(dialog).to_contain_text("Rival can repel it")
@@ -38,7 +38,7 @@ def test_playouts_can_be_cancelled(start, tmp_path):
     start.locator('[data-file="open"]').set_input_files(tmp_path / "long.json")
     expect(start.locator(".two-tables")).to_be_visible()
     click(start, "Analyse", exact=True)
-    click(start, "Best moves")
+    click(start, "Best moves", exact=True)
     expect(start.locator(".job progress")).to_be_visible()
     click(start, "Cancel", exact=True)
     expect(start.locator(".job")).to_contain_text("Playouts cancelled")

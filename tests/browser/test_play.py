@@ -125,6 +125,7 @@ def test_the_demo_steps_by_keys_and_fits_the_screen(page, dashboard_url):
     expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
     assert page.evaluate(size)[0] == 390
     control(page, "go home").click()
+    page.locator(".credit").wait_for()
     expect(page.locator(".credit")).not_to_be_in_viewport()
     page.mouse.wheel(0, 2000)
     expect(page.locator(".credit")).to_be_in_viewport()

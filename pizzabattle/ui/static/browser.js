@@ -10,10 +10,17 @@ function greeting() {
   return { ...values, ...keptValues() };
 }
 
+// Sending throws once the kernel has gone, as when the page is leaving. The missed beats tell the user.
+function post(model, key, values = {}) {
+  try {
+    model.send({ key, values });
+  } catch {}
+}
+
 // Other tabs, and other widgets of this page, must hear of a change, or they would write over it.
 function serve(model) {
   const hear = ({ key, newValue, from }) => {
-    if (key?.startsWith(STORE) && from !== model) model.send({ key: "stored", values: { [key.slice(STORE.length)]: newValue ?? "" } });
+    if (key?.startsWith(STORE) && from !== model) post(model, "stored", { [key.slice(STORE.length)]: newValue ?? "" });
   };
   addEventListener("storage", hear);
   model.on("msg:custom", (message) => obey(message, model));

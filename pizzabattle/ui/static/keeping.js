@@ -62,9 +62,7 @@ function watchKernel(root, model) {
   async function beat() {
     if (document.hidden) return;
     // The length tells the kernel whether this page missed a change while it was away.
-    try {
-      model.send({ key: "beat", values: { length: String([...model.get("html")].length) } });
-    } catch {}
+    post(model, "beat", { length: String([...model.get("html")].length) });
     if (missed++ < MISSED_BEATS) return;
     root.classList.add("lost");
     // A dashboard gets a new kernel by itself once its server answers, unless that would lose the study.

@@ -79,7 +79,7 @@ function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "pb", tabIndex: -1 });
   root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the arrow keys.
   el.append(root);
-  const send = (key, values = {}) => model.send({ key, values });
+  const send = (key, values) => post(model, key, values);
   const timers = new Map();
   let opener = null; // The control to go back to when a dialog closes.
 

@@ -191,7 +191,6 @@ def test_two_settings_compare_in_a_table_and_a_chart():
         ({"players": 3}, "3"),
         ({"piza": 3}, "Did you mean “pizzas”"),
         ({"rules": {"draw": "ful"}}, "Did you mean “full”"),
-        ({"game": "glastonbury"}, "cannot be simulated"),
         (
             {"players": [lambda *_: "draw 9", "beginner"]},
             r"game 0, move 1 by <lambda> was refused.\n.*turn-order",
@@ -201,6 +200,11 @@ def test_two_settings_compare_in_a_table_and_a_chart():
 def test_bad_input_names_its_cause(options, message):
     with pytest.raises(pb.GameError, match=message):
         pb.simulate(**{"games": 2, "workers": 1} | options)
+
+
+def test_a_game_without_a_lab_is_refused():
+    with pytest.raises(pb.GameError, match="cannot be simulated"):
+        Setting("glastonbury")
 
 
 def test_a_refusal_in_another_process_arrives_whole():

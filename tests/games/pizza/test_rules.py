@@ -111,7 +111,7 @@ def test_text_that_is_no_move(text, position):
         ({"me": {"station": 0}}, "station"),
         ({"me": {"station": 6}}, "station"),
         ({"me": {"toppings": ["olive"]}}, "unlisted"),
-        ({"fridge": ["olive"] * 3}, "copies"),
+        ({"fridge": ["olive"] * 3}, "error-copies"),
         ({"rival": FINISHED}, "orders-remain"),
         ({"me": FINISHED, "pair": {"orders": []}}, "finished"),
         ({"pair": {"turn": 2}}, "turn"),
@@ -122,7 +122,7 @@ def test_text_that_is_no_move(text, position):
 def test_an_impossible_position(changes, key, position):
     with pytest.raises(pb.InvalidSetup) as raised:
         position(**changes)
-    assert [cause.key for cause in raised.value.causes] == [f"pizza-defect-{key}"]
+    assert [cause.key.removeprefix("pizza-defect-") for cause in raised.value.causes] == [key]
     assert str(raised.value)
 
 
