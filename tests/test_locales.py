@@ -8,6 +8,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
+import pizzabattle as pb
 from pizzabattle.core.new_game import new_game
 from pizzabattle.core.registry import games
 from pizzabattle.core.story import Cast, sentences
@@ -142,3 +143,15 @@ def test_the_italian_log_speaks_to_its_reader(players):
     assert {(each.event.seat, each.head.split()[0]) for each in deeds} == {
         *enumerate(["Hai", "Rosso", "Blu", "Viola"][:players])
     }
+
+
+def test_a_partly_known_draw_is_not_told_as_if_that_were_all():
+    told = set()
+    for seed in range(5):
+        study = pb.new_game(seed=seed)
+        while study.to_move:
+            study.play_computer("rule-of-thumb")
+            for each in sentences(study.game, study.node, 0, catalogue()):
+                if each.event.kind == "drew" and (seen := each.event.facts["seen"]):
+                    told.add((len(seen) == each.event.facts["count"], each.detail[:13]))
+    assert told == {(True, "Into the hand"), (False, "They are know")}

@@ -36,11 +36,12 @@ def sentences(
     """Tell the move that led to a node. An event's words are `GAME-event-KIND` and its `-detail`."""
     cast = cast or Cast(game.seats(node.state))
     told = []
-    for event in events_seen_by(viewer, node.events):
+    for whole, event in zip(node.events, events_seen_by(viewer, node.events), strict=True):
         facts = {
             **event.facts,
             **cast.about(event.seat),
             "known": len(event.facts["seen"]),
+            "unknown": len(whole.secrets) - len(event.facts["seen"]),
             "rule": event.rule,
         }
         if "points" in facts:

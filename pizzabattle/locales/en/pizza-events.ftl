@@ -67,7 +67,10 @@ pizzabattle-event-drew = { $count ->
 }
 pizzabattle-event-drew-detail = { $known ->
     [0] { "" }
-   *[other] Into the hand came { $seen }.
+   *[other] { $unknown ->
+        [0] Into the hand came { $seen }.
+       *[other] They are known to include { $seen }.
+    }
 }
 
 pizza-end = { $end ->

@@ -73,7 +73,10 @@ pizzabattle-event-drew = { $count ->
 }
 pizzabattle-event-drew-detail = { $known ->
     [0] { "" }
-   *[other] Dal frigo alla mano: { $seen }.
+   *[other] { $unknown ->
+        [0] Dal frigo alla mano: { $seen }.
+       *[other] Di queste si conosce solo: { $seen }.
+    }
 }
 
 pizza-end = { $end ->
