@@ -13,9 +13,10 @@ from pizzabattle.core.markup import el, seat_colours
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.story import Cast
 from pizzabattle.core.text import Term
-from pizzabattle.teaching.notes import aids_at, syllabus
+from pizzabattle.teaching.notes import aids_at
 from pizzabattle.teaching.taking import Taking
 from pizzabattle.ui.coach import Coach
+from pizzabattle.ui.fronts import Fronts
 from pizzabattle.ui.pace import SPEEDS
 from pizzabattle.ui.rule_card import show_rule
 from pizzabattle.ui.shell import Shell
@@ -28,27 +29,19 @@ class LessonTable:
         self.taking, self.shell = taking, shell
         self.coach = Coach(taking, leave, finish)
         self._drafts: dict[int, Any] = {}
-        self._front: str | None = None
-        """On a phone, what the learner brought to the front at this place."""
+        self._fronts = Fronts()
         self._place: object = None
         self._ticks = 0
 
     def draw(self, canvas: Canvas) -> Markup:
-        taking, t = self.taking, canvas.t
+        taking = self.taking
         if (place := (taking.study.node, taking.tries)) != self._place:
-            self._place, self._drafts, self._front = place, {}, None
+            self._place, self._drafts, self._fronts = place, {}, Fronts()
         scene = self._scene(canvas)
-        first, *others = taking.game.artist.tables(scene)
-        inspector = taking.game.artist.inspector(scene)
-        front = self._front or self._lit_front()
-        fronts = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
-        switch = canvas.switch("front", t("front-label"), fronts, front, partial(setattr, self, "_front"))
-        board = el(
-            ".board", first, inspector, others, cls={"two-tables": others}, data_front=front, tabindex=0
-        )
+        board = self._fronts.draw(scene, playing=bool(taking.step.solution))
         timer = taking.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
         classes = {"watching": not taking.step.solution or taking.mark or taking.arriving}
-        parts = self.coach.draw(scene), el(".fronts", switch), board, timer
+        parts = self.coach.draw(scene), board, timer
         return el(".lesson", parts, cls=classes, style=seat_colours(scene.game.seats(scene.view)))
 
     def _scene(self, canvas: Canvas) -> Scene[Any]:
@@ -63,12 +56,6 @@ class LessonTable:
         scene.lit, scene.untaught = taking.lit, taking.untaught
         scene.aids = aids_at(taking.game, taking.study.node)
         return scene
-
-    def _lit_front(self) -> str:
-        """A question about the inspector brings it forward. A goal is played on the table."""
-        offer, taking = syllabus(self.taking.game), self.taking
-        there = offer and taking.lit and not taking.step.solution and all(map(offer.in_inspector, taking.lit))
-        return "inspector" if there else "table"
 
     def _tick(self) -> None:
         self._ticks += 1

@@ -210,3 +210,12 @@ def test_the_teachers_links_use_the_network_chosen_before_a_reload(enter, monkey
     teacher = enter("teacher", "the key", **{"stored class address": list(networks)[1]})
     teacher.click("share table")
     assert 'value="http://192.168.1.2:8866/abcd2345#' in teacher.widget.html
+
+
+def test_a_question_about_the_fridge_brings_it_forward_on_a_phone(enter):
+    teacher = enter("teacher", "the key")
+    teacher.click("class teach", "present plans counting-with-the-fridge", "present live")
+    pupil = enter("pupil")
+    assert 'data-front="inspector"' in pupil.widget.html
+    pupil.click("wander")
+    assert 'data-front="table"' in pupil.widget.html

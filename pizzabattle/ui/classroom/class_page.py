@@ -25,6 +25,7 @@ from pizzabattle.teaching.room import Answer, Room, Showing
 from pizzabattle.teaching.slides import Slide
 from pizzabattle.ui.classroom.tally import tally
 from pizzabattle.ui.classroom.trial import Trial
+from pizzabattle.ui.fronts import Fronts
 from pizzabattle.ui.rule_card import show_rule
 from pizzabattle.ui.shell import Shell
 
@@ -45,7 +46,7 @@ class ClassPage:
         self.trial: Trial | None = None
         self.wandered: Place | None = None
         """Where the pupil left the class to try moves."""
-        self._front = "table"
+        self._fronts = Fronts()
 
     def catch_up(self) -> bool:
         """Hear where the teacher is. True if they have just shared a walkthrough."""
@@ -75,7 +76,7 @@ class ClassPage:
         return any(chapter.start.state in starts for chapter in study.chapters)
 
     def follow(self) -> None:
-        self.wandered, self.trial, self._front = None, None, "table"
+        self.wandered, self.trial, self._fronts = None, None, Fronts()
         if self.poll and self.poll.by_moves:
             self.trial = Trial(self.poll, answering=True)
             self.trial.study.play(*self._votes().get(self.visitor, ()))
@@ -134,15 +135,9 @@ class ClassPage:
             el("footer", self._buttons(canvas, slide.place)),
             aria_label=slide.title,
         )
-        first, *others = scene.game.artist.tables(scene)
-        fronts = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
-        switch = canvas.switch(
-            "front", t("front-label"), fronts, self._front, partial(setattr, self, "_front")
-        )
-        parts = first, scene.game.artist.inspector(scene), others
-        board = el(".board", parts, cls={"two-tables": others}, data_front=self._front, tabindex=0)
+        board = self._fronts.draw(scene, playing=trial is not None)
         looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
-        return el(".lesson.in-class", coach, el(".fronts", switch), board, looks)
+        return el(".lesson.in-class", coach, board, looks)
 
     def _waiting(self, canvas: Canvas) -> Markup:
         t = canvas.t
