@@ -1,6 +1,7 @@
 """`pizzabattle serve`: the dashboard, in standalone Voila, which runs no code that a visitor sends."""
 
 import errno
+import logging
 import os
 import socket
 import webbrowser
@@ -73,6 +74,8 @@ def _run(voila: Any, host: str, port: int, welcome: str, url: str | None) -> Non
             if url:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    # Tornado remarks on Jupyter's ping settings at every visit.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
     server = Dashboard(
         config=Config(SETTINGS),

@@ -43,7 +43,7 @@ def classroom(run_server, home):
         until(lambda: "?key=" in (home / "server.log").read_text(encoding="utf-8"))
         yield re.findall(r"http://\S+", (home / "server.log").read_text(encoding="utf-8"))
     assert not list((home / "temporary").glob("pizzabattle-room-*"))
-    assert "Traceback" not in (home / "server.log").read_text(encoding="utf-8")
+    assert not re.search("Traceback|WARNING|ping_timeout", (home / "server.log").read_text(encoding="utf-8"))
 
 
 def until(holds):
