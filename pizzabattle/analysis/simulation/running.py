@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import islice
@@ -35,7 +36,25 @@ def run(setting: Setting, games: int, workers: int | None = None, cluster: Any =
             parallel, size = Parallel(count, batch_size=1, **deaf), AHEAD * max(effective_n_jobs(count), 1)
         stack.enter_context(parallel)
         while some := list(islice(jobs, size)):
-            yield from parallel(delayed(setting.play)(numbers) for numbers in some)
+            with _quiet_abort():
+                played = parallel(delayed(setting.play)(numbers) for numbers in some)
+            yield from played
+
+
+@contextmanager
+def _quiet_abort() -> Iterator[None]:
+    """Stopped just after jobs were sent, joblib's pool ends its workers and then trips over those jobs."""
+    usual = threading.excepthook
+
+    def report(fault: threading.ExceptHookArgs) -> None:
+        if not (fault.exc_type is KeyError and fault.thread and fault.thread.name == "ExecutorManagerThread"):
+            usual(fault)
+
+    threading.excepthook = report
+    try:
+        yield
+    finally:
+        threading.excepthook = usual
 
 
 @contextmanager

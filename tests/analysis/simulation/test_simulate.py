@@ -1,5 +1,6 @@
 import random
 import sys
+import threading
 from collections import Counter
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.analysis.simulation.running import _quiet_abort
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.analysis.simulation.summary import Summary
 from pizzabattle.core.study_file import dumps, loads
@@ -200,6 +202,17 @@ def test_two_settings_compare_in_a_table_and_a_chart():
 def test_bad_input_names_its_cause(options, message):
     with pytest.raises(pb.GameError, match=message):
         pb.simulate(**{"games": 2, "workers": 1} | options)
+
+
+def test_only_the_stumble_of_a_stopped_pool_goes_unreported(monkeypatch):
+    heard, pool = [], "ExecutorManagerThread"
+    monkeypatch.setattr(threading, "excepthook", lambda fault: heard.append(fault.exc_type))
+    with _quiet_abort():
+        for name, work in ((pool, {}.popitem), (pool, [].pop), ("another", {}.popitem)):
+            thread = threading.Thread(target=work, name=name)
+            thread.start()
+            thread.join()
+    assert heard == [IndexError, KeyError]
 
 
 def test_a_game_without_a_lab_is_refused():
