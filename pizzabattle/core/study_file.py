@@ -126,7 +126,7 @@ def from_json(data: Any) -> Study:
     head = convert(data, _Head, "")
     others = [_spelt(chapter, _Chapter) for chapter in head.chapters]
     _check_counts([data, *others])
-    game = find_game(to_id(head.game))
+    game = find_game(head.game)
     shared = {key: data[key] for key in ("cards", "rules") if key in data}
     read = [_read_chapter(game, data)]
     for number, chapter in enumerate(others, 2):

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.core.markup import el, join
+from pizzabattle.core.picture import board
 from pizzabattle.core.scene import Scene
 from pizzabattle.teaching.notes import syllabus
 
@@ -17,14 +18,11 @@ class Fronts:
 
     def draw(self, scene: Scene[Any], *, playing: bool) -> Markup:
         """A step about the inspector brings it forward, unless there is a move to make on the table."""
-        artist, offer, t = scene.game.artist, syllabus(scene.game), scene.t
+        offer, t = syllabus(scene.game), scene.t
         inside = offer and scene.lit and not playing and all(map(offer.in_inspector, scene.lit))
         front = self.chosen or ("inspector" if inside else "table")
         names = {"table": t("front-table"), "inspector": t(f"{scene.game.id}-inspector")}
         switch = scene.canvas.switch(
             "front", t("front-label"), names, front, partial(setattr, self, "chosen")
         )
-        first, *others = artist.tables(scene)
-        parts = first, artist.inspector(scene), others
-        board = el(".board", parts, cls={"two-tables": others}, data_front=front, tabindex=0)
-        return join(el(".fronts", switch), board)
+        return join(el(".fronts", switch), board(scene, data_front=front, tabindex=0))
