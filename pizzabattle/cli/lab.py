@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.launching import HOST, PACKAGE, NoBrowser, Port, shipped, use_own_jupyter_files
+from pizzabattle.cli.launching import (
+    CONNECTION,
+    HOST,
+    PACKAGE,
+    NoBrowser,
+    Port,
+    shipped,
+    use_own_jupyter_files,
+)
 from pizzabattle.cli.telling import fail
 from pizzabattle.core.paths import typed_path
 from pizzabattle.core.text import catalogue
@@ -27,6 +35,7 @@ def lab(
     from jupyterlab.labapp import LabApp
 
     flags = [f"--ServerApp.root_dir={root}", f"--ip={HOST}", f"--port={port}"]
+    flags += [f"--ServerApp.kernel_websocket_connection_class={CONNECTION}"]
     flags += ["--no-browser"] if no_browser else []
     flags += ["--allow-root"] if allow_root else []
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]

@@ -10,6 +10,8 @@ from pizzabattle.core.text import catalogue
 
 HOST = "127.0.0.1"
 PACKAGE = Path(__file__).resolve().parent.parent
+CONNECTION = "pizzabattle.cli.connection.PromptConnection"
+"""By name, since Jupyter is slow to import and most commands do without it."""
 
 Port = Annotated[int, typer.Option(min=1, max=65535, help=catalogue()("cli-port"))]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=catalogue()("cli-no-browser"))]

@@ -13,7 +13,7 @@ import typer
 
 from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
-from pizzabattle.cli.launching import NoBrowser, Port, shipped, use_own_jupyter_files
+from pizzabattle.cli.launching import CONNECTION, NoBrowser, Port, shipped, use_own_jupyter_files
 from pizzabattle.cli.telling import fail
 from pizzabattle.core.errors import GameError
 from pizzabattle.core.paths import typed_path
@@ -24,6 +24,7 @@ PORT = 8866
 """Fixed, because a browser keeps the autosave by port."""
 
 SETTINGS: dict[str, dict[str, Any]] = {
+    "Voila": {"kernel_websocket_connection_class": CONNECTION},
     "VoilaConfiguration": {
         "template": "pizzabattle",
         "allow_template_override": "NO",

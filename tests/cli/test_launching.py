@@ -1,8 +1,15 @@
+import os
 import socket
+from unittest.mock import Mock
 
 import pytest
 import typer
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from jupyterlab.labapp import LabApp
 from typer.testing import CliRunner
+from voila.app import Voila
 
 from pizzabattle.cli import app
 from pizzabattle.cli.lab import own_notebooks
@@ -40,3 +47,25 @@ def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys):
     with pytest.raises(typer.Exit):
         own_notebooks(tmp_path, tmp_path / "file")
     assert "cannot be copied" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["serve", "lab"])
+def test_a_kernels_answer_is_not_held_back_for_the_browsers_acknowledgement(command, monkeypatch):
+    connections = []
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(Voila, "initialize", lambda *_: None)
+    monkeypatch.setattr(Voila, "start", lambda app: connections.append(app.kernel_websocket_connection_class))
+
+    def launch(flags):
+        (server := ServerApp()).parse_command_line(flags)
+        connections.append(server.kernel_websocket_connection_class)
+
+    monkeypatch.setattr(LabApp, "launch_instance", launch)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    assert CliRunner().invoke(app, f"{command} --no-browser --port {port}").exit_code == 0
+
+    handler = Mock(spec=KernelWebsocketHandler)
+    monkeypatch.setattr(ZMQChannelsWebsocketConnection, "connect", lambda _: "connected")
+    assert connections[0](websocket_handler=handler).connect() == "connected"
+    handler.set_nodelay.assert_called_once_with(True)
