@@ -110,7 +110,7 @@ def _end(study: Study, chapter: Chapter) -> Node | None:
     """The end that counts: the main line's, or after a take-back that of the first finished branch."""
     for node in chapter.start.walk():
         over = not node.children and not study.game.to_move(node.state)
-        if over and not any(step.is_supposition for step in node.ancestry()):
+        if over and not node.supposition:
             return node
     return None
 

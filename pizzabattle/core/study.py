@@ -185,11 +185,10 @@ class Study:
 
     def promote(self) -> None:
         """Make the line that is on the table the main line."""
-        line = list(self.node.ancestry())
-        if any(node.is_supposition for node in line):
+        if self.node.supposition:
             raise GameError(phrase("error-promote-supposition"))
         with self.changing(edit=True):
-            for node in line:
+            for node in self.node.ancestry():
                 if node.parent:
                     node.parent.children.remove(node)
                     node.parent.children.insert(0, node)

@@ -33,6 +33,8 @@ class Node:
         self.extra: Json = {}
         """The keys of this node's note in a file that the tree does not read."""
         self.depth: int = parent.depth + 1 if parent else 0
+        self.supposition: Node | None = self if self.is_supposition else parent and parent.supposition
+        """The last one on the way here. Without one, the cards are the true ones."""
         self.serial = next(_serials)
         self.trail: Node | None = None
         """The child last visited, so that stepping back and forward stays in one line."""

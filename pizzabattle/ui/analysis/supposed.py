@@ -13,8 +13,10 @@ from pizzabattle.ui.sitting import Sitting
 
 
 def supposed(scene: Scene[Any], sitting: Sitting) -> Markup | None:
-    suppositions = [node for node in sitting.study.node.ancestry() if node.is_supposition]
-    if not suppositions or not (real := suppositions[-1].parent):
+    real = sitting.study.node
+    if not (last := real.supposition):
         return None
+    while real.supposition and real.supposition.parent:
+        real = real.supposition.parent
     back = scene.canvas.button(".link", "real", partial(sitting.pace.step_to, real), scene.t("analyse-real"))
-    return el("p.supposed", el("b", scene.t.own(suppositions[0].name) or scene.t("story-supposition")), back)
+    return el("p.supposed", el("b", scene.t.own(last.name) or scene.t("story-supposition")), back)

@@ -101,6 +101,18 @@ def test_a_search_is_played_on_a_supposed_fridge(analyse, position):
     assert (study.moves, study.node.parent.is_supposition) == (["search bottom olive"], True)
 
 
+def test_within_two_suppositions_the_last_is_named_and_the_way_back_leaves_both(analyse, position):
+    study = position("advance")
+    real = study.node
+    study.suppose(study.state, "Outer")
+    study.play("draw 1")
+    study.suppose(study.state, "Inner")
+    page = analyse(study)
+    assert '<p class="supposed"><b>Inner' in page.widget.html
+    page.click("real")
+    assert study.node is real and not page.keys("real")
+
+
 @pytest.mark.parametrize("options", [{"cards": "fierce"}, {"players": 4}])
 def test_every_decision_of_a_game_has_a_sheet_whose_lines_play(analyse, options):
     study = pb.new_game(seed=4, pizzas=2, **options)
