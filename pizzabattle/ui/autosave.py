@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from pizzabattle.core.markup import el, glyph
 from pizzabattle.core.secrets import ALL_CARDS
 from pizzabattle.core.study_file import dumps, loads
 from pizzabattle.core.text import phrase
+from pizzabattle.core.tree import Node
 from pizzabattle.ui.kept import FORMAT, Kept, read_kept
 
 if TYPE_CHECKING:
@@ -30,19 +31,20 @@ class Autosave:
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.sitting, self.study = visit, visit.sitting, visit.study
-        self._kept: object = None
-        self._saves = 0
+        self._kept: tuple[object, Node] | None = None
+        self._timers = 0
+        self._timed_at: Node | None = None
         self._recent: dict[str, Kept] = {}
         self._continues: str | None = None
         """The tab whose study this one has taken up."""
         self.on = False
 
-    def _now(self) -> object:
+    def _now(self) -> tuple[object, Node]:
         visit, sitting = self.visit, self.sitting
         table = sitting.players, sitting.viewpoint, sitting.aids
         editor = visit.opened_page("editor")
         place = visit.at, visit.bookmark, editor and editor.revision
-        return self.study.edits, self.study.node, visit.files.unsaved, table, place
+        return (self.study.edits, visit.files.unsaved, table, place), self.study.node
 
     def start(self, browser: Mapping[str, str]) -> Kept | None:
         """Bring back this tab's study, if it has one. Later greetings change nothing."""
@@ -72,17 +74,24 @@ class Autosave:
 
         shell.show(phrase("kept-refused"), body)
 
-    def _restore(self, kept: Kept, tab: str | None = None) -> Kept:
-        visit = self.visit
-
+    def _lay_out(self, kept: Kept, then: Callable[[], None]) -> None:
         def settle() -> None:
-            visit.files.unsaved = kept.unsaved
+            self.visit.files.unsaved = kept.unsaved
             self.sitting.viewpoint = ALL_CARDS if kept.all_cards else None
             self.sitting.aids = frozenset(kept.aids)
-            if tab:
-                self._continues = tab
-                del self._recent[tab]
-                return visit.go("play")
+            then()
+
+        self.visit.files.replace(loads(kept.study), settle)
+
+    def _take_over(self, tab: str) -> None:
+        self._continues = tab
+        del self._recent[tab]
+        self.visit.go("play")
+
+    def _restore(self, kept: Kept) -> Kept:
+        visit = self.visit
+
+        def reopen() -> None:
             try:
                 if kept.draft:
                     visit.page("editor").reopen(kept.draft)
@@ -90,9 +99,8 @@ class Autosave:
                     visit.reopen(kept.lesson, kept.hash)
             finally:
                 visit.go(kept.page if visit.has_page(kept.page) else "play")
-            return None
 
-        visit.files.replace(loads(kept.study), settle)
+        self._lay_out(kept, reopen)
         return kept
 
     def recent(self, canvas: Canvas) -> list[Markup]:
@@ -100,18 +108,23 @@ class Autosave:
 
         def button(number: int, tab: str, kept: Kept) -> Markup:
             text = canvas.t("kept-continue", title=kept.title[:60], moves=kept.moves)
-            carry_on = partial(self._restore, kept, tab)
+            carry_on = partial(self._lay_out, kept, partial(self._take_over, tab))
             return canvas.button(".pill", f"recent {number}", carry_on, glyph("undo"), text)
 
         return [button(number, *each) for number, each in enumerate(self._recent.items())]
 
     def timer(self, canvas: Canvas) -> Markup | None:
-        due = self.on and self._now() != self._kept
-        return canvas.after(DELAY, f"tick keep {self._saves}", partial(self._keep, canvas)) if due else None
+        """A step starts the wait again, since it puts no work at stake and another may well follow."""
+        if self._kept is None or (now := self._now()) == self._kept:
+            return None
+        work, node = now
+        if work == self._kept[0] and node is not self._timed_at:
+            self._timers, self._timed_at = self._timers + 1, node
+        return canvas.after(DELAY, f"tick keep {self._timers}", partial(self._keep, canvas))
 
     def _keep(self, canvas: Canvas) -> None:
         visit, study, t = self.visit, self.study, canvas.t
-        self._kept, self._saves = self._now(), self._saves + 1
+        self._kept, self._timers = self._now(), self._timers + 1
         kept = Kept(
             FORMAT,
             dumps(study),

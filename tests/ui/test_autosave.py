@@ -151,3 +151,19 @@ def test_stored_cards_that_cannot_be_read_are_mentioned(drive):
     page = drive(pb.dashboard(), **{"stored cards pizzabattle": '{"format": 2}'})
     page.click("new game", "own cards")
     assert "damaged, or from a newer version" in page.text and not page.sent
+
+
+def test_stepping_puts_the_autosave_off_but_a_new_move_does_not(drive):
+    page = drive(pb.dashboard(), kept="")
+    kept_after(page, "first-game", "pick 0", "play add mozzarella")
+
+    def timers_after(*keys):
+        for key in keys:
+            page.click(key)
+            yield from page.keys("tick keep", "timer")
+
+    page.click("play advance")
+    page.send(*page.keys("tick keep", "timer"))
+    assert len({*timers_after("back", "back", "forward")}) == 3
+    assert len({*timers_after("back", "play advance", "back")}) == 1
+    assert json.loads(last_kept(page))["moves"] == 0
