@@ -20,9 +20,11 @@ def follow(visit: Visit, link: str) -> None:
     """A lesson or a walkthrough opens on the Learn page, and anything else on the table."""
     target = read_link(link)
     if isinstance(target, str):
-        _learn(visit, target, link)
+        shelve(visit, target, link)
+        _learn(visit, target)
     elif target and is_walkthrough(target):
-        _learn(visit, _id_of(link), link)
+        _add_walkthrough(visit, target, link)
+        _learn(visit, _id_of(link))
     elif target:
         _lay_out(visit, target)
 
@@ -33,8 +35,7 @@ def shelve(visit: Visit, lesson: str, link: str) -> None:
     if lesson in learn.course.ids:
         return
     if lesson == _id_of(link) and isinstance(study := read_link(link), Study):
-        course = visit.course(study.game)
-        learn.course = Course(course.id, [*course, Lesson(lesson, study)])
+        _add_walkthrough(visit, study, link)
         return
     courses = (visit.course(game) for game in (visit.study.game, *games().values()))
     if found := next((course for course in courses if lesson in course.ids), None):
@@ -45,8 +46,12 @@ def _id_of(link: str) -> str:
     return f"link-{crc32(link.encode())}"
 
 
-def _learn(visit: Visit, lesson: str, link: str) -> None:
-    shelve(visit, lesson, link)
+def _add_walkthrough(visit: Visit, study: Study, link: str) -> None:
+    course = visit.course(study.game)
+    visit.page("learn").course = Course(course.id, [*course, Lesson(_id_of(link), study)])
+
+
+def _learn(visit: Visit, lesson: str) -> None:
     visit.page("learn").open(lesson)
     visit.shell.close()
 
