@@ -22,7 +22,9 @@ from pizzabattle.ui.sitting import Sitting
 from pizzabattle.ui.stepping import starts_turn, story
 
 WINDOW = 16
-"""Moves listed on each side of the current one, until more are asked for. It keeps a click's cost flat."""
+"""The fewest moves listed on each side of the current one. A limit keeps a click's cost flat."""
+STRIDE = 8
+"""The list slides by this many moves at once, so that most steps leave its rows where they are."""
 
 
 class MovesPanel:
@@ -66,7 +68,9 @@ class MovesPanel:
     def _rows(self, scene: Scene[Any]) -> Iterator[Markup]:
         study, here = self.study, self.study.node
         row = partial(self._row, scene, self.sitting.viewer)
-        line = [*reversed([*islice(here.ancestry(), self.window)]), *islice(here.onward(), self.window)]
+        past = here.depth % STRIDE
+        behind, ahead = self.window + past, self.window + STRIDE - 1 - past
+        line = [*reversed([*islice(here.ancestry(), behind)]), *islice(here.onward(), ahead)]
         if line[0].parent:
             yield self._more(scene, "earlier")
         heading = None

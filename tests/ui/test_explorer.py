@@ -227,3 +227,16 @@ def test_the_number_of_widgets_is_flat(drive):
     before = len(ipywidgets.widgets.widget._instances)
     page.wait()
     assert study.node.depth > 200 and len(ipywidgets.widgets.widget._instances) == before
+
+
+def test_the_move_list_stands_still_for_most_steps_and_reaches_past_the_current_move(drive):
+    study = pb.new_game(seed=3)
+    study.play_out()
+    study.go_to(study.chapter.start.main_line()[24])
+    page, lists = drive(pb.explore(study)), []
+    for _ in range(16):
+        lists.append(tuple(page.keys("node")))
+        here = lists[-1].index(f"node {study.node.serial}")
+        assert min(here + 1, len(lists[-1]) - here - 1) >= 16
+        page.click("forward")
+    assert len(set(lists)) == 2
