@@ -81,13 +81,13 @@ function render({ model, el }) {
   el.append(root);
   const send = (key, values) => post(model, key, values);
   const timers = new Map();
+  const show = painter(root);
   let opener = null; // The control to go back to when a dialog closes.
 
   function paint() {
     const focused = root.contains(document.activeElement);
     const key = document.activeElement?.dataset.act;
-    const next = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
-    morphChildren(root, next.content);
+    show(model.get("html"));
     const modal = root.querySelector("[aria-modal]");
     if (focused) keepFocus(root, key, modal ? null : opener);
     opener = modal ? (opener ?? key) : null;
