@@ -94,10 +94,9 @@ class Sitting:
     def _shared(self) -> bool:
         """Whether the screen simply follows the seat to move, since nobody at it has a secret to keep."""
         game = self.study.game
-        open_game = len(self.people) > 1 and not game.artist.has_secrets(
-            game.view(self.study.state, ONLOOKER)
+        return not self.players or (
+            len(self.people) > 1 and not game.artist.has_secrets(game.view(self.study.state, ONLOOKER))
         )
-        return open_game or not self.players
 
     @property
     def own_viewer(self) -> int:

@@ -77,8 +77,8 @@ class Surface(AnyWidget):
                 lang=canvas.t.language,
                 style=self._style(),
             )
-            html = page + el("div", self._shell.overlays(canvas), lang=canvas.t.language, style=self._style())
-            self._canvas, self.html = canvas, str(html)
+            over = el(".overlays", self._shell.overlays(canvas), lang=canvas.t.language, style=self._style())
+            self._canvas, self.html = canvas, "".join((page, over))
             while self._shell.outbox:
                 self.send(self._shell.outbox.pop(0))
 
@@ -125,6 +125,6 @@ class Surface(AnyWidget):
     def _show_notice_alone(self) -> None:
         """When the page cannot be drawn, the last one that could stays, with its controls."""
         self._shell.close()
-        self.html = self.html.rpartition("<div lang=")[0] + str(
-            el("div", self._shell.overlays(self._canvas), lang=self._shell.language)
+        self.html = self.html.rpartition('<div class="overlays"')[0] + str(
+            el(".overlays", self._shell.overlays(self._canvas), lang=self._shell.language)
         )

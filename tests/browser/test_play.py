@@ -187,4 +187,4 @@ def test_a_click_restyles_what_it_changed_and_not_the_whole_page(page, dashboard
     page.evaluate("new Promise(requestAnimationFrame)")
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
-    assert 0 < max(restyled) < everything
+    assert 0 < max(restyled) < everything / 4

@@ -6,7 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.core.markup import el, glyph, join, mark
+from pizzabattle.core.markup import el, glyph, mark
 from pizzabattle.core.prompts import ask, offer, result, turn_bar
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import UNKNOWN
@@ -24,7 +24,9 @@ _STEPS = ("move", "take", "spells")
 def table(scene: Scene[View]) -> Markup:
     view, t = scene.view, scene.t
     seats = el(".coven", (_seat(scene, seat) for seat in range(len(view.players))), _deck(scene))
-    decision = el(".near", el(".decision", _decision(scene), scene.part("decision")), tabindex=-1)
+    choices = _decision(scene)
+    box = el(".decision", choices, scene.part("decision"), cls={"crowded": len(choices) > 3})
+    decision = el(".near", box, tabindex=-1)
     cloth = el(".cloth.heath", _turn(scene), el(".moor", ring(scene), seats), decision)
     return el(
         "section.table",
@@ -85,15 +87,15 @@ def _deck(scene: Scene[View]) -> Markup:
     )
 
 
-def _decision(scene: Scene[View]) -> Markup:
+def _decision(scene: Scene[View]) -> list[Markup | None]:
     view, t, seat = scene.view, scene.t, scene.view.turn
     if view.step == "over":
-        return result(scene)
+        return [result(scene)]
     if seat not in scene.acting:
-        return join(ask(scene.say("glastonbury-waiting", seat, step=view.step)), scene.waiting(seat))
+        return [ask(scene.say("glastonbury-waiting", seat, step=view.step)), scene.waiting(seat)]
     if summoning(scene):
         cancel = scene.canvas.button(".pill.quiet", "cancel", partial(scene.drafts.pop, seat), t("cancel"))
-        return join(ask(t("glastonbury-ask-summon"), t("glastonbury-hint-take")), cancel)
+        return [ask(t("glastonbury-ask-summon"), t("glastonbury-hint-take")), cancel]
     if view.step == "take":
         lead = ask(t("glastonbury-ask-take"), t("glastonbury-hint-take"))
     elif view.step == "move":
@@ -106,7 +108,7 @@ def _decision(scene: Scene[View]) -> Markup:
         for spell in dict.fromkeys(view.players[seat].spells)
         if spell in VERBS[view.step]
     )
-    return join(lead, spells)
+    return [lead, *spells]
 
 
 def _spell(scene: Scene[View], spell: str) -> Markup:
