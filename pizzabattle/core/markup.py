@@ -6,14 +6,27 @@ write HTML only, and took 22 µs an element where a click has 50 ms for about a 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
 
 Attributes = Mapping[str, Any]
 _VOID = {"input", "br", "img", "meta"}
+_GLYPHS = Path(__file__).parent / "glyphs.svg"
+_TEXT = str, int, float
+# A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
+_trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
+_needs_escaping = re.compile("[&<>'\"]").search
+
+
+def _escaped(value: Any) -> str:
+    if type(value) is int:
+        return str(value)
+    return value if type(value) is str and not _needs_escaping(value) else escape(value)
 
 
 def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
@@ -26,18 +39,18 @@ def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
     inside: list[str] = []
     _gather(parts, inside, attributes)
     if more := attributes.pop("cls", None):
-        classes = " ".join([classes, *(name for name, applies in more.items() if applies)]).strip()
-    head = f'<{tag} class="{escape(classes)}"' if classes else f"<{tag}"
+        classes = " ".join((classes, *filter(more.get, more))).strip()
+    head = f'<{tag} class="{_escaped(classes)}"' if classes else f"<{tag}"
     for name, value in attributes.items():
         if value is not None and value is not False:
-            head += f' {name.replace("_", "-")}="{escape("true" if value is True else value)}"'
-    return Markup(f"{head}/>" if tag in _VOID else f"{head}>{''.join(inside)}</{tag}>")
+            head += f' {name.replace("_", "-")}="{"true" if value is True else _escaped(value)}"'
+    return _trusted(f"{head}/>" if tag in _VOID else f"{head}>{''.join(inside)}</{tag}>")
 
 
 def join(*parts: Any) -> Markup:
     inside: list[str] = []
     _gather(parts, inside, {})
-    return Markup("".join(inside))
+    return _trusted("".join(inside))
 
 
 def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any]) -> None:
@@ -46,8 +59,8 @@ def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any])
             inside.append(part)
         elif part is None or part is False:
             continue
-        elif isinstance(part, str | int | float):
-            inside.append(escape(part))
+        elif isinstance(part, _TEXT):
+            inside.append(_escaped(part))
         elif isinstance(part, dict):
             attributes.update(part)
         else:
@@ -67,14 +80,16 @@ def state(on: object) -> str:
 
 @cache
 def glyph(name: str) -> Markup:
-    """A small line drawing from `style/glyphs.svg`. Words beside it say what it means."""
-    return el("svg.g", el("use", href=f"#pb-{name}"), aria_hidden=True)
+    """A small line drawing from `glyphs.svg`. Words beside it say what it means."""
+    # Written out, since a browser takes longer over a `<use>` than over the line or two that it stands for.
+    drawings = dict(re.findall('<symbol id="(.*?)">(.*)</symbol>', _GLYPHS.read_text(encoding="utf-8")))
+    return el("svg.g", Markup(drawings[name]), viewBox="0 0 16 16", aria_hidden=True)
 
 
 @cache
 def mark(seat: int) -> Markup:
     """A seat's sign. Each has its own shape as well as its own colour."""
-    return el(f"i.mark.seat{seat}", aria_hidden=True)
+    return el(f"i.mark.seat{seat}")
 
 
 @cache

@@ -85,7 +85,9 @@ class Catalogue:
         self._format = lru_cache(maxsize=2048, typed=True)(self._fill)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        return self._format(key, **{name: self.word(fact) for name, fact in facts.items()})
+        for name, fact in facts.items():
+            facts[name] = self.word(fact)
+        return self._format(key, **facts)
 
     def _fill(self, key: str, /, **words: Any) -> str:
         self._parse(key)
@@ -118,8 +120,9 @@ class Catalogue:
                 return self.say(fact)
             case bool():
                 return "yes" if fact else "no"
-            case int() if abs(fact) >= 10**18:
-                return str(fact)[:40]  # Too long for Babel, and only ever a fault being quoted.
+            case int():
+                # More is too long for Babel, and only ever a fault being quoted.
+                return fact if abs(fact) < 10**18 else str(fact)[:40]
             case [*first, last]:
                 head = ", ".join(str(self.word(item)) for item in first)
                 return self("list-and", head=head, last=last) if first else self.word(last)

@@ -254,7 +254,8 @@ pizza-draw-number = { $number ->
     [2] 2nd draw
    *[3] 3rd draw
 }
-pizza-fridge-card = { $card }: card { $place } from the top, out with draw { $draws }. { $count ->
+pizza-fridge-place = card { $place } from the top, out with draw { $draws }.
+pizza-fridge-known = { $count ->
     [0] No player has seen it.
    *[other] Known to: { $knowers }.
 }

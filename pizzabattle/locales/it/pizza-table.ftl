@@ -261,7 +261,8 @@ pizza-draw-number = { $number ->
     [2] 2ª pescata
    *[3] 3ª pescata
 }
-pizza-fridge-card = { $card }: carta { $place } dalla cima, esce con la pescata { $draws }. { $count ->
+pizza-fridge-place = carta { $place } dalla cima, esce con la pescata { $draws }.
+pizza-fridge-known = { $count ->
     [0] Nessuno l’ha vista.
    *[other] Chi la conosce: { $knowers }.
 }

@@ -65,12 +65,12 @@ def _hue(ingredient: str) -> int:
 
 def _drawing(ingredient: str, cooked: bool = False) -> Markup:
     """In a 32-unit box. An ingredient that we have not drawn is a jar with its initials."""
-    box, ingredient = {"width": 32, "height": 32}, _food(ingredient)
+    ingredient = _food(ingredient)
     if ingredient in _TINTS:
-        return el("use", box, href=f"#pb-{'on-' if cooked and ingredient in _COOKED else ''}{ingredient}")
+        return el("use", href=f"#pb-{'on-' if cooked and ingredient in _COOKED else ''}{ingredient}")
     words = [word for word in ingredient.split("-") if word] or [ingredient]
     initials = words[0][0] + words[-1][0].upper() if len(words) > 1 else ingredient[:2]
-    jar = el("use", box, href="#pb-jar", color=f"hsl({_hue(ingredient)} 55% 52%)")
+    jar = el("use", href="#pb-jar", color=f"hsl({_hue(ingredient)} 55% 52%)")
     return join(jar, el("text.initials", capital(initials), x=16, y=23))
 
 

@@ -30,6 +30,7 @@ class Fridge:
             self.reach = dict.fromkeys(ENDS, 0) | {search.end: min(search.depth + hand, self.size)}
         if "fridge-guide" in scene.untaught:
             self.missing, self.reach = (), dict.fromkeys(ENDS, 0)
+        self._looks: dict[tuple[str, int], tuple[str, str, Markup]] = {}
         self.fresh = _put_on_top(scene)
         # Marking all ten tomatoes would hide the one that matters: the nearest to each end.
         held = {view.cards[card].ingredient for card in view.players[seat].hand if card != UNKNOWN}
@@ -40,7 +41,8 @@ class Fridge:
         return card != UNKNOWN and self.view.cards[card].ingredient == ingredient
 
     def places(self, ingredient: str) -> list[int]:
-        return [place for place, card in enumerate(self.view.fridge) if self.is_a(card, ingredient)]
+        copies = {card for card in set(self.view.fridge) if self.is_a(card, ingredient)}
+        return [place for place, card in enumerate(self.view.fridge) if card in copies]
 
     def draw(self) -> Markup:
         t, scene = self.t, self.scene
@@ -100,25 +102,29 @@ class Fridge:
 
     def tile(self, place: int, caption: Markup | None = None) -> Markup:
         id, witnesses = self.view.fridge[place], self.view.fridge_seen[place]
-        knowers = [seat for seat in self.seats if knows(seat, witnesses)]
-        card = None if id == UNKNOWN else self.view.cards[id]
-        label = self.t(
-            "pizza-fridge-card",
-            card=card.id if card else self.t("pizza-card-unknown"),
-            place=place + 1,
-            draws=self.size - place,
-            knowers=[self.scene.cast.names[seat] for seat in knowers],
-            count=len(knowers),
+        if (id, witnesses) not in self._looks:
+            self._looks[id, witnesses] = self.look(id, witnesses)
+        name, known, face = self._looks[id, witnesses]
+        where = self.t("pizza-fridge-place", place=place + 1, draws=self.size - place)
+        needed, unseen = place in self.nearest, id == UNKNOWN
+        guess = not (unseen or witnesses & REAL)
+        classes = {"unseen": unseen, "need": needed, "fresh": place < self.fresh, "guess": guess}
+        pin, part = needed and not caption and el("b.pin", place + 1), self.scene.part(f"fridge:{place + 1}")
+        return el(
+            ".tile", pin, face, caption, part, cls=classes, role="img", title=f"{name}: {where} {known}"
         )
-        needed, stand_in = place in self.nearest, card and not witnesses & REAL
-        if stand_in:
-            label = f"{label} ({self.t('pizza-stand-in')})"
+
+    def look(self, id: str, witnesses: int) -> tuple[str, str, Markup]:
+        """What copies of a card share wherever they lie: its name, who knows it, and its face."""
+        t, card = self.t, None if id == UNKNOWN else self.view.cards[id]
+        knowers = [seat for seat in self.seats if knows(seat, witnesses)]
+        names = [self.scene.cast.names[seat] for seat in knowers]
+        known = t("pizza-fridge-known", knowers=names, count=len(names))
+        if card and not witnesses & REAL:
+            known = f"{known} ({t('pizza-stand-in')})"
         marked = () if "fridge-guide" in self.scene.untaught else knowers
         face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, marked)))
-        classes = {"unseen": not card, "need": needed, "fresh": place < self.fresh, "guess": stand_in}
-        about = {"role": "img", "aria-label": capital(label), "title": capital(label)}
-        pin = needed and not caption and el("b.pin", place + 1)
-        return el(".tile", pin, face, caption, about, self.scene.part(f"fridge:{place + 1}"), cls=classes)
+        return art.title(card, t) if card else capital(t("pizza-card-unknown")), known, face
 
     def key(self) -> Markup:
         knowers = (
