@@ -188,3 +188,13 @@ def test_a_click_restyles_what_it_changed_and_not_the_whole_page(page, dashboard
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
     assert 0 < max(restyled) < everything / 4
+
+
+def test_five_open_cards_and_a_long_order_fit_a_phone(page, dashboard_url, tmp_path):
+    study = pb.position(rival_hand="tomato tomato fries salami mushroom", orders="capricciosa")
+    study.save(file := tmp_path / "wide.json")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(dashboard_url)
+    page.set_input_files("[data-file=open]", file, timeout=90_000)
+    expect(page.locator(".held .mini:not(.back)")).to_have_count(5)
+    assert page.evaluate("document.querySelector('.pb').scrollWidth") == 390

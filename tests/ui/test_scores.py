@@ -58,3 +58,14 @@ def test_a_damaged_score_pad_is_refused(drive, stored):
     page = drive(pb.dashboard(), **{"stored score-pad": stored})
     page.click("go score-pad")
     assert "damaged" in page.text and "0 points" in page.text
+
+
+@pytest.mark.parametrize(("score", "long"), [(99, False), (100, True), (-9, False), (-10, True)])
+def test_a_long_score_is_set_smaller_to_fit_its_badge(drive, position, score, long):
+    page = drive(pb.explore(position(me={"score": score})))
+    assert ('class="points seat0 long"' in page.widget.html) == long
+
+
+def test_the_last_pizzas_points_have_their_sign(drive, position):
+    study = position("advance", me={"station": 1, "toppings": []})
+    assert "−3 from Napoli" in drive(pb.explore(study)).text

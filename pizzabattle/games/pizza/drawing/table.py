@@ -10,7 +10,7 @@ from pizzabattle.core.markup import el, glyph, join, state
 from pizzabattle.core.prompts import turn_bar
 from pizzabattle.core.scene import Scene
 from pizzabattle.core.secrets import REAL, UNKNOWN
-from pizzabattle.core.text import capital
+from pizzabattle.core.text import capital, signed
 from pizzabattle.games.pizza.drawing import art
 from pizzabattle.games.pizza.drawing.decision import decision
 from pizzabattle.games.pizza.drawing.duel import Duel, toggled
@@ -64,10 +64,10 @@ def _turn(duel: Duel) -> Markup:
 def _seat(duel: Duel, seat: int) -> Markup:
     player, t = duel.view.players[seat], duel.t
     last = player.baked[-1] if player.baked else None
-    note = last and t("pizza-last-baked", points=last.points, pizza=duel.cards.pizzas[last.order].id)
-    score = el(
-        f"b.points.seat{seat}", str(player.score).replace("-", "−"), title=t("points", count=player.score)
-    )
+    note = last and t("pizza-last-baked", points=signed(last.points), pizza=duel.cards.pizzas[last.order].id)
+    figure = str(player.score).replace("-", "−")
+    about = {"title": t("points", count=player.score), "cls": {"long": len(figure) > 2}}
+    score = el(f"b.points.seat{seat}", figure, about)
     return el(
         ".seat",
         score,
