@@ -87,7 +87,7 @@ function render({ model, el }) {
   function paint() {
     const focused = root.contains(document.activeElement);
     const key = document.activeElement?.dataset.act;
-    show(model.get("html"));
+    show(withBitmaps(model.get("html")));
     const modal = root.querySelector("[aria-modal]");
     if (focused) keepFocus(root, key, modal ? null : opener);
     opener = modal ? (opener ?? key) : null;

@@ -17,7 +17,7 @@ function outline(html) {
   return open[0];
 }
 
-const kindOf = (part) => (part.kind ??= /^<\w+( class="[\w-]+)?/.exec(part.text)[0]);
+const kindOf = (part) => (part.kind ??= /^<[\w-]+( class="[\w-]+)?/.exec(part.text)[0]);
 
 // The text of `now`, with `stub(element, text)` for each element that `shown`, drawn from `was`, has already.
 function abridge(shown, was, now, stub) {

@@ -1,0 +1,59 @@
+"""Icons are drawn once into bitmaps, which must pass for the drawings."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pytest
+from matplotlib.image import imread
+
+import pizzabattle as pb
+from pizzabattle.core.artist import styles, symbols
+from pizzabattle.core.registry import games
+from pizzabattle.games.glastonbury.drawing import art as herbs
+from pizzabattle.games.pizza.drawing import art as foods
+
+ARTISTS = [game.artist for game in games().values()]
+SIZE = 64
+NOISE = "CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [12, 200, 77, 255] }); 0"
+
+
+@pytest.fixture
+def draw(page):
+    """Shows some icons as the widget would, and gives their pixels."""
+    looks = f"{styles(*ARTISTS)} .pb .i {{ width: {SIZE}px; height: {SIZE}px; }}"
+    page.set_content(f'<style>{looks}</style>{symbols(*ARTISTS)}<div class="pb"></div>')
+    page.add_script_tag(path=Path(pb.__file__).parent / "ui" / "static" / "bitmaps.js")
+
+    def draw(icons):
+        root = page.locator(".pb")
+        root.evaluate("(root, html) => { root.innerHTML = withBitmaps(html) }", "".join(icons))
+        return imread(BytesIO(root.screenshot()))[:, :SIZE, :3].reshape(len(icons), -1)
+
+    return draw
+
+
+def test_every_ingredients_bitmap_looks_like_its_drawing(page, draw):
+    kinds = {card["ingredient"] for card in pb.new_game().state.cards.to_json()["ingredients"]}
+    icons = [*map(foods.icon, sorted(kinds))]
+    icons += [herbs.icon(kind) for kind in re.findall(r'id="pb-gl-(?!wizard)(\w+)"', symbols(*ARTISTS))]
+    drawings = draw(icons)
+    page.wait_for_function("[...bitmaps.values()].every(Boolean)")
+    bitmaps = draw(icons)
+    assert page.locator("pb-icon").count() == len(icons) > 30
+    assert np.abs(drawings - bitmaps).mean(axis=1).max() < 0.02
+    assert np.abs(drawings - np.roll(bitmaps, 1, axis=0)).mean(axis=1).min() > 0.05
+
+
+def test_what_takes_its_colour_or_initials_from_the_page_stays_a_drawing(page, draw):
+    draw(icons := [herbs.icon("wizard"), foods.icon("rucola")])
+    assert page.evaluate("makeBitmap('pb-gl-wizard')") is False
+    draw(icons)
+    assert page.locator("svg.i").count() == 2
+
+
+def test_a_canvas_that_reads_as_noise_makes_no_bitmap(page, draw):
+    assert page.evaluate("makeBitmap('pb-olive')") is True
+    page.evaluate(NOISE)
+    assert page.evaluate("makeBitmap('pb-olive')") is False
