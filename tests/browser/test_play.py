@@ -173,6 +173,7 @@ def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_f
     run(2)
     expect(page.locator(".jp-OutputArea pre").last).to_contain_text("moves: []")
     expect(first.locator(".story .cap")).to_have_text("The start")
+    expect(first.locator(".hand pb-icon")).to_have_count(5)
 
 
 def test_a_click_restyles_what_it_changed_and_not_the_whole_page(page, dashboard_url, browser):
