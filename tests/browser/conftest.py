@@ -18,6 +18,13 @@ THROW_ON_CRASH = """new MutationObserver(() => {
   if (document.querySelector(".pb .crash")) throw new Error("A handler failed in the kernel");
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] })"""
 
+# The page without what changes by itself: timers come and go, and icons turn into bitmaps.
+DRAWN = """window.drawn = () => {
+  const copy = document.querySelector(".pb").cloneNode(true);
+  copy.querySelectorAll("[data-timer], .i").forEach((each) => each.remove());
+  return copy.innerHTML;
+}"""
+
 
 @contextmanager
 def running(arguments, home, python=sys.executable, **environment):
@@ -107,6 +114,7 @@ def page(browser):
 
     context = browser.new_context(viewport={"width": 1366, "height": 768})
     context.add_init_script(THROW_ON_CRASH)
+    context.add_init_script(DRAWN)
     context.route(elsewhere, refuse)
     context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
     yield context.new_page()

@@ -28,8 +28,6 @@ STEPS = {
     "stack": ["advance"],
     "draw": ["add olive", "advance", "stack"],
 }
-SHOWN = "document.querySelector('.pb').innerHTML.replace(/<[^<]*data-timer[^>]*><[^>]*>/g, '')"
-"""The page without its timers, which come and go by themselves."""
 
 
 class Tour:
@@ -42,9 +40,9 @@ class Tour:
         for start in starts:
             control = self.page.locator(f'[data-act^="{start}"]:visible').last
             control.wait_for()
-            before = self.page.evaluate(SHOWN)
+            before = self.page.evaluate("drawn()")
             control.click()
-            self.page.wait_for_function(f"old => {SHOWN} !== old", arg=before)
+            self.page.wait_for_function("old => drawn() !== old", arg=before)
 
     def check(self, name, shown):
         self.page.locator(shown).first.wait_for(timeout=SLOW)

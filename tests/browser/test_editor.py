@@ -36,9 +36,9 @@ def click(page, *keys):
     for key in keys:
         control = page.locator(f'[data-act="{key}"]:visible').first
         control.wait_for(timeout=90_000)
-        before = page.locator(".pb").inner_html()
+        before = page.evaluate("drawn()")
         control.click()
-        page.wait_for_function("html => document.querySelector('.pb').innerHTML !== html", arg=before)
+        page.wait_for_function("old => drawn() !== old", arg=before)
 
 
 def type_number(page, label, number):

@@ -33,15 +33,17 @@ def play_to_the_end(page, rng):
       const choices = offers.length ? offers : picking ? cards : all('[data-act^="play"]');
       return choices.at(step === "draw" ? -1 : Math.floor(luck[1] * choices.length))?.dataset.act;
     }"""
+    # Waiting uses up no luck, so the game does not depend on the machine's speed.
+    luck = [rng.random(), rng.random()]
     while not page.locator(".result").count():
-        if not (key := page.evaluate(choose, [rng.random(), rng.random()])):
+        if not (key := page.evaluate(choose, luck)):
             page.wait_for_timeout(100)
             continue
-        before = page.locator(".board").inner_html()
+        before, luck = page.evaluate("drawn()"), [rng.random(), rng.random()]
         # A control that has just gone is no fault: the next round chooses again.
         with suppress(TimeoutError):
             control(page, key).click(timeout=5000)
-        page.wait_for_function("html => document.querySelector('.board').innerHTML !== html", arg=before)
+        page.wait_for_function("old => drawn() !== old", arg=before)
 
 
 def saved(page):
