@@ -16,7 +16,6 @@ from markupsafe import Markup, escape
 
 Attributes = Mapping[str, Any]
 _VOID = {"input", "br", "img", "meta"}
-_GLYPHS = Path(__file__).parent / "glyphs.svg"
 _TEXT = str, int, float
 # A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
 _trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
@@ -82,8 +81,13 @@ def state(on: object) -> str:
 def glyph(name: str) -> Markup:
     """A small line drawing from `glyphs.svg`. Words beside it say what it means."""
     # Written out, since a browser takes longer over a `<use>` than over the line or two that it stands for.
-    drawings = dict(re.findall('<symbol id="(.*?)">(.*)</symbol>', _GLYPHS.read_text(encoding="utf-8")))
-    return el("svg.g", Markup(drawings[name]), viewBox="0 0 16 16", aria_hidden=True)
+    return el("svg.g", Markup(_glyphs()[name]), viewBox="0 0 16 16", aria_hidden=True)
+
+
+@cache
+def _glyphs() -> dict[str, str]:
+    sheet = (Path(__file__).parent / "glyphs.svg").read_text(encoding="utf-8")
+    return dict(re.findall('<symbol id="(.*?)">(.*)</symbol>', sheet))
 
 
 @cache

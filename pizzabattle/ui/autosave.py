@@ -32,12 +32,12 @@ class Autosave:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.sitting, self.study = visit, visit.sitting, visit.study
         self._kept: tuple[object, Node] | None = None
+        """None until a browser that keeps studies has greeted."""
         self._timers = 0
         self._timed_at: Node | None = None
         self._recent: dict[str, Kept] = {}
         self._continues: str | None = None
         """The tab whose study this one has taken up."""
-        self.on = False
 
     def _now(self) -> tuple[object, Node]:
         visit, sitting = self.visit, self.sitting
@@ -48,9 +48,8 @@ class Autosave:
 
     def start(self, browser: Mapping[str, str]) -> Kept | None:
         """Bring back this tab's study, if it has one. Later greetings change nothing."""
-        if self.on or "kept" not in browser:
+        if self._kept is not None or "kept" not in browser:
             return None
-        self.on = True
         try:
             for name, text in browser.items():
                 if name.startswith("recent ") and text != browser["kept"]:

@@ -66,7 +66,7 @@ function morphChildren(old, next) {
   for (const node of have.slice(at)) node.remove();
 }
 
-// Several times faster than spreading `childNodes`.
+// A copy, since morphing moves them.
 function childrenOf(parent) {
   const children = [];
   for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
