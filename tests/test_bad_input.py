@@ -1,7 +1,7 @@
 """Whatever comes from outside is either read or refused with a `GameError`. Nothing else may be raised."""
 
 import json
-from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -86,17 +86,49 @@ def test_a_truncated_file_or_link_is_refused(game):
                 read(whole[:length])
 
 
-WORDS = ["add", "search top", "take", "99", "remove", "with", "B:", "Tomato", "cast summon", "b2", ",", "٣"]
+STARTS = {
+    "pizzabattle": [
+        "add",
+        "B: ADD",
+        "search top",
+        "take",
+        "draw",
+        "stack",
+        "steal",
+        "remove Ham with",
+    ],
+    "glastonbury": ["move", "Take", "end", "cast", "cast summon", "cast peek"],
+}
+WORDS = ["99", "007", "with", "B:", "Tomato", "prosciutto cotto", "Würstel", "vanish", "b2", "C6", ",", "٣"]
+
+
+def reads_back(study, text):
+    """False for a text that is no move. A move that does not read back is a failure."""
+    try:
+        move = study.game.parse(study.state, text)
+    except pb.MalformedMove:
+        return False
+    assert study.game.parse(study.state, str(move)) == move
+    return True
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_move_however_it_is_written_reads_back(game):
+    study = pb.new_game(game, seed=1, players=4)
+    for start in STARTS[game]:
+        texts = [" ".join([start, *words]) for count in range(3) for words in product(WORDS, repeat=count)]
+        assert sum(reads_back(study, text) for text in texts), start
 
 
 @pytest.mark.parametrize("game", games())
 @QUICK
-@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=5).map(" ".join))
-def test_any_text_is_a_move_that_reads_back_or_is_malformed(game, text):
-    study = pb.new_game(game, seed=1, players=4)
-    with suppress(pb.MalformedMove):
-        move = study.game.parse(study.state, text)
-        assert study.game.parse(study.state, str(move)) == move
+@given(st.data())
+def test_any_text_is_a_move_that_reads_back_or_is_malformed(game, data):
+    words = data.draw(st.lists(st.sampled_from(STARTS[game] + WORDS) | st.text(max_size=4), max_size=5))
+    study, text = pb.new_game(game, seed=1, players=4), " ".join(words)
+    if not reads_back(study, text):
+        with pytest.raises(pb.MalformedMove):
+            study.play(text)
 
 
 @QUICK
