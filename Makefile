@@ -20,23 +20,16 @@ check: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# uv installs the rest in seconds. Debian's Python cannot put pip in a venv without python3-venv,
-# so a uv or pip that is already there goes first.
+# uv installs the rest in seconds. On Debian and Ubuntu, the venv needs the package python3-venv.
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12")'
-	$(PYTHON) -m venv --without-pip .venv
-	uv pip install --quiet --python $(BIN)/python uv 2>/dev/null \
-		|| $(PYTHON) -m pip --python $(BIN)/python install --quiet uv 2>/dev/null \
-		|| { $(BIN)/python -m ensurepip && $(BIN)/python -m pip install --quiet uv; }
-
-# uv does not read pip's settings, so where only pip knows the way to an index, pip installs.
-install = $(BIN)/uv pip install --python $(BIN)/python --editable $(1) \
-	|| { $(BIN)/python -m ensurepip && $(BIN)/python -m pip install --editable $(1); }
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
 
 .venv/.installed: pyproject.toml | $(BIN)/uv
-	$(call install,.)
+	$(BIN)/uv pip install --python $(BIN)/python --editable .
 	touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/uv
-	$(call install,'.[dev]')
+	$(BIN)/uv pip install --python $(BIN)/python --editable '.[dev]'
 	touch $@ .venv/.installed
