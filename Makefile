@@ -2,8 +2,10 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+# A file stays on one worker, since a notebook's cells run in order and a module's tests share their servers.
+PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadfile
 
-.PHONY: run lab test check
+.PHONY: run lab test quick check
 
 run: .venv/.installed
 	$(BIN)/pizzabattle serve $(ARGS)
@@ -12,7 +14,10 @@ lab: .venv/.installed
 	$(BIN)/pizzabattle lab $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.installed-dev
+	$(PYTEST) -m 'not slow' --ignore tests/browser --ignore-glob '*.ipynb' $(ARGS)
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
