@@ -19,11 +19,16 @@ test: .venv/.installed-dev
 quick: .venv/.installed-dev
 	$(PYTEST) -m 'not slow' --ignore tests/browser --ignore-glob '*.ipynb' $(ARGS)
 
-check: .venv/.installed-dev
+check: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent check
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	touch $@
 
 # uv installs the rest in seconds. On Debian and Ubuntu, the venv needs the package python3-venv.
 $(BIN)/uv:

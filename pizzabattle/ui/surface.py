@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from threading import RLock
 from typing import Any
 
@@ -19,16 +17,12 @@ from pizzabattle.core.errors import GameError
 from pizzabattle.core.markup import el
 from pizzabattle.core.registry import games
 from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.ui.assets import app_styles, widget_script
 from pizzabattle.ui.shell import Crash, Shell
 
 log = logging.getLogger("pizzabattle")
 
-_STATIC = Path(__file__).parent / "static"
 _ARTISTS = [game.artist for game in games().values()]
-
-
-def _static(pattern: str) -> str:
-    return "".join(file.read_text(encoding="utf-8") for file in sorted(_STATIC.glob(pattern)))
 
 
 class Message(msgspec.Struct):
@@ -39,9 +33,8 @@ class Message(msgspec.Struct):
 
 
 class Surface(AnyWidget):
-    # There is no build step: the scripts share one scope, and carry the art with them.
-    _esm = f"const SYMBOLS = {json.dumps(symbols(*_ARTISTS))};\n{_static('*.js')}"
-    _css = styles(*_ARTISTS) + _static("*.css")
+    _esm = widget_script(symbols(*_ARTISTS))
+    _css = styles(*_ARTISTS) + app_styles()
     html = Unicode().tag(sync=True)
 
     def __init__(self, shell: Shell) -> None:

@@ -14,6 +14,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
+import pizzabattle
+
+MODULES = Path(pizzabattle.__file__).parent / "ui" / "static" / "modules"
+
 THROW_ON_CRASH = """new MutationObserver(() => {
   if (document.querySelector(".pb .crash")) throw new Error("A handler failed in the kernel");
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] })"""
@@ -120,3 +124,19 @@ def page(browser):
     yield context.new_page()
     context.close()
     assert not faults
+
+
+@pytest.fixture
+def import_modules(page):
+    """Opens some markup without a server, and puts the exports of some of our modules on its window."""
+
+    def import_modules(html, *names):
+        page.route("http://localhost/", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.route(
+            "http://localhost/*.js", lambda route: route.fulfill(path=MODULES / Path(route.request.url).name)
+        )
+        page.goto("http://localhost/")
+        for name in names:
+            page.evaluate("async (name) => { Object.assign(window, await import(`/${name}`)) }", name)
+
+    return import_modules

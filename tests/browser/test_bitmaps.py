@@ -2,7 +2,6 @@
 
 import re
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,16 +19,16 @@ NOISE = "CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [12, 2
 
 
 @pytest.fixture
-def draw(page):
+def draw(page, import_modules):
     """Shows some icons as the widget would, and gives their pixels."""
     looks = f"{styles(*ARTISTS)} .pb .i {{ width: {SIZE}px; height: {SIZE}px; }}"
-    page.set_content(f'<style>{looks}</style>{symbols(*ARTISTS)}<div class="pb"></div>')
-    page.add_script_tag(path=Path(pb.__file__).parent / "ui" / "static" / "bitmaps.js")
+    html = f'<style>{looks}</style>{symbols(*ARTISTS)}<div class="pb"></div>'
+    import_modules(html, "bitmaps.js", "view.js")
+    page.evaluate("() => { window.show = viewPainter(document.querySelector('.pb')) }")
 
     def draw(icons):
-        root = page.locator(".pb")
-        root.evaluate("(root, html) => { root.innerHTML = withBitmaps(html) }", "".join(icons))
-        return imread(BytesIO(root.screenshot()))[:, :SIZE, :3].reshape(len(icons), -1)
+        page.evaluate("html => show(html)", "".join(icons))
+        return imread(BytesIO(page.locator(".pb").screenshot()))[:, :SIZE, :3].reshape(len(icons), -1)
 
     return draw
 
@@ -44,6 +43,18 @@ def test_every_ingredients_bitmap_looks_like_its_drawing(page, draw):
     assert page.locator("pb-icon").count() == len(icons) > 30
     assert np.abs(drawings - bitmaps).mean(axis=1).max() < 0.02
     assert np.abs(drawings - np.roll(bitmaps, 1, axis=0)).mean(axis=1).min() > 0.05
+
+
+def test_a_bitmap_outlasts_a_change_beside_it_and_follows_its_own_icon(page, draw):
+    olive, ham = foods.icon("olive"), foods.icon("cotto")
+    draw([olive, ham])
+    page.wait_for_function("[...bitmaps.values()].every(Boolean)")
+    page.evaluate("html => show(html)", f"<p>{olive}1</p>")
+    first = page.query_selector("pb-icon.pb-olive")
+    page.evaluate("html => show(html)", f"<p>{olive}2</p>")
+    assert first.evaluate("icon => icon.isConnected")
+    page.evaluate("html => show(html)", f"<p>{ham}2</p>")
+    assert page.get_attribute("pb-icon", "class") == "i pb-cotto"
 
 
 def test_what_takes_its_colour_or_initials_from_the_page_stays_a_drawing(page, draw):

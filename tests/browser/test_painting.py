@@ -2,7 +2,6 @@
 
 import re
 from html import unescape
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.core.registry import games
 
-STATIC = Path(pb.__file__).parent / "ui" / "static"
 SLOW = re.compile("hint|review|best|what.if|compare|simulate|lab run|analyse")
 
 FIRST_WRONG = """pages => pages.findIndex((html) => {
@@ -21,10 +19,8 @@ FIRST_WRONG = """pages => pages.findIndex((html) => {
 
 
 @pytest.fixture
-def show(page):
-    page.set_content("<div id=root></div>")
-    for script in ("morph.js", "unchanged.js"):
-        page.add_script_tag(path=STATIC / script)
+def show(page, import_modules):
+    import_modules("<div id=root></div>", "morph.js")
     page.evaluate("() => { window.show = painter(root) }")
     return lambda html: page.evaluate("html => show(html)", html)
 

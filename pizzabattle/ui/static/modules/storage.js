@@ -1,0 +1,44 @@
+// What all of a browser's tabs share, such as progress in the lessons and the user's own cards.
+
+/** @import { Model, Store, Values } from "./kernel.js" */
+import { sender } from "./kernel.js";
+
+const PREFIX = "pizzabattle:";
+
+/** @returns {Values} */
+export function storedValues() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return Object.fromEntries(keys.map((key) => [`stored ${key.slice(PREFIX.length)}`, localStorage[key]]));
+  } catch {
+    return {}; // A private window may forbid storage; the page works without.
+  }
+}
+
+/**
+ * @param {Store} message
+ * @param {Model} from
+ */
+export function store({ store: name, text }, from) {
+  const key = PREFIX + name;
+  // The browser tells only other tabs, and not this page's other widgets.
+  dispatchEvent(Object.assign(new StorageEvent("storage", { key, newValue: text }), { from }));
+  try {
+    localStorage[key] = text;
+  } catch {}
+}
+
+/**
+ * A kernel must hear of what others store, or it would write over it.
+ * @param {Model} model
+ * @param {AbortSignal} signal
+ */
+export function watchStorage(model, signal) {
+  const send = sender(model);
+  /** @param {StorageEvent & { from?: Model }} event */
+  const hear = ({ key, newValue, from }) => {
+    if (key?.startsWith(PREFIX) && from !== model)
+      send("stored", { [key.slice(PREFIX.length)]: newValue ?? "" });
+  };
+  addEventListener("storage", hear, { signal });
+}
