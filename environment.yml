@@ -26,5 +26,6 @@ dependencies:
   - voila>=0.5.11
   - pip
   - pip:
+      - chardet>=7.8
       - fluent.runtime>=0.4
       - --editable .

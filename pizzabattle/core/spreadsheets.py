@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-import json
 import re
 import unicodedata
 import warnings
@@ -15,6 +14,7 @@ from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from pizzabattle.core.errors import InvalidSetup
+from pizzabattle.core.paths import to_text
 from pizzabattle.core.text import phrase
 
 MOST_BYTES = 2_000_000
@@ -60,10 +60,7 @@ def read_sheets(file: str, content: bytes) -> list[Sheet]:
         raise InvalidSetup(phrase("table-too-big", file=file, megabytes=MOST_BYTES // 1_000_000))
     if content.startswith(b"PK\x03\x04"):
         return _workbook(file, content)
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+    text = to_text(content)
     if _END in text:
         raise InvalidSetup(phrase("table-unreadable", file=file))
     grids = []

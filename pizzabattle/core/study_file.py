@@ -6,6 +6,7 @@ import json
 import os
 from contextlib import suppress
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,7 +14,7 @@ from msgspec import Struct
 
 from pizzabattle.core.errors import GameError, InvalidSetup, MoveError
 from pizzabattle.core.game import AnyGame, Json
-from pizzabattle.core.paths import typed_path
+from pizzabattle.core.paths import to_text, typed_path
 from pizzabattle.core.reading import convert, to_id, with_keys
 from pizzabattle.core.registry import FRONT_DOOR, find_game
 from pizzabattle.core.study import Study
@@ -90,11 +91,16 @@ def load(path: str | PathLike[str]) -> Study:
         raise InvalidSetup(phrase("error-unreadable", path=str(path), cause=error.strerror)) from None
 
 
+def load_shipped(file: Path) -> Study:
+    """One of our own files, whose encoding need not be detected."""
+    return loads(file.read_text(encoding="utf-8"))
+
+
 def loads(text: str | bytes) -> Study:
     if len(text) > MOST_BYTES:
         raise InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
     try:
-        data = json.loads(_decoded(text))
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else to_text(text))
         # Half of a surrogate pair is valid JSON, but no page or file could ever hold it.
         json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
@@ -104,15 +110,6 @@ def loads(text: str | bytes) -> Study:
     except ValueError:
         raise InvalidSetup(phrase("error-not-study")) from None
     return from_json(data)
-
-
-def _decoded(text: str | bytes) -> str:
-    if isinstance(text, str):
-        return text.removeprefix("\ufeff")
-    try:
-        return text.decode(json.detect_encoding(text))
-    except UnicodeDecodeError:
-        return text.decode("cp1252")
 
 
 def from_json(data: Any) -> Study:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from pizzabattle.core.errors import GameError, InvalidSetup, unknown
 from pizzabattle.core.game import AnyGame
 from pizzabattle.core.paths import typed_path
 from pizzabattle.core.reading import to_id
-from pizzabattle.core.study_file import load
+from pizzabattle.core.study import Study
+from pizzabattle.core.study_file import load, load_shipped
 from pizzabattle.core.text import phrase
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.notes import syllabus
@@ -45,12 +46,14 @@ def load_course(game: AnyGame, path: str | PathLike[str] | None = None) -> Cours
     """
     if path is None:
         offer = syllabus(game)
-        return Course(game.id, [_lesson(file) for file in _files(offer.folder)] if offer else [])
+        return Course(
+            game.id, [_lesson(file, load_shipped) for file in _files(offer.folder)] if offer else []
+        )
     place = typed_path(path).resolve()
     files = _files(place) if place.is_dir() else [place]
     if not files:
         raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))
-    return Course(f"own {to_id(place.stem)}", [_lesson(file) for file in files])
+    return Course(f"own {to_id(place.stem)}", [_lesson(file, load) for file in files])
 
 
 def _files(folder: Path) -> list[Path]:
@@ -61,8 +64,8 @@ def _files(folder: Path) -> list[Path]:
     return sorted((file for file in found if not file.name.startswith(".")), key=order)
 
 
-def _lesson(file: Path) -> Lesson:
+def _lesson(file: Path, read: Callable[[Path], Study]) -> Lesson:
     try:
-        return Lesson(to_id(re.sub(r"^[0-9]+[-_. ]+(?=.)", "", file.stem)), load(file))
+        return Lesson(to_id(re.sub(r"^[0-9]+[-_. ]+(?=.)", "", file.stem)), read(file))
     except GameError as error:
         raise InvalidSetup(phrase("lesson-in-file", name=file.name), *error.causes) from None

@@ -90,7 +90,7 @@ def read_link(link: str) -> Study | str | None:
         return unquote(data)
     text = _unpacked(games()[kind], data)
     try:
-        return loads(text)
+        return loads(text.decode(errors="replace"))
     except GameError as error:
         raise InvalidSetup(phrase("link-refused"), *error.causes) from None
 

@@ -12,7 +12,7 @@ from pizzabattle.core.registry import find_game, part
 from pizzabattle.core.rulebook import Contents
 from pizzabattle.core.rules import Refusal
 from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import load
+from pizzabattle.core.study_file import load_shipped
 from pizzabattle.core.text import LANGUAGES, catalogue, folded
 from pizzabattle.core.tree import Node
 
@@ -28,7 +28,7 @@ class Rulebook:
     def __init__(self, game: AnyGame, contents: Contents) -> None:
         self.game, self.contents = game, contents
         self.rules = [rule for section in contents.sections.values() for rule in section]
-        self.study = load(contents.examples)
+        self.study = load_shipped(contents.examples)
         self.examples: dict[str, list[Node]] = {}
         """The steps of each rule's example, which may run over several chapters."""
         for chapter in self.study.chapters:
