@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, lru_cache, reduce
@@ -15,7 +14,8 @@ import msgspec
 from msgspec.inspect import ListType, StructType, Type, UnionType, VarTupleType, type_info
 
 from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.text import LANGUAGES, Phrase, Term, UserText, phrase
+from pizzabattle.core.faults import find_fault
+from pizzabattle.core.text import LANGUAGES, Term, UserText, phrase
 
 T = TypeVar("T")
 
@@ -28,11 +28,13 @@ def to_id(name: str) -> str:
 
 def convert(value: Any, shape: type[T], where: str) -> T:
     """Check JSON data against a type. `where` is the key that holds it."""
+    value = _respelt(value, _type_info(shape))
     try:
-        return msgspec.convert(_respelt(value, _type_info(shape)), shape, strict=False)
+        return msgspec.convert(value, shape, strict=False)
     except msgspec.ValidationError as error:
-        fault, _, path = re.split(r"( - at | in )`\$|$", str(error), maxsplit=1)
-        raise InvalidSetup(_in_words(fault, (where + path.rstrip("`")).lstrip(".") or "/")) from None
+        fault = find_fault(value, _type_info(shape), where)
+        unnamed = phrase("error-wrong-value", fault=str(error)[:200], where=where or "/")
+        raise InvalidSetup(fault or unnamed) from None
 
 
 def with_keys(data: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
@@ -51,7 +53,7 @@ _type_info: Callable[[Any], Type] = cache(type_info)
 
 
 def _respelt(value: Any, shape: Type) -> Any:
-    """Respell the keys of each struct in a value. What does not fit is left for msgspec to name."""
+    """Respell the keys of each struct in a value. What does not fit is left to be named later."""
     match shape, value:
         case _, Integral() if not isinstance(value, int):  # NumPy's, as from a loop over an array.
             return int(value)
@@ -64,16 +66,6 @@ def _respelt(value: Any, shape: Type) -> Any:
         case UnionType(types=choices), _:
             return reduce(_respelt, choices, value)
     return value
-
-
-def _in_words(fault: str, where: str) -> Phrase:
-    if missing := re.match(r"Object missing required field `(.*)`", fault):
-        return phrase("error-key-missing", key=missing[1], where=where)
-    if re.match(r"Expected `int.*` - at `key`", fault):
-        return phrase("error-key-not-number", where=where)
-    if wrong := re.match(r"Expected `(int|str|bool|array|object)[^`]*`, got", fault):
-        return phrase("error-wrong-type", wanted=wrong[1], where=where)
-    return phrase("error-wrong-value", fault=fault[:200], where=where)
 
 
 def read_language(name: object) -> str:

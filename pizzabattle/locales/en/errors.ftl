@@ -55,6 +55,14 @@ error-wrong-type = { $where } should be { $wanted ->
     [array] a list
    *[object] a group of keys and values
 }.
+error-not-among = { $where } should be one of these: { $known }.
+error-below-least = { $where } should be at least { $least }.
+error-above-most = { $where } should be at most { $most }.
+error-most-letters = { $where } { $most ->
+    [0] should hold no text
+   *[other] should have at most { $most } characters
+}.
+error-most-entries = { $where } should have at most { $most } entries.
 error-wrong-value = { $where } has a value that is not allowed: { $fault }.
 error-no-node = { $where } refers to move { $id }, which is not in the file before it.
 error-variation = { $where } needs an id of its own, and either a move or a supposition.

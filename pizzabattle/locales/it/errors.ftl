@@ -55,6 +55,14 @@ error-wrong-type = { $where } dovrebbe essere { $wanted ->
     [array] un elenco
    *[object] un gruppo di chiavi e valori
 }.
+error-not-among = { $where } dovrebbe essere uno di questi: { $known }.
+error-below-least = { $where } dovrebbe essere almeno { $least }.
+error-above-most = { $where } dovrebbe essere al massimo { $most }.
+error-most-letters = { $where } { $most ->
+    [0] non dovrebbe contenere testo
+   *[other] dovrebbe avere al massimo { $most } caratteri
+}.
+error-most-entries = { $where } dovrebbe avere al massimo { $most } voci.
 error-wrong-value = { $where } ha un valore non ammesso: { $fault }.
 error-no-node = { $where } rimanda alla mossa { $id }, che nel file non compare prima.
 error-variation = { $where } deve avere un id tutto suo, e una mossa oppure un’ipotesi.
