@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from markupsafe import Markup, escape
 
 Attributes = Mapping[str, Any]
+SVG = "http://www.w3.org/2000/svg"
 _VOID = {"input", "br", "img", "meta"}
 _TEXT = str, int, float
 # A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
@@ -81,13 +83,18 @@ def state(on: object) -> str:
 def glyph(name: str) -> Markup:
     """A small line drawing from `glyphs.svg`. Words beside it say what it means."""
     # Written out, since a browser takes longer over a `<use>` than over the line or two that it stands for.
-    return el("svg.g", Markup(_glyphs()[name]), viewBox="0 0 16 16", aria_hidden=True)
+    return el("svg.g", map(_redrawn, _glyphs()[name]), viewBox="0 0 16 16", aria_hidden=True)
 
 
 @cache
-def _glyphs() -> dict[str, str]:
-    sheet = (Path(__file__).parent / "glyphs.svg").read_text(encoding="utf-8")
-    return dict(re.findall('<symbol id="(.*?)">(.*)</symbol>', sheet))
+def _glyphs() -> dict[str, ElementTree.Element]:
+    sheet = ElementTree.parse(Path(__file__).parent / "glyphs.svg")
+    return {symbol.attrib["id"]: symbol for symbol in sheet.getroot()}
+
+
+def _redrawn(shape: ElementTree.Element) -> Markup:
+    """By `el`, since ElementTree would give each tag a prefix, which HTML does not know."""
+    return el(shape.tag.removeprefix(f"{{{SVG}}}"), shape.attrib, map(_redrawn, shape))
 
 
 @cache

@@ -64,6 +64,13 @@ def test_every_position_of_a_game_draws_as_a_well_formed_picture(players):
     assert len(steps) >= 7
 
 
+def test_a_name_that_xml_cannot_hold_does_not_break_the_picture():
+    rows = [{"ingredient": id, "name": "Be\x07ll", "attack": 1, "search": 2, "copies": 9} for id in "abc"]
+    pizzas = [{"pizza": f"p{n}", "ingredients": ["a", "b"]} for n in range(3)]
+    study = pb.new_game(seed=1, cards={"ingredients": rows, "pizzas": pizzas})
+    assert "Bell" in "".join(ElementTree.fromstring(study._repr_svg_()).itertext())
+
+
 def test_names_that_hold_markup_stay_text(drive):
     evil = '<img src=x onerror="x()">'
     rows = [{"ingredient": name, "attack": 1, "search": 2, "copies": 9} for name in (evil, "b", "c")]
