@@ -4,7 +4,7 @@ import gc
 import sys
 
 if __name__ == "__main__":
-    # ipykernel and IPython do without these when importing them fails.
+    # No option keeps ipykernel, or an older IPython, from importing these, but both do without if that fails.
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
     gc.set_threshold(20_000)  # Starting makes many objects and hardly any garbage.
 
