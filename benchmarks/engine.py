@@ -14,13 +14,13 @@ from time import process_time
 
 import rlcard
 
-from pizzabattle.core.registry import find_game
+import pizzabattle as pb
 
 ROUNDS = 61
 SECONDS = 0.2
 TARGET = 1.0
 
-GAME = find_game("pizzabattle")
+GAME = pb.new_game().game
 UNO = rlcard.make("uno", config={"seed": 0})
 
 

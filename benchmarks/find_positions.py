@@ -6,6 +6,7 @@ Prints the costliest of each kind. The shipped positions were picked from its ou
 import sys
 
 import pizzabattle as pb
+from pizzabattle.ai.tasks import Threads
 from pizzabattle.analysis.best_moves import advise, final
 
 
@@ -18,7 +19,9 @@ def hard_decisions(seed):
         if node.seat != 0 or len(game.legal_moves(state, 0)) < 2:
             continue
         for deals in (100, 2000):  # A glance first, and then enough deals to be sure.
-            advice = final(advise(game, state, 0, deals=deals, seed=deals, include=[played], threads=1))
+            advice = final(
+                advise(study.spec, state, 0, deals=deals, seed=deals, include=[played], runner=Threads(1))
+            )
             cost = advice.gap(advice.best.move, played).win.value
             if cost < 0.08 or not 0.3 < advice.best.win.value < 0.9:
                 break

@@ -30,10 +30,10 @@ def timed(name, work):
 if __name__ == "__main__":
     study = pb.new_game("glastonbury", seed=3)
     study.play("move")
-    game, strong = study.game, study.game.computers["strong"]
-    timed("best moves for the first card", lambda: final(advise(game, study.state, 0)))
+    game, strong = study.game, study.spec.computers["strong"]
+    timed("best moves for the first card", lambda: final(advise(study.spec, study.state, 0)))
     timed("the strong player's first card", lambda: strong(study.view(), study.legal_moves(), Random(0)))
     margins = [margin(deal, seat) for deal in range(GAMES // 2) for seat in (0, 1)]
     print(f"won {sum(m > 0 for m in margins)} of {GAMES}, margin {sum(margins) / GAMES:+.1f}", flush=True)
     study.play_out()
-    timed(f"review of {len(study.moves)} moves", lambda: final(review(study)))
+    timed(f"review of {len(study.moves)} moves", lambda: final(review(study.spec, study.node.line())))

@@ -11,7 +11,7 @@ from time import process_time
 from timeit import repeat
 
 import pizzabattle as pb
-from pizzabattle.core.study_file import dumps, loads
+from pizzabattle.study.files import dumps, loads
 
 SIZES = (1_000, 10_000)
 

@@ -8,10 +8,11 @@ from random import Random
 from statistics import mean, stdev
 from time import process_time
 
-from pizzabattle.core.advice import Z
-from pizzabattle.core.registry import find_game
+from pizzabattle.ai.advice import Z
+from pizzabattle.registry import find_game
 
-GAME = find_game("pizzabattle")
+SPEC = find_game("pizzabattle")
+GAME = SPEC.game
 MATCHES = [
     ("rule-of-thumb", "beginner"),
     ("beginner", "random"),
@@ -58,7 +59,7 @@ def raider(view, legal, rng):
     return max(legal, key=liking)
 
 
-PLAYERS = dict(GAME.computers) | {"raider": raider, "random": lambda view, legal, rng: rng.choice(legal)}
+PLAYERS = dict(SPEC.computers) | {"raider": raider, "random": lambda view, legal, rng: rng.choice(legal)}
 
 
 def play(seated, deal, cards, times):

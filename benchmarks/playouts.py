@@ -12,9 +12,10 @@ from time import perf_counter, process_time
 import pyspiel
 
 import pizzabattle as pb
+from pizzabattle.ai.advice import Line
+from pizzabattle.ai.playouts import PlainPlayouts, Question
+from pizzabattle.ai.tasks import Threads
 from pizzabattle.analysis.best_moves import advise, final
-from pizzabattle.core.advice import Line
-from pizzabattle.core.playouts import PlainPlayouts, Question
 
 TARGET, ROUNDS, ROLLOUTS = 1.5, 9, 20_000
 
@@ -42,7 +43,7 @@ def hearts():
 def kernel(cards):
     """Playouts from the first move. Each samples its own deal, and that time counts too."""
     study = pb.new_game(seed=0, cards=cards)
-    playouts = study.game.fast_playouts(Question(study.view(), 0, [Line()]))
+    playouts = study.spec.strategy.fast_playouts(Question(study.view(), 0, [Line()]))
     playouts.play(0, range(1), [0])
     return lambda: int(playouts.play(0, range(ROLLOUTS), [0])[:, 0, 2].sum())
 
@@ -59,15 +60,17 @@ def what_if(seed):
         study.play_computer()
     start, cpu = perf_counter(), process_time()
     advice = final(
-        advise(study.game, study.state, study.to_move[0], only=study.legal_moves()[:10], threads=2)
+        advise(study.spec, study.state, study.to_move[0], only=study.legal_moves()[:10], runner=Threads(2))
     )
     return perf_counter() - start, process_time() - cpu, max(each.win.error for each in advice.candidates)
 
 
 def plain(players):
     study = pb.new_game(seed=0, players=players)
-    policy = study.game.computers["rule-of-thumb"]
-    playouts = PlainPlayouts(study.game, Question(study.view(), 0, [Line()]), policy)
+    policy = study.spec.computers["rule-of-thumb"]
+    playouts = PlainPlayouts(
+        study.game, Question(study.view(), 0, [Line()]), policy, study.spec.strategy.measure
+    )
     return lambda: len(playouts.run(0, range(100), [0]).scores)
 
 

@@ -3,15 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pizzabattle.core.box import taking_paths
-from pizzabattle.core.championship import new_championship, next_game, standings
-from pizzabattle.core.computers import computer
-from pizzabattle.core.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
-from pizzabattle.core.new_game import new_game
-from pizzabattle.core.position import position
-from pizzabattle.core.rules import Refusal
-from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import load
+from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
+from pizzabattle.engine.rules import Refusal
+from pizzabattle.study.championship import new_championship, next_game, standings
+from pizzabattle.study.files import load
+from pizzabattle.study.starting import computer, new_game, position, taking_paths
+from pizzabattle.study.study import Study
 
 __all__ = [
     "Fridge",
@@ -61,12 +58,12 @@ _LAZY = {
     "review": "analysis.advice_frames",
     "simulate": "analysis.simulation.results",
     "what_if": "analysis.advice_frames",
-    "explore": "ui.explorer",
-    "dashboard": "ui.dashboard",
-    "Table": "ui.parts",
-    "Fridge": "ui.parts",
-    "MoveList": "ui.parts",
-    "Score": "ui.parts",
+    "explore": "widgets.explorer",
+    "dashboard": "widgets.explorer",
+    "Table": "widgets.parts",
+    "Fridge": "widgets.parts",
+    "MoveList": "widgets.parts",
+    "Score": "widgets.parts",
 }
 
 if TYPE_CHECKING:
@@ -77,9 +74,8 @@ if TYPE_CHECKING:
     from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.teaching.handouts import export
     from pizzabattle.teaching.writing import annotate
-    from pizzabattle.ui.dashboard import dashboard
-    from pizzabattle.ui.explorer import explore
-    from pizzabattle.ui.parts import Fridge, MoveList, Score, Table
+    from pizzabattle.widgets.explorer import dashboard, explore
+    from pizzabattle.widgets.parts import Fridge, MoveList, Score, Table
 else:
 
     def __getattr__(name: str) -> object:

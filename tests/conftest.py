@@ -1,8 +1,11 @@
 import json
+import re
+from base64 import b64decode, b64encode
+from html import unescape
 
 import pytest
 
-from pizzabattle.core.study_file import from_json
+from pizzabattle.study.files import from_json
 
 
 @pytest.fixture
@@ -40,3 +43,78 @@ def file_of(tmp_path):
         return str(path)
 
     return file_of
+
+
+class Driver:
+    """Drives a widget as its page would, by the messages that a browser sends."""
+
+    def __init__(self, widget, **browser):
+        self.widget, self.sent = widget, []
+        widget.send = self.sent.append
+        self.send("hello", **browser)
+
+    def send(self, key, /, **values):
+        self.widget._handle_custom_msg({"key": key, "values": values}, [])
+
+    def keys(self, start="", kind="act"):
+        found = map(unescape, re.findall(f'data-{kind}="([^"]*)"', self.widget.html))
+        return [key for key in found if key.startswith(start)]
+
+    def click(self, *keys):
+        for key in keys:
+            assert key in self.keys(), f"{key!r} is not among {self.keys()}"
+            self.send(key)
+
+    def type(self, form, values):
+        """Type into the form whose draft's key starts with `form`, and send nothing."""
+        (key,) = self.keys(form, kind="draft")
+        self.send(f"draft {key}", **values)
+
+    def visit(self, hash):
+        self.send("address", hash=hash)
+
+    @property
+    def location(self):
+        """What the browser was last told of its address."""
+        return [message for message in self.sent if "navigate" in message][-1]
+
+    @property
+    def explorer(self):
+        screen = self.widget._app.screen
+        screen = getattr(screen, "dashboard", screen)
+        return getattr(screen, "explorer", screen)
+
+    def go(self, address):
+        """To a page that no control on this one leads to."""
+        self.explorer.router.go(address)
+        self.widget._refresh()
+
+    def submit(self, key, values=()):
+        assert key in self.keys(kind="(?:submit|change|typing)")
+        self.send(key, **dict(values))
+
+    def upload(self, content, key="open", name="study.json"):
+        self.send(key, name=name, base64=b64encode(content).decode())
+
+    def wait(self, most=2000):
+        """Fire timers until the page has none."""
+        for _ in range(most):
+            if not (timers := self.keys(kind="timer")):
+                return
+            self.send(timers[0])
+        raise AssertionError("The page never came to rest")
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub("<[^>]*>", " ", self.widget.html)).split())
+
+    @property
+    def download(self):
+        return b64decode([message for message in self.sent if "download" in message][-1]["base64"])
+
+
+@pytest.fixture
+def drive(caplog):
+    """`drive(widget)` clicks a widget's controls. A handler that fails, fails the test."""
+    yield Driver
+    assert not [record.exc_info for record in caplog.get_records("call") if record.name == "pizzabattle"]

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pizzabattle as pb
-from pizzabattle.core import study_file
-from pizzabattle.core.registry import games
-from pizzabattle.core.study_file import dumps, from_json, loads, to_json
-from pizzabattle.teaching.links import read_link, study_link
+from pizzabattle.registry import games
+from pizzabattle.study import file_format
+from pizzabattle.study.files import dumps, from_json, loads, to_json
+from pizzabattle.study.links import read_link, study_link
 
 JUNK = [
     None,
@@ -145,9 +145,9 @@ def nested(levels):
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"moves": ["advance"] * (study_file.MOST_MOVES + 1)}, "at most 100,000 moves"),
-        ({"chapters": [{}] * study_file.MOST_POSITIONS}, "at most 2,000 chapters"),
-        ({"mine": nested(study_file.MOST_LEVELS)}, "nested too deeply"),
+        ({"moves": ["advance"] * (file_format.MOST_MOVES + 1)}, "at most 100,000 moves"),
+        ({"chapters": [{}] * file_format.MOST_POSITIONS}, "at most 2,000 chapters"),
+        ({"mine": nested(file_format.MOST_LEVELS)}, "nested too deeply"),
     ],
     ids=["moves", "chapters", "levels"],
 )
@@ -157,7 +157,7 @@ def test_a_study_past_a_limit_is_refused(written, keys, cause):
 
 
 def test_nesting_up_to_the_limit_is_kept(written):
-    deep = nested(study_file.MOST_LEVELS - 1)
+    deep = nested(file_format.MOST_LEVELS - 1)
     assert to_json(loads(dumps(from_json(written(mine=deep)))))["mine"] == deep
 
 

@@ -10,8 +10,8 @@ import pandas as pd
 from pizzabattle.analysis import review as reviewing
 from pizzabattle.analysis.best_moves import final
 from pizzabattle.analysis.report import advise_on, candidate_rows
-from pizzabattle.core.game import Player
-from pizzabattle.core.study import Study
+from pizzabattle.engine.game import Player
+from pizzabattle.study.study import Study
 
 
 def what_if(
@@ -39,7 +39,8 @@ def what_if(
 
 def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataFrame:
     """A row for each move of a finished game: the win chances after it, the best move, and what it cost."""
-    line, done = reviewing.reviewed_line(study), final(reviewing.review(study, seed, deals=deals))
+    line = reviewing.reviewed_line(study)
+    done = final(reviewing.review(study.spec, line, seed, deals))
     judged = {
         d.number: (str(d.best.move), d.cost.win.value, d.cost.win.error, d.cost.margin.value, d.mistake)
         for d in done.decisions

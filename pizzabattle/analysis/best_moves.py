@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from threading import Event
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from pizzabattle.analysis.background import THREADS, in_background
+from pizzabattle.ai.advice import Advice, Candidate, Line, tenths
+from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question
+from pizzabattle.ai.tasks import Runner, Threads
 from pizzabattle.analysis.tally import Tally
-from pizzabattle.core.advice import Advice, Candidate, Line, tenths
-from pizzabattle.core.computers import level_of
-from pizzabattle.core.errors import GameError, IllegalMove
-from pizzabattle.core.game import AnyGame, Player
-from pizzabattle.core.playouts import PlainPlayouts, Playouts, Question
-from pizzabattle.core.reading import convert
-from pizzabattle.core.text import Phrase, phrase
+from pizzabattle.engine.errors import GameError, IllegalMove
+from pizzabattle.engine.game import AnyGame, Move, Player, State, View
+from pizzabattle.engine.reading import convert
+from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.spec.game_spec import AnySpec
 
 T = TypeVar("T")
 
@@ -25,28 +25,28 @@ OPEN_SLIPS = 0.05
 """With all cards shown there is one deal, and players without slips would play one game over and over."""
 FEWEST_DEALS = 8
 UPDATES = 8
-"""Results come each time the deals double, and at least this often in a run."""
+"""The ranking is renewed each time the deals double, and at least this often in a run."""
 
 
 def advise(
-    game: AnyGame,
-    state: Any,
+    spec: AnySpec,
+    state: State,
     seat: int,
     *,
     seed: int = 0,
     all_cards: bool = False,
-    include: Iterable[Any] = (),
-    only: Iterable[Any] | None = None,
+    include: Iterable[Move | Line | str] = (),
+    only: Iterable[Move | Line | str] | None = None,
     policy: Player | str | None = None,
     deals: int | None = None,
-    stop: Event | None = None,
-    threads: int = THREADS,
+    runner: Runner | None = None,
 ) -> Iterator[Advice]:
-    """Better and better advice, until it is `done` or `stop` is set. The first has no candidates yet.
+    """Better and better advice, after each batch of deals, until it is `done`. The first has no candidates.
 
     The candidates are the seat's legal moves, or `only`, and `include`: moves, their text or `Line`s.
     The call checks them and takes the view; the work happens as the result is read, on any thread.
     """
+    game, spread = spec.game, (runner or Threads()).map
     own = game.view(state, seat)
     nothing = "error-no-decision" if only is None else "advice-no-candidates"
     if only is None:
@@ -56,33 +56,34 @@ def advise(
         raise GameError(phrase(nothing))
     lines = [move if isinstance(move, Line) else Line((move,)) for move in moves]
     question = Question(game.reveal(state, seat) if all_cards else own, seat, lines, OPEN_SLIPS * all_cards)
-    playouts, name = playouts_for(game, question, policy)
+    playouts, name = playouts_for(spec, question, policy)
     total = playouts.deals if deals is None else convert(deals, int, "deals")
     if total < FEWEST_DEALS:
         raise GameError(phrase("advice-too-few-deals", deals=total, fewest=FEWEST_DEALS))
     empty = Advice(seat, name, total, assumed=game.assumptions(own), all_cards=all_cards)
-    seed, threads = convert(seed, int, "seed"), threads if playouts.parallel else 1
+    seed = convert(seed, int, "seed")
 
     def stream() -> Iterator[Advice]:
-        yield replace(empty, compiling=not playouts.ready)
+        yield (advice := replace(empty, compiling=not playouts.ready))
         tally, due, every = Tally(seat, len(lines)), FEWEST_DEALS, range(len(lines))
         jobs = (range(first, min(first + playouts.batch, total)) for first in range(0, total, playouts.batch))
-        for outcomes in in_background(lambda job: playouts.run(seed, job, every), jobs, threads, stop):
+        for outcomes in spread(lambda job: playouts.run(seed, job, every), jobs, playouts.parallel):
             tally.add(outcomes)
             if tally.deals >= min(due, total):
                 due = tally.deals + min(tally.deals, total // UPDATES)
-                candidates, spreads = _ranked(game, question, moves, tally), tally.spreads(tally.ranking())
-                yield replace(empty, deals=tally.deals, candidates=candidates, spreads=spreads)
+                candidates, spreads = _ranked(spec, question, moves, tally), tally.spreads(tally.ranking())
+                advice = replace(empty, deals=tally.deals, candidates=candidates, spreads=spreads)
+            yield advice
 
     return stream()
 
 
-def chances(game: AnyGame, state: Any, seat: int, **options: Any) -> Iterator[Advice]:
+def chances(spec: AnySpec, state: State, seat: int, **options: Any) -> Iterator[Advice]:
     """A seat's chances in a position, whoever is to move, as the one candidate `best`. Options as `advise`.
 
     To compare two branches, subtract their estimates.
     """
-    return advise(game, state, seat, only=[Line()], **options)
+    return advise(spec, state, seat, only=[Line()], **options)
 
 
 def final(results: Iterable[T]) -> T:
@@ -91,13 +92,13 @@ def final(results: Iterable[T]) -> T:
 
 
 def playouts_for(
-    game: AnyGame, question: Question, policy: Player | str | None = None
+    spec: AnySpec, question: Question[View], policy: Player | str | None = None
 ) -> tuple[Playouts, Phrase]:
     """The fastest playouts by this policy, and its name."""
-    policy = policy or "rule-of-thumb"
+    policy = policy or USUAL
     if isinstance(policy, str):
-        policy = level_of(game, policy)
-        player, name = game.computers[policy], phrase(f"advice-policy-{policy}")
+        policy = level_of(policy)
+        player, name = spec.computers[policy], phrase(f"advice-policy-{policy}")
     else:
         player, name = (
             policy,
@@ -105,21 +106,23 @@ def playouts_for(
         )
     if question.slips:
         name = phrase("advice-policy-slips", policy=name, every=round(1 / question.slips))
-    fast = game.fast_playouts(question) if policy == "rule-of-thumb" else None
-    return fast or PlainPlayouts(game, question, player), name
+    fast = spec.strategy.fast_playouts(question) if policy == USUAL else None
+    return fast or PlainPlayouts(spec.game, question, player, spec.strategy.measure), name
 
 
-def _checked(game: AnyGame, view: Any, seat: int, given: Any) -> Any:
-    line = given if isinstance(given, Line) else Line((given,))
-    moves = tuple(game.choice(game.parse(view, str(move))) for move in line.moves)
+def _checked(game: AnyGame, view: View, seat: int, given: Move | Line | str) -> Move | Line:
+    written = given.moves if isinstance(given, Line) else (given,)
+    moves = tuple(game.choice(game.parse(view, str(move))) for move in written)
     if moves and (refusal := game.refusal(view, moves[0])) and game.mover(view, moves[0]) == seat:
         raise IllegalMove(refusal)
     if moves and game.mover(view, moves[0]) != seat:
         raise GameError(phrase("error-other-seat", move=str(moves[0])))
-    return replace(line, moves=moves) if isinstance(given, Line) else moves[0]
+    return replace(given, moves=moves) if isinstance(given, Line) else moves[0]
 
 
-def _ranked(game: AnyGame, question: Question, moves: Sequence[Any], tally: Tally) -> tuple[Candidate, ...]:
+def _ranked(
+    spec: AnySpec, question: Question[View], moves: Sequence[Move | Line], tally: Tally
+) -> tuple[Candidate, ...]:
     ranking = tally.ranking()
     best = ranking[0]
     # Moves that only change the order of a turn end alike, and are no use to compare with.
@@ -131,7 +134,7 @@ def _ranked(game: AnyGame, question: Question, moves: Sequence[Any], tally: Tall
         if line in twins[1:]:
             return phrase("advice-reason-same")
         facts, other = tally.mean_facts(line), tally.mean_facts(next_best if line == best else best)
-        told = game.reason(
+        told = spec.strategy.reason(
             question.view, question.seat, question.lines[line].moves, facts, other, line == best
         )
         score = float(tally.scores[line]) / tally.deals

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import pandas as pd
 
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.registry import part
-from pizzabattle.core.story import sentences
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.story import sentences
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.study.study import Study
 
 
 def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
@@ -40,6 +39,6 @@ def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    if not (rows := part(study.game, "fridge:rows")):
+    if not (rows := study.spec.fridge):
         raise GameError(phrase("error-no-fridge"))
-    return pd.DataFrame(rows(study.view(seat)), columns=part(study.game, "fridge:COLUMNS")).set_index("place")
+    return pd.DataFrame(rows.of(study.view(seat)), columns=list(rows.columns)).set_index("place")

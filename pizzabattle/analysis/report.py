@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from pizzabattle.ai.advice import Advice
 from pizzabattle.analysis.best_moves import advise
-from pizzabattle.core.advice import Advice
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.game import Json
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import phrase
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import Json
+from pizzabattle.i18n.text import phrase
+from pizzabattle.study.study import Study
 
 
 def advise_on(study: Study, seat: int | None = None, **options: Any) -> Iterator[Advice]:
@@ -18,9 +18,9 @@ def advise_on(study: Study, seat: int | None = None, **options: Any) -> Iterator
     mover = study.viewer(seat)
     if mover not in study.to_move:
         raise GameError(phrase("error-no-decision" if study.to_move else "advice-over"))
-    played = [child.move for child in study.node.children if child.seat == mover]
+    played = [child.move for child in study.node.children if child.move and child.seat == mover]
     return advise(
-        study.game, study.state, mover, include=played if options.get("only") is None else (), **options
+        study.spec, study.state, mover, include=played if options.get("only") is None else (), **options
     )
 
 

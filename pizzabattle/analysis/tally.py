@@ -7,8 +7,8 @@ from math import sqrt
 
 import numpy as np
 
-from pizzabattle.core.advice import Estimate, Z
-from pizzabattle.core.playouts import Numbers, Outcomes
+from pizzabattle.ai.advice import Estimate, Z
+from pizzabattle.ai.playouts import Numbers, Outcomes
 
 
 class Tally:

@@ -14,7 +14,7 @@ from pizzabattle.cli.odds import odds
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, OwnCards, serve
 from pizzabattle.cli.simulate import simulate
-from pizzabattle.core.text import catalogue
+from pizzabattle.i18n.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, lab, replay, analyse, export, odds, simulate, cards):

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.telling import complain, say
-from pizzabattle.core.advice import Advice, tenths
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import load
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.ai.advice import Advice, tenths
+from pizzabattle.cli.output import complain, say
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.study.files import load
+from pizzabattle.study.study import Study
 
 t = catalogue()
 

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.telling import complain, say
-from pizzabattle.core.box import box_of, read_cards, write_template
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.game import Json
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.registry import FRONT_DOOR, find_game
-from pizzabattle.core.text import catalogue
+from pizzabattle.cardsets.box import read_cards, write_template
+from pizzabattle.cli.output import complain, say
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.files import typed_path
+from pizzabattle.engine.game import Json
+from pizzabattle.i18n.text import catalogue
+from pizzabattle.registry import FRONT_DOOR, find_game
 
 t = catalogue()
 
@@ -22,13 +22,13 @@ def cards(
     as_json: Annotated[bool, typer.Option("--json", help=t("cli-cards-json"))] = False,
     template: Annotated[bool, typer.Option("--template", help=t("cli-cards-template"))] = False,
 ) -> None:
-    game = find_game(FRONT_DOOR)
+    box = find_game(FRONT_DOOR).box
     if not template:
         found = checked_cards(path, as_json)
-        typer.echo(json.dumps(found) if as_json else t.say(box_of(game).summary(found)))
+        typer.echo(json.dumps(found) if as_json else t.say(box.summary(found)))
         return
     try:
-        for file in write_template(game, typed_path(path)):
+        for file in write_template(box, typed_path(path)):
             typer.echo(t("cards-written", path=str(file)))
     except GameError as error:
         raise _refusal(error, as_json) from None
@@ -37,7 +37,7 @@ def cards(
 def checked_cards(path: Path, as_json: bool = False) -> Json:
     """The set, after printing its warnings. Its faults end the command."""
     try:
-        found, warnings = read_cards(find_game(FRONT_DOOR), path)
+        found, warnings = read_cards(find_game(FRONT_DOOR).box, path)
     except GameError as error:
         raise _refusal(error, as_json) from None
     for warning in warnings:

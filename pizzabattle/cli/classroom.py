@@ -13,8 +13,8 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from pizzabattle.cli.launching import HOST
-from pizzabattle.cli.telling import fail
-from pizzabattle.core.text import catalogue
+from pizzabattle.cli.output import fail
+from pizzabattle.i18n.text import catalogue
 
 SEATS = 40
 EVERY_ADDRESS = "0.0.0.0"
@@ -44,9 +44,9 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
 
 @contextmanager
 def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
-    from pizzabattle.cli.guards import GuardedVoila
-    from pizzabattle.teaching.joining import join_addresses
-    from pizzabattle.teaching.room import Door, Room
+    from pizzabattle.classroom.guards import GuardedVoila
+    from pizzabattle.classroom.joining import join_addresses
+    from pizzabattle.classroom.room import Door, Room
 
     door = Door(host, port, "".join(secrets.choice(_LETTERS) for _ in range(8)), seats or SEATS)
     key = secrets.token_hex(16)

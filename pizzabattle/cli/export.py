@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.telling import fail
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.study_file import load
-from pizzabattle.core.text import LANGUAGES, catalogue
+from pizzabattle.cli.output import fail
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.files import typed_path
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.study.files import load
 
 t = catalogue()
 

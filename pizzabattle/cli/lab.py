@@ -15,9 +15,9 @@ from pizzabattle.cli.launching import (
     shipped,
     use_own_jupyter_files,
 )
-from pizzabattle.cli.telling import fail
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.text import catalogue
+from pizzabattle.cli.output import fail
+from pizzabattle.engine.files import typed_path
+from pizzabattle.i18n.text import catalogue
 
 FOLDER = "pizzabattle-notebooks"
 

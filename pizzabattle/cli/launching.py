@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.core.text import catalogue
+from pizzabattle.i18n.text import catalogue
 
 HOST = "127.0.0.1"
 PACKAGE = Path(__file__).resolve().parent.parent

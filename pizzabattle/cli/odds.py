@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.telling import tell_each
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.registry import part
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.cli.output import tell_each
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.study.study import Study
 
 t = catalogue()
 
@@ -19,10 +18,10 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help=t("cli-json"))] = False,
 ) -> None:
     def tell(file: str, study: Study) -> list[str]:
-        if (report := part(study.game, "odds:report")) is None:
+        if study.spec.load_odds is None:
             raise GameError(phrase("error-no-odds"))
         view = study.view()
-        data, words = report(view, first_pair_only=True)
+        data, words = study.spec.load_odds().report(view, True)
         words += study.game.assumptions(view)
         return [json.dumps(data)] if as_json else [file, *(f"  {t.say(w)}" for w in words)]
 

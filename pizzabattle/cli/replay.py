@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.cli.telling import tell_each
-from pizzabattle.core.story import sentences
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import capital, catalogue
+from pizzabattle.cli.output import tell_each
+from pizzabattle.engine.story import sentences
+from pizzabattle.i18n.text import capital, catalogue
+from pizzabattle.study.study import Study
 
 t = catalogue()
 
@@ -22,7 +22,7 @@ def replay(
     def tell(file: str, study: Study) -> list[str]:
         viewer = study.viewer("all" if seat is None else seat)
         if as_json:
-            return [json.dumps(study.game.report(study.game.view(study.state, viewer)))]
+            return [json.dumps(study.game.report(study.state, viewer))]
         return [file, *_story(study, viewer)]
 
     tell_each(files, as_json, tell)

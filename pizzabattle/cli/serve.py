@@ -14,11 +14,11 @@ import typer
 from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
 from pizzabattle.cli.launching import CONNECTION, NoBrowser, Port, shipped, use_own_jupyter_files
-from pizzabattle.cli.telling import fail
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.registry import FRONT_DOOR, find_game
-from pizzabattle.core.text import catalogue
+from pizzabattle.cli.output import fail
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.files import typed_path
+from pizzabattle.i18n.text import catalogue
+from pizzabattle.registry import FRONT_DOOR, find_game
 
 PORT = 8866
 """Fixed, because a browser keeps the autosave by port."""

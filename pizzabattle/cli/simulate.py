@@ -10,11 +10,11 @@ from warnings import catch_warnings
 
 import typer
 
-from pizzabattle.cli.telling import complain, say
-from pizzabattle.core.box import cards_from
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.registry import FRONT_DOOR, find_game
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.cardsets.box import cards_from
+from pizzabattle.cli.output import complain, say
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.registry import FRONT_DOOR, find_game
 
 if TYPE_CHECKING:
     from pizzabattle.analysis.simulation.setting import Setting
@@ -72,7 +72,7 @@ def simulate(
 
 def _cards(name_or_path: str | None) -> Any:
     with catch_warnings(record=True, action="always", category=UserWarning) as warnings:
-        cards = cards_from(find_game(FRONT_DOOR), name_or_path)
+        cards = cards_from(find_game(FRONT_DOOR).box, name_or_path)
     for warning in warnings:
         say(t("cards-warning", cause=str(warning.message)), err=True)
     return cards

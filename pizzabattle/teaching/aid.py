@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from pizzabattle.core.markup import el, glyph
-from pizzabattle.core.text import Catalogue
+from pizzabattle.i18n.text import Catalogue
+from pizzabattle.render.markup import el, glyph
 from pizzabattle.teaching.rulebook import Rulebook
 
 

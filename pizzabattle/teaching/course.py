@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 
-from pizzabattle.core.errors import GameError, InvalidSetup, unknown
-from pizzabattle.core.game import AnyGame
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.reading import to_id
-from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import load, load_shipped
-from pizzabattle.core.text import phrase
+from pizzabattle.engine.errors import GameError, InvalidSetup, unknown
+from pizzabattle.engine.files import typed_path
+from pizzabattle.engine.reading import to_id
+from pizzabattle.i18n.text import phrase
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.study.files import load, load_shipped
+from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.notes import syllabus
 
 
 class Course:
@@ -39,21 +39,31 @@ class Course:
         return [lesson.id for lesson in self.lessons]
 
 
-def load_course(game: AnyGame, path: str | PathLike[str] | None = None) -> Course:
+class Courses:
+    """The course that is served for each game: a teacher's own, if there is one, or else the game's."""
+
+    def __init__(self, own: str | None = None) -> None:
+        self.own = own
+        self.of: Callable[[AnySpec], Course] = cache(partial(load_course, path=own))
+
+
+def load_course(spec: AnySpec, path: str | PathLike[str] | None = None) -> Course:
     """The game's own course, or the one in a study file or a folder of them. Raises `InvalidSetup`.
 
     Files go in the order of their names, and `02-the-oven.json` is the lesson `the-oven`.
     """
     if path is None:
-        offer = syllabus(game)
-        return Course(
-            game.id, [_lesson(file, load_shipped) for file in _files(offer.folder)] if offer else []
-        )
+        offer = spec.syllabus
+        return Course(spec.id, shipped_lessons(offer.folder) if offer else [])
     place = typed_path(path).resolve()
     files = _files(place) if place.is_dir() else [place]
     if not files:
         raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))
     return Course(f"own {to_id(place.stem)}", [_lesson(file, load) for file in files])
+
+
+def shipped_lessons(folder: Path) -> list[Lesson]:
+    return [_lesson(file, load_shipped) for file in _files(folder)]
 
 
 def _files(folder: Path) -> list[Path]:

@@ -12,16 +12,15 @@ from typing import Any
 import msgspec
 from markupsafe import Markup
 
-from pizzabattle.core.artist import styles, symbols
-from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.fields import tick_box
-from pizzabattle.core.markup import el, glyph, join
-from pizzabattle.core.paths import typed_path
-from pizzabattle.core.picture import board
-from pizzabattle.core.reading import read_language
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import Catalogue, catalogue, phrase
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.files import typed_path
+from pizzabattle.engine.reading import read_language
+from pizzabattle.i18n.text import Catalogue, catalogue, phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.fields import tick_box
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.picture import styles, symbols
+from pizzabattle.study.study import Study
 from pizzabattle.teaching.place import Place, pauses_at
 from pizzabattle.teaching.slides import Slide, chapter_titles
 from pizzabattle.teaching.writing import check_notes
@@ -75,7 +74,7 @@ def _pages(study: Study, ids: dict[Place, int], t: Catalogue) -> str:
 
     def page(place: Place) -> list[int]:
         slide = Slide(Canvas(t, live=False), study, place)
-        drawn = str(board(slide.scene, slide.words(branch), slide=True))
+        drawn = str(study.spec.artist.board(slide.scene, slide.words(branch), slide=True))
         return [pieces.setdefault(piece, len(pieces)) for piece in drawn.split("<")]
 
     def step(place: Place) -> dict[str, Any]:
@@ -98,7 +97,7 @@ def worksheet_page(study: Study, t: Catalogue) -> str:
     for number, place in enumerate(asked, 1):
         slide = Slide(Canvas(t, live=False), study, place)
         heading = t("export-exercise", number=number, title=slide.title)
-        figure = el(".figure", board(slide.scene), inert=True)
+        figure = el(".figure", study.spec.artist.board(slide.scene), inert=True)
         blank = not (slide.task and slide.task.choices) and el("p.blank", t("export-your-answer"))
         exercises.append(el("section.exercise", el("h2", heading), slide.note(), figure, slide.ask(), blank))
         answers.append(el("section.exercise", el("h2", heading), slide.answer()))
@@ -115,7 +114,7 @@ def _document(study: Study, t: Catalogue, body: Markup, script: str = "") -> str
     # Text is escaped anyway; the policy also lets the file run only our script, and fetch nothing.
     allowed = f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'" if script else "'none'"
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {allowed}"
-    style = styles(study.game.artist) + (_STATIC / "handout.css").read_text(encoding="utf-8")
+    style = styles(study.spec.folder) + (_STATIC / "handout.css").read_text(encoding="utf-8")
     head = join(
         el("meta", charset="utf-8"),
         el("meta", http_equiv="Content-Security-Policy", content=policy),
@@ -123,5 +122,5 @@ def _document(study: Study, t: Catalogue, body: Markup, script: str = "") -> str
         el("title", _title(study, t)),
         el("style", Markup(style)),
     )
-    inside = Markup(symbols(study.game.artist)), body, bool(script) and el("script", Markup(script))
+    inside = Markup(symbols(study.spec.folder)), body, bool(script) and el("script", Markup(script))
     return f"<!doctype html>\n{el('html', el('head', head), el('body', inside), lang=t.language)}\n"

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pizzabattle.core.game import AnyGame
-from pizzabattle.core.secrets import events_seen_by
-from pizzabattle.core.syllabus import Effort, Goal, Verdict
-from pizzabattle.core.text import Phrase, UserText, phrase
-from pizzabattle.core.tree import Node
-from pizzabattle.teaching.notes import Task, learner_at, syllabus
+from pizzabattle.engine.notes import Goal, Task
+from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Phrase, UserText, phrase
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.spec.syllabus import Effort, Verdict
+from pizzabattle.teaching.notes import learner_at
 
 
 class Mark(NamedTuple):
@@ -27,12 +28,12 @@ def judge_answer(task: Task, answer: int) -> Mark:
     return Mark(False, words=next((reply.text for reply in task.replies if reply.answer == answer), None))
 
 
-def judge_line(game: AnyGame, task: Task, start: Node, end: Node) -> Mark | None:
+def judge_line(spec: AnySpec, task: Task, start: Node, end: Node) -> Mark | None:
     """Judge the moves from `start`, where the goal was set, to `end`. None while it is still open."""
     assert task.goal
     line = [node for node in end.ancestry() if node.depth > start.depth][::-1]
-    seat = learner_at(game, start)
-    if (verdict := _verdict(game, task.goal, seat, line)) is None:
+    seat = learner_at(spec, start)
+    if (verdict := _verdict(spec, task.goal, seat, line)) is None:
         return None
     if verdict.right:
         return Mark(True, words=task.explanation)
@@ -44,22 +45,22 @@ def judge_line(game: AnyGame, task: Task, start: Node, end: Node) -> Mark | None
     return Mark(False, verdict.reason, next(comments, None) or next(replies, None))
 
 
-def solution(game: AnyGame, task: Task, start: Node) -> list[Node]:
+def solution(spec: AnySpec, task: Task, start: Node) -> list[Node]:
     """The main line from a goal up to the move that meets it. Empty if it never does."""
     assert task.goal
-    line, seat = start.main_line()[1:], learner_at(game, start)
+    line, seat = start.main_line()[1:], learner_at(spec, start)
     for length in range(1, len(line) + 1):
-        if verdict := _verdict(game, task.goal, seat, line[:length]):
+        if verdict := _verdict(spec, task.goal, seat, line[:length]):
             return line[:length] if verdict.right else []
     return []
 
 
-def _verdict(game: AnyGame, goal: Goal, seat: int, line: Sequence[Node]) -> Verdict | None:
-    offer = syllabus(game)
+def _verdict(spec: AnySpec, goal: Goal, seat: int, line: Sequence[Node]) -> Verdict | None:
+    offer = spec.syllabus
     if not line or offer is None:
         return None
     events = events_seen_by(seat, (event for node in line for event in node.events))
-    verdict = offer.goals[goal.kind].judge(goal, Effort(seat, events, game.view(line[-1].state, seat)))
-    if verdict is None and not game.to_move(line[-1].state):
+    verdict = offer.goals[goal.kind].judge(goal, Effort(seat, events, spec.game.view(line[-1].state, seat)))
+    if verdict is None and not spec.game.to_move(line[-1].state):
         return Verdict(False, phrase("lesson-game-ended"))
     return verdict

@@ -5,26 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from pizzabattle.core.errors import GameError, InvalidSetup, unknown
-from pizzabattle.core.game import AnyGame
-from pizzabattle.core.reading import convert
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import UserText, phrase
-from pizzabattle.core.tree import Chapter, Node
+from pizzabattle.engine.errors import GameError, InvalidSetup, readable, unknown
+from pizzabattle.engine.notes import Note, Task
+from pizzabattle.engine.tree import Chapter, Node
+from pizzabattle.i18n.text import UserText, phrase
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.study.study import Study
 from pizzabattle.teaching.judging import solution
-from pizzabattle.teaching.notes import Note, Task, Words, read_note
-
-
-class About(Struct, frozen=True):
-    """What a lesson adds at the top of its file."""
-
-    summary: Words | None = None
-    teaches: tuple[str, ...] = ()
-    """Rule ids."""
-    test: bool = False
-    """It ends with how many tasks were right at the first try."""
+from pizzabattle.teaching.notes import read_note
 
 
 class Step(NamedTuple):
@@ -45,13 +33,13 @@ class Lesson:
 
     def __init__(self, id: str, study: Study) -> None:
         self.id, self.study = id, study
-        self.about = convert(study.extra, About, "")
+        self.about = readable(study.document.about)
         if strangers := [rule for rule in self.about.teaches if rule not in study.game.rules]:
             raise InvalidSetup(*(unknown("rule", rule, study.game.rules) for rule in strangers))
         self.steps = [
             step
             for number, chapter in enumerate(study.chapters, 1)
-            for step in _steps(study.game, chapter, number)
+            for step in _steps(study.spec, chapter, number)
         ]
 
     def __repr__(self) -> str:
@@ -66,11 +54,11 @@ class Lesson:
         return self.study.title or self.study.chapters[0].title or self.id.replace("-", " ")
 
 
-def _steps(game: AnyGame, chapter: Chapter, number: int) -> Iterator[Step]:
+def _steps(spec: AnySpec, chapter: Chapter, number: int) -> Iterator[Step]:
     notes = {}
     for node in chapter.start.walk():
         try:
-            notes[node] = read_note(game, node)
+            notes[node] = read_note(spec, node)
         except GameError as error:
             place = phrase("lesson-in-note", chapter=number, move=node.depth)
             raise InvalidSetup(place, *error.causes) from None
@@ -82,7 +70,7 @@ def _steps(game: AnyGame, chapter: Chapter, number: int) -> Iterator[Step]:
             if note.task:
                 raise InvalidSetup(phrase("lesson-task-in-solution", chapter=number, move=node.depth))
         elif note.task and note.task.goal:
-            if not (moves := solution(game, note.task, node)):
+            if not (moves := solution(spec, note.task, node)):
                 raise InvalidSetup(phrase("lesson-unsolved", chapter=number, move=node.depth))
             solved_at = moves[-1].depth
             yield Step(node, note, tuple(moves))

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.study import Study
-from pizzabattle.core.tree import Node
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.tree import Node
+from pizzabattle.study.study import Study
 
 
 def moves_since(study: Study, start: Node) -> tuple[str, ...]:
     """The choices from `start` to what is on the table."""
-    line = [node for node in study.node.ancestry() if node.depth > start.depth and node.move is not None]
-    return tuple(str(study.game.choice(node.move)) for node in line[::-1])
+    line = [node.move for node in study.node.ancestry() if node.depth > start.depth and node.move]
+    return tuple(str(study.game.choice(move)) for move in line[::-1])
 
 
 def play_while_legal(study: Study, moves: Iterable[str]) -> None:

@@ -1,135 +1,71 @@
-"""What a lesson adds to a place in a study: highlights, parts left out, and a task.
-
-It lives in the node's `extra`, so it is saved with the study. A chapter's own settings are those of its
-start. `docs/lessons.md` lays out the keys.
-"""
+"""Reading and checking what a lesson notes at a node. A chapter's own settings are those of its start."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Collection, Iterator
+from typing import TypeVar
 
-import msgspec
-from msgspec import Struct
+from pizzabattle.engine.errors import InvalidSetup, readable, unknown
+from pizzabattle.engine.game import View
+from pizzabattle.engine.notes import Goal, Note, Task
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.spec.syllabus import Syllabus
+from pizzabattle.study.study import Study
 
-from pizzabattle.core.aids import offered
-from pizzabattle.core.errors import InvalidSetup, unknown
-from pizzabattle.core.game import AnyGame
-from pizzabattle.core.reading import convert
-from pizzabattle.core.registry import part
-from pizzabattle.core.study import Study
-from pizzabattle.core.syllabus import Goal, Syllabus
-from pizzabattle.core.text import Phrase, phrase
-from pizzabattle.core.tree import Node
-
-Words = str | dict[str, str]
+T = TypeVar("T")
+_PLAIN = Note()
 
 
-class Reply(Struct, frozen=True, omit_defaults=True):
-    """What to say to one wrong `answer`, or to a failed try with a move that starts with the words `move`."""
-
-    text: Words
-    move: str | None = None
-    answer: int | None = None
-
-
-class Posed(NamedTuple):
-    """All that a pupil needs in order to try a task, and nothing that gives it away."""
-
-    kind: Literal["goal", "number", "choice"]
-    prompt: Words
-    choices: tuple[Words, ...]
-    covered: tuple[str, ...]
-
-
-class Task(Struct, frozen=True, omit_defaults=True):
-    """Either a `goal`, whose solution is the main line from here, or a question with its right `answers`."""
-
-    prompt: Words
-    goal: Goal | None = None
-    choices: tuple[Words, ...] = ()
-    answers: tuple[int, ...] = ()
-    """The right numbers; with `choices`, their places from 1."""
-    hints: tuple[Words, ...] = ()
-    replies: tuple[Reply, ...] = ()
-    explanation: Words | None = None
-    """Shown once the task is solved."""
-    covered: tuple[str, ...] = ()
-    """Parts that would give the answer away, and are left out until it is found."""
-    tips: dict[str, Words] = {}
-    """For a long goal: what to say at each of the game's `moments`."""
-
-    def posed(self) -> Posed:
-        if self.goal:
-            return Posed("goal", self.prompt, (), self.covered)
-        return Posed("choice" if self.choices else "number", self.prompt, self.choices, self.covered)
-
-
-class Note(Struct, frozen=True, omit_defaults=True):
-    """`untaught`, `aids` and `seat` hold from here on, until a later note gives them again."""
-
-    lit: tuple[str, ...] = ()
-    untaught: tuple[str, ...] | None = None
-    aids: tuple[str, ...] | None = None
-    seat: int | None = None
-    task: Task | None = None
-
-
-def syllabus(game: AnyGame) -> Syllabus | None:
-    """The game's kinds of goal and its parts. A game without any can still have notes and questions."""
-    found: Syllabus | None = part(game, "syllabus:SYLLABUS")
-    return found
-
-
-def read_note(game: AnyGame, node: Node) -> Note:
+def read_note(spec: AnySpec, node: Node) -> Note:
     """Raises `InvalidSetup`, which names each defect."""
-    if node.extra.keys().isdisjoint(Note.__struct_fields__):
-        return Note()
-    return _checked(game, node, convert(node.extra, Note, ""))
+    note = readable(node.note)
+    return note if note == _PLAIN else _checked(spec, node, note)
 
 
 def write_note(study: Study, node: Node, note: Note) -> None:
     """Check a note and put it in place of the node's old one. If it is refused, nothing changes."""
-    written = msgspec.json.decode(msgspec.json.encode(_checked(study.game, node, note)))
-    with study.changing(edit=True):
-        node.extra = {k: v for k, v in node.extra.items() if k not in Note.__struct_fields__} | written
+    study.put_note(node, _checked(study.spec, node, note))
 
 
-def untaught_at(game: AnyGame, node: Node) -> frozenset[str]:
-    return frozenset(_inherited(game, node, "untaught") or ())
+def untaught_at(spec: AnySpec, node: Node) -> frozenset[str]:
+    return frozenset(_inherited(spec, node, lambda note: note.untaught) or ())
 
 
-def aids_at(game: AnyGame, node: Node) -> frozenset[str]:
-    return frozenset(_inherited(game, node, "aids") or ())
+def aids_at(spec: AnySpec, node: Node) -> frozenset[str]:
+    return frozenset(_inherited(spec, node, lambda note: note.aids) or ())
 
 
-def learner_at(game: AnyGame, node: Node) -> int:
+def learner_at(spec: AnySpec, node: Node) -> int:
     """The seat that a note names, or else the one to move at the latest goal or at the chapter's start."""
-    if (seat := _inherited(game, node, "seat")) is not None:
-        return int(seat)
+    if (seat := _inherited(spec, node, lambda note: note.seat)) is not None:
+        return seat
     for place in node.ancestry():
-        if (task := read_note(game, place).task) and task.goal:
+        if (task := read_note(spec, place).task) and task.goal:
             break
-    return next(iter(game.to_move(place.state)), 0)
+    return next(iter(spec.game.to_move(place.state)), 0)
 
 
-def _inherited(game: AnyGame, node: Node, key: str) -> Any:
-    givers = (place for place in node.ancestry() if place.extra.get(key) is not None)
-    return next((getattr(read_note(game, place), key) for place in givers), None)
+def _inherited(spec: AnySpec, node: Node, setting: Callable[[Note], T | None]) -> T | None:
+    givers = (place for place in node.ancestry() if setting(readable(place.note)) is not None)
+    return next((setting(read_note(spec, place)) for place in givers), None)
 
 
-def _checked(game: AnyGame, node: Node, note: Note) -> Note:
-    if defects := list(_defects(game, node, note)):
+def _checked(spec: AnySpec, node: Node, note: Note) -> Note:
+    if defects := list(_defects(spec, node, note)):
         raise InvalidSetup(*defects)
     return note
 
 
-def _defects(game: AnyGame, node: Node, note: Note) -> Iterator[Phrase]:
-    offer, task, seats = syllabus(game), note.task, range(len(game.seats(node.state)))
+def _defects(spec: AnySpec, node: Node, note: Note) -> Iterator[Phrase]:
+    offer, task, seats = spec.syllabus, note.task, range(len(spec.game.seats(node.state)))
+    view = spec.game.view(node.state, ALL_CARDS)
     names: list[tuple[str, tuple[str, ...], Collection[str]]] = [
-        ("part", note.lit, offer.parts(node.state) if offer else ()),
+        ("part", note.lit, offer.parts(view) if offer else ()),
         ("optional-part", note.untaught or (), offer.optional if offer else ()),
-        ("aid", note.aids or (), offered(game)),
+        ("aid", note.aids or (), spec.aids.names if spec.aids else ()),
         ("seat", () if note.seat is None else (str(note.seat),), [str(seat) for seat in seats]),
     ]
     if task:
@@ -140,7 +76,7 @@ def _defects(game: AnyGame, node: Node, note: Note) -> Iterator[Phrase]:
         ]
         yield from _task_defects(task)
         if task.goal and offer and task.goal.kind in offer.goals:
-            yield from _goal_defects(task.goal, offer, node)
+            yield from _goal_defects(task.goal, offer, view)
     for what, given, known in names:
         yield from (unknown(what, name, known) for name in given if name not in known)
 
@@ -158,8 +94,8 @@ def _task_defects(task: Task) -> Iterator[Phrase]:
         yield from (phrase("lesson-no-such-choice", answer=n, count=len(task.choices)) for n in strays)
 
 
-def _goal_defects(goal: Goal, offer: Syllabus, node: Node) -> Iterator[Phrase]:
-    kind, cards = offer.goals[goal.kind], offer.cards(node.state)
+def _goal_defects(goal: Goal, offer: Syllabus[View], view: View) -> Iterator[Phrase]:
+    kind, cards = offer.goals[goal.kind], offer.cards(view)
     given = {"number": goal.number is not None, "card": goal.card is not None, "turns": goal.turns != 1}
     for detail, there in given.items():
         if detail in kind.needs and not there:

@@ -5,22 +5,20 @@ from __future__ import annotations
 from itertools import islice
 from typing import NamedTuple
 
-from pizzabattle.core.study import Study
-from pizzabattle.core.tree import Node
+from pizzabattle.engine.errors import readable
+from pizzabattle.engine.tree import Node
+from pizzabattle.study.study import Study
 
 
 def pauses_at(node: Node) -> bool:
     """Whether the audience is asked something here: a task, or a plain "what would you do?"."""
-    return bool(node.extra.get("task") or node.extra.get("pause"))
-
-
-VOTED = "voted"
-"""The key that marks a move which a class's vote has added."""
+    note = readable(node.note)
+    return bool(note.task or note.pause)
 
 
 def answer_to_pause(node: Node) -> list[Node]:
     """The teacher's next move, if there is one."""
-    return [child for child in node.children[:1] if VOTED not in child.extra]
+    return [child for child in node.children[:1] if not readable(child.note).voted]
 
 
 class Place(NamedTuple):

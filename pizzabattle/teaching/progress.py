@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.text import phrase
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.i18n.text import phrase
 
 
 class Progress(Struct, frozen=True):

@@ -5,16 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pizzabattle.core.game import AnyGame
-from pizzabattle.core.registry import find_game, part
-from pizzabattle.core.rulebook import Contents
-from pizzabattle.core.rules import Refusal
-from pizzabattle.core.study import Study
-from pizzabattle.core.study_file import load_shipped
-from pizzabattle.core.text import LANGUAGES, catalogue, folded
-from pizzabattle.core.tree import Node
+from msgspec import Struct
+
+from pizzabattle.engine.game import Move, State
+from pizzabattle.engine.reading import convert
+from pizzabattle.engine.rules import Refusal
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import LANGUAGES, catalogue, folded
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.spec.rulebook import Contents
+from pizzabattle.study.files import load_shipped
+from pizzabattle.study.study import Study
 
 
 class Words(NamedTuple):
@@ -24,19 +27,27 @@ class Words(NamedTuple):
     everywhere: frozenset[str]
 
 
+class Example(Struct, frozen=True):
+    """What the rulebook's own study notes at a node."""
+
+    rule: str = ""
+    refused: tuple[str, ...] = ()
+
+
 class Rulebook:
-    def __init__(self, game: AnyGame, contents: Contents) -> None:
-        self.game, self.contents = game, contents
+    def __init__(self, spec: AnySpec, contents: Contents[State]) -> None:
+        self.spec, self.game, self.contents = spec, spec.game, contents
         self.rules = [rule for section in contents.sections.values() for rule in section]
         self.study = load_shipped(contents.examples)
         self.examples: dict[str, list[Node]] = {}
         """The steps of each rule's example, which may run over several chapters."""
         for chapter in self.study.chapters:
-            self.examples.setdefault(chapter.start.extra["rule"], []).extend(chapter.start.main_line())
+            rule = convert(chapter.start.as_read, Example, "").rule
+            self.examples.setdefault(rule, []).extend(chapter.start.main_line())
 
-    def refused(self, node: Node) -> list[tuple[Any, Refusal]]:
+    def refused(self, node: Node) -> list[tuple[Move, Refusal]]:
         """The moves that an example tries at this step, each with the engine's reason against it."""
-        moves = [self.game.parse(node.state, text) for text in node.extra.get("refused", ())]
+        moves = [self.game.parse(node.state, text) for text in convert(node.as_read, Example, "").refused]
         return [(move, refusal) for move in moves if (refusal := self.game.refusal(node.state, move))]
 
     def find_rules(self, query: str) -> list[str]:
@@ -54,21 +65,15 @@ class Rulebook:
         return [f"{game.id}-{key}" for key in keys]
 
 
-def rulebook(game: AnyGame) -> Rulebook | None:
-    """Every visitor shares it, so nothing may change its examples."""
-    return _rulebook(game.id)
-
-
 @cache
-def _rulebook(id: str) -> Rulebook | None:
-    contents = part(game := find_game(id), "rulebook:RULEBOOK")
-    return Rulebook(game, contents) if contents else None
+def rulebook(spec: AnySpec) -> Rulebook | None:
+    """Every visitor shares it, so nothing may change its examples."""
+    return Rulebook(spec, spec.load_rulebook()) if spec.load_rulebook else None
 
 
 def citing(study: Study, rule: str) -> list[Node]:
     """The moves that cite a rule, in the line that is on the table."""
-    line = [*reversed([*study.node.ancestry()]), *study.node.onward()]
-    return [node for node in line if any(event.rule == rule for event in node.events)]
+    return [node for node in study.node.line() if any(event.rule == rule for event in node.events)]
 
 
 def _split(text: str) -> list[str]:
@@ -78,7 +83,7 @@ def _split(text: str) -> list[str]:
 @cache
 def _words(title: str, *others: str) -> Words:
     def of(keys: Iterable[str]) -> frozenset[str]:
-        texts = (t(key) for key in keys for t in map(catalogue, LANGUAGES) if key in t.entries)
+        texts = (t(key) for key in keys for t in map(catalogue, LANGUAGES) if key in t)
         return frozenset(_split(" ".join(texts)))
 
     return Words(of([title]), of([title, *others]))

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from pizzabattle.core.errors import GameError, InvalidSetup, unknown
-from pizzabattle.core.reading import convert
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import phrase
-from pizzabattle.core.tree import Chapter
-from pizzabattle.teaching.notes import Note, Task, read_note, write_note
+from pizzabattle.engine.errors import GameError, InvalidSetup, Unreadable, unknown
+from pizzabattle.engine.notes import Note, Task
+from pizzabattle.engine.reading import convert, plain
+from pizzabattle.engine.tree import Chapter
+from pizzabattle.i18n.text import phrase
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.notes import read_note, write_note
 
-_KEYS = (*Note.__struct_fields__, "pause")
+_KEYS = ("lit", "untaught", "aids", "seat", "task", "pause")
 
 
 def annotate(study: Study, **keys: Any) -> None:
@@ -23,12 +24,9 @@ def annotate(study: Study, **keys: Any) -> None:
         strangers += [unknown("note-key", key, fields) for key in task if key not in fields]
     if strangers:
         raise InvalidSetup(*strangers)
-    merged = {key: value for key, value in (node.extra | keys).items() if value is not None}
-    with study.changing():
-        write_note(study, node, convert(merged, Note, ""))
-        node.extra.pop("pause", None)
-        if merged.get("pause"):
-            node.extra["pause"] = True
+    old = node.as_read if isinstance(node.note, Unreadable) else plain(node.note)
+    merged = {key: value for key, value in (old | keys).items() if value is not None}
+    write_note(study, node, convert(merged | {"pause": bool(merged.get("pause"))}, Note, ""))
 
 
 def check_notes(study: Study) -> None:
@@ -36,7 +34,7 @@ def check_notes(study: Study) -> None:
     for number, chapter in enumerate(study.chapters, 1):
         for node in chapter.start.walk():
             try:
-                read_note(study.game, node)
+                read_note(study.spec, node)
             except GameError as error:
                 where = phrase("lesson-in-note", chapter=number, move=node.depth)
                 raise InvalidSetup(where, *error.causes) from None
@@ -44,28 +42,28 @@ def check_notes(study: Study) -> None:
 
 def is_walkthrough(study: Study) -> bool:
     """Whether a study has more of a lesson's notes than comments."""
-    return any(key in node.extra for each in study.chapters for node in each.start.walk() for key in _KEYS)
+    plain_notes = Note(), Note(voted=True)
+    return any(node.note not in plain_notes for each in study.chapters for node in each.start.walk())
 
 
 def move_chapter(study: Study, chapter: Chapter, to: int) -> None:
     _check_free(study)
-    with study.changing(edit=True):
-        study.chapters.remove(chapter)
-        study.chapters.insert(to, chapter)
+    others = [each for each in study.chapters if each is not chapter]
+    study.arrange([*others[:to], chapter, *others[to:]])
 
 
 def delete_chapter(study: Study, chapter: Chapter) -> None:
     _check_free(study)
     if len(study.chapters) == 1:
         raise GameError(phrase("write-last-chapter"))
-    with study.changing(edit=True):
+    with study.changing():
         place = study.chapters.index(chapter)
         if chapter is study.chapter:
             study.go_to(study.chapters[place - 1 if place else 1])
-        study.chapters.remove(chapter)
+        study.arrange([each for each in study.chapters if each is not chapter])
 
 
 def _check_free(study: Study) -> None:
     # A championship knows its games by their places among the chapters.
-    if "championship" in study.extra:
+    if study.document.championship:
         raise GameError(phrase("write-championship"))

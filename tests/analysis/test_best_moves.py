@@ -1,17 +1,17 @@
 from itertools import permutations
 from random import Random
-from threading import Event
 
 import pytest
 from msgspec.structs import replace
 
 import pizzabattle as pb
+from pizzabattle.ai.advice import Line
+from pizzabattle.ai.tasks import Slices, Threads
 from pizzabattle.analysis.best_moves import advise, chances, final
-from pizzabattle.core.advice import Line
 
 
 def advice(study, **options):
-    return final(advise(study.game, study.state, study.to_move[0], **options))
+    return final(advise(study.spec, study.state, study.to_move[0], **options))
 
 
 @pytest.fixture
@@ -42,8 +42,8 @@ def test_advice_is_the_same_whatever_the_unseen_cards_and_threads(middle_game, p
     other = game.deal(middle_game.view(), Random(1))
     assert other.fridge != middle_game.state.fridge
     options = {"policy": policy, "deals": 8 if policy else 1000, "only": middle_game.legal_moves()[:4]}
-    ours = advice(middle_game, threads=1, **options)
-    assert final(advise(game, other, seat, threads=3, **options)) == ours
+    ours = advice(middle_game, runner=Slices(), **options)
+    assert final(advise(middle_game.spec, other, seat, runner=Threads(3), **options)) == ours
     assert advice(middle_game, seed=1, **options) != ours
 
 
@@ -135,24 +135,19 @@ def test_lines_compare_attacking_with_not_attacking(position):
     assert "lands in" in str(result.candidate("attack funghi").reason)
 
 
-def test_results_stream_and_stop(middle_game):
-    game, state, seat = middle_game.game, middle_game.state, middle_game.to_move[0]
-    steps = list(advise(game, state, seat, deals=3200))
-    assert [step.deals for step in steps][:4] == [0, 200, 400, 800]
+def test_results_stream(middle_game):
+    spec, state, seat = middle_game.spec, middle_game.state, middle_game.to_move[0]
+    steps = list(advise(spec, state, seat, deals=3200))
+    assert [step.deals for step in steps][:5] == [0, 200, 400, 400, 800]
     assert [step.done for step in steps].index(True) == len(steps) - 1
     assert steps[-1].best.win.error < steps[1].best.win.error / 3
-    stop = Event()
-    for step in advise(game, state, seat, deals=10**9, stop=stop):
-        if step.deals:
-            stop.set()
-    assert step.deals == 200
 
 
 def test_chances_of_a_seat_that_is_not_to_move(last_turn):
     study = last_turn(["funghi"], FRIDGE)
-    assert final(chances(study.game, study.state, 1)).best.win.value < 1
+    assert final(chances(study.spec, study.state, 1)).best.win.value < 1
     study.play_out()
-    wins = [final(chances(study.game, study.state, seat)).best.win.value for seat in (0, 1)]
+    wins = [final(chances(study.spec, study.state, seat)).best.win.value for seat in (0, 1)]
     assert wins == [float(score == max(study.scores)) for score in study.scores]
 
 
@@ -164,7 +159,7 @@ def test_four_players_and_own_players_use_the_engine():
         assert "?" in view.fridge
         return str(legal[-1])
 
-    result = final(advise(study.game, study.state, 2, only=["B: advance"], policy=hasty, deals=8))
+    result = final(advise(study.spec, study.state, 2, only=["B: advance"], policy=hasty, deals=8))
     assert (str(result.policy), seats, result.done) == ("your player “hasty”", {0, 1, 2, 3}, True)
 
 
@@ -183,4 +178,4 @@ def test_four_players_and_own_players_use_the_engine():
 def test_bad_requests_fail_at_the_call(position, seat, options, cause):
     study = position()
     with pytest.raises(pb.GameError, match=cause):
-        advise(study.game, study.state, seat, **options)
+        advise(study.spec, study.state, seat, **options)

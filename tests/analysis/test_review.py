@@ -1,10 +1,13 @@
-from threading import Event
-
 import pytest
 
 import pizzabattle as pb
 from pizzabattle.analysis.best_moves import final
-from pizzabattle.analysis.review import judge, review
+from pizzabattle.analysis.review import judge, reviewed_line
+from pizzabattle.analysis.review import review as review_line
+
+
+def review(study, **options):
+    return review_line(study.spec, reviewed_line(study), **options)
 
 
 @pytest.fixture
@@ -40,21 +43,17 @@ def test_the_costliest_comes_first(last_turn):
 def test_a_second_try_may_be_any_legal_move(position):
     study = position()
     assert (
-        str(judge(study.game, study.state, "add pomodoro acciughe", deals=400).played.move)
+        str(final(judge(study.spec, study.state, "add pomodoro acciughe", deals=400)).played.move)
         == "add pomodoro acciughe"
     )
 
 
-def test_a_review_streams_to_its_total_and_stops():
-    study, stop = pb.new_game(seed=2, pizzas=2), Event()
+def test_a_review_streams_to_its_total():
+    study = pb.new_game(seed=2, pizzas=2)
     with pytest.raises(pb.GameError, match="finished"):
         review(study)
     study.play_out("beginner")
     steps = list(review(study, deals=200))
-    assert [step.done for step in steps] == list(range(steps[0].total + 1))
+    assert list(dict.fromkeys(step.done for step in steps)) == list(range(steps[0].total + 1))
     assert len(steps[-1].chances) == study.node.depth + 1
     assert all(sum(point) == pytest.approx(1) for point in steps[-1].chances)
-    for step in review(study, stop=stop, deals=200):
-        if step.decisions:
-            stop.set()
-    assert step == steps[step.done] and len(step.decisions) == 1

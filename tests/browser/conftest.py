@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 import pizzabattle
 
-MODULES = Path(pizzabattle.__file__).parent / "ui" / "static" / "modules"
+MODULES = Path(pizzabattle.__file__).parent / "widgets" / "static" / "modules"
 
 THROW_ON_CRASH = """new MutationObserver(() => {
   if (document.querySelector(".pb .crash")) throw new Error("A handler failed in the kernel");

@@ -8,12 +8,12 @@ import pytest
 from matplotlib.image import imread
 
 import pizzabattle as pb
-from pizzabattle.core.artist import styles, symbols
-from pizzabattle.core.registry import games
-from pizzabattle.games.glastonbury.drawing import art as herbs
-from pizzabattle.games.pizza.drawing import art as foods
+from pizzabattle.games.glastonbury.render import art as herbs
+from pizzabattle.games.pizza.render import art as foods
+from pizzabattle.registry import games
+from pizzabattle.render.picture import styles, symbols
 
-ARTISTS = [game.artist for game in games().values()]
+FOLDERS = [game.folder for game in games().values()]
 SIZE = 64
 NOISE = "CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [12, 200, 77, 255] }); 0"
 
@@ -21,8 +21,8 @@ NOISE = "CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [12, 2
 @pytest.fixture
 def draw(page, import_modules):
     """Shows some icons as the widget would, and gives their pixels."""
-    looks = f"{styles(*ARTISTS)} .pb .i {{ width: {SIZE}px; height: {SIZE}px; }}"
-    html = f'<style>{looks}</style>{symbols(*ARTISTS)}<div class="pb"></div>'
+    looks = f"{styles(*FOLDERS)} .pb .i {{ width: {SIZE}px; height: {SIZE}px; }}"
+    html = f'<style>{looks}</style>{symbols(*FOLDERS)}<div class="pb"></div>'
     import_modules(html, "bitmaps.js", "view.js")
     page.evaluate("() => { window.show = viewPainter(document.querySelector('.pb')) }")
 
@@ -36,7 +36,7 @@ def draw(page, import_modules):
 def test_every_ingredients_bitmap_looks_like_its_drawing(page, draw):
     kinds = {card["ingredient"] for card in pb.new_game().state.cards.to_json()["ingredients"]}
     icons = [*map(foods.icon, sorted(kinds))]
-    icons += [herbs.icon(kind) for kind in re.findall(r'id="pb-gl-(?!wizard)(\w+)"', symbols(*ARTISTS))]
+    icons += [herbs.icon(kind) for kind in re.findall(r'id="pb-gl-(?!wizard)(\w+)"', symbols(*FOLDERS))]
     drawings = draw(icons)
     page.wait_for_function("[...bitmaps.values()].every(Boolean)")
     bitmaps = draw(icons)

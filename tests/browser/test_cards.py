@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from pizzabattle.core.box import read_cards
-from pizzabattle.games.pizza.game import GAME
+from pizzabattle.cardsets.box import read_cards
+from pizzabattle.games.pizza.spec import PIZZABATTLE
 
 expect.set_options(timeout=30_000)
 
@@ -34,7 +34,7 @@ def test_upload_a_set_mend_it_and_play_with_it(page, dashboard_url, tmp_path):
     with page.expect_download() as download:
         act(page, "download workbook")
     download.value.save_as(tmp_path / "cards.xlsx")
-    rows = read_cards(GAME, tmp_path / "cards.xlsx")[0]["ingredients"]
+    rows = read_cards(PIZZABATTLE.box, tmp_path / "cards.xlsx")[0]["ingredients"]
     assert [(row["name"], row["search"]) for row in rows] == [("=Würstel", 3), ("<i>Noci", 4)]
 
     page.reload()

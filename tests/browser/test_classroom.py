@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
 import pizzabattle as pb
-from pizzabattle.core.study_file import dumps
+from pizzabattle.study.files import dumps
 
 Visitor = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "visitor.py"))["Visitor"]
 SLOW = 120_000
@@ -27,7 +27,7 @@ def walkthrough():
     study = pb.new_game(seed=0)
     study.title = "Openings"
     study.comment("Look at your hand.")
-    study.node.extra["pause"] = True
+    pb.annotate(study, pause=True)
     best, other = [str(move) for move in study.legal_moves() if move.verb == "add"][:2]
     study.play(best)
     study.comment("The secret reason.")
@@ -217,7 +217,7 @@ def test_a_pupil_reads_no_file_of_the_host(room):
     assert room.pupil.request("/voila/static/voila.js", **{"Accept-Encoding": "gzip"})[0] == 200
 
     # A study file may name a set of cards, but never one on the host's disk.
-    folder = Path(pb.__file__).parent / "games" / "pizza" / "card_sets" / "fierce"
+    folder = Path(pb.__file__).parent / "games" / "pizza" / "cards" / "fierce"
     for cards, refused in (("fierce", False), (folder.as_posix(), True)):
         study = json.dumps(json.loads(dumps(pb.new_game(seed=1, cards="fierce"))) | {"cards": cards})
         room.neighbour.send("open", name="study.json", base64=b64encode(study.encode()).decode())

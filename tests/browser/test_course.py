@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pizzabattle.core.registry import find_game
+from pizzabattle.registry import find_game
 from pizzabattle.teaching.course import load_course
 from pizzabattle.teaching.notes import learner_at
 
@@ -30,7 +30,7 @@ def places_of(cards, among):
 
 
 def make_move(page, node):
-    move, me = GAME.choice(node.move), node.parent.state.players[node.seat]
+    move, me = GAME.game.choice(node.move), node.parent.state.players[node.seat]
     page.wait_for_selector(".table.acting")
     if move.verb == "remove":
         click(page, f"hostile {me.hostile.index(move.hostiles[0])}")
@@ -47,7 +47,7 @@ def solve(page, step):
     if step.solution:
         seat = learner_at(GAME, step.node)
         for node in step.solution:
-            if node.seat == seat and not GAME.forced(node.parent.state, seat):
+            if node.seat == seat and not GAME.game.forced(node.parent.state, seat):
                 make_move(page, node)
     elif step.task.choices:
         click(page, f"answer {step.task.answers[0]}")

@@ -5,7 +5,7 @@ from graphlib import CycleError
 
 import pytest
 
-from pizzabattle.ui import assets
+from pizzabattle.widgets import assets
 
 # As anywidget does for each widget.
 START = """async (esm) => {

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.core.registry import games
+from pizzabattle.registry import games
 
 SLOW = re.compile("hint|review|best|what.if|compare|simulate|lab run|analyse")
 

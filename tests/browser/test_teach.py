@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pizzabattle as pb
-from pizzabattle.teaching.links import study_link
+from pizzabattle.study.links import study_link
 
 expect.set_options(timeout=30_000)
 

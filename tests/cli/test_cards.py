@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from pizzabattle.cli import app
-from pizzabattle.games.pizza.cards import card_set
+from pizzabattle.games.pizza.rules.cards import card_set
 
 
 def run(*arguments):

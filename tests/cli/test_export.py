@@ -3,10 +3,10 @@ from typer.testing import CliRunner
 
 import pizzabattle as pb
 from pizzabattle.cli import app
-from pizzabattle.games.pizza.lesson_plans import FOLDER
+from pizzabattle.games.pizza.spec import PIZZABATTLE
 from pizzabattle.teaching.course import load_course
 
-PLAN = FOLDER / "counting-with-the-fridge.json"
+PLAN = PIZZABATTLE.lesson_plans / "counting-with-the-fridge.json"
 
 
 def run(*arguments):
@@ -58,7 +58,7 @@ def test_serve_names_every_faulty_file_and_does_not_start(tmp_path):
     assert [result.output.count(name) for name in ("good.json", "bad.json", "worse.json")] == [0, 1, 1]
 
 
-@pytest.mark.parametrize("lesson", load_course(pb.new_game().game).lessons, ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize("lesson", load_course(pb.new_game().spec).lessons, ids=lambda lesson: lesson.id)
 def test_every_lesson_of_the_course_makes_a_worksheet(lesson, tmp_path):
     pb.export(lesson.study, out := tmp_path / "out.html", worksheet=True)
     assert out.read_text(encoding="utf-8").count('class="solved"') == lesson.tasks

@@ -75,6 +75,7 @@ def test_a_failed_start_says_why_and_keeps_the_old_file(arguments, message, tmp_
 
 @pytest.mark.skipif(os.name != "posix", reason="It signals a process group, as a terminal does")
 @pytest.mark.parametrize("players", ["2", "beginner,beginner"])
+@pytest.mark.slow
 def test_ctrl_c_leaves_whole_games_and_their_summary(players, tmp_path):
     games, pizzas = tmp_path / "games.csv", tmp_path / "pizzas.csv"
     command = [sys.executable, "-m", "pizzabattle", "simulate", "--games", "100000000", "--pizzas", "2"]

@@ -7,16 +7,14 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.core.aids import offered
-from pizzabattle.core.canvas import Canvas
-from pizzabattle.core.picture import board
-from pizzabattle.core.registry import games
-from pizzabattle.core.scene import Scene
-from pizzabattle.core.secrets import ALL_CARDS
-from pizzabattle.core.story import sentences
-from pizzabattle.core.study_file import dumps, loads
-from pizzabattle.core.text import catalogue
-from pizzabattle.core.tree import Chapter
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.story import sentences
+from pizzabattle.engine.tree import Chapter
+from pizzabattle.i18n.text import catalogue
+from pizzabattle.registry import games
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.files import dumps, loads
 
 OPTIONS = {
     "pizzabattle": [{"players": 2}, {"players": 4}],
@@ -24,7 +22,7 @@ OPTIONS = {
 }
 TABLES = [
     (game.id, options, dict(zip(game.readings, readings, strict=True)))
-    for game in games().values()
+    for game in (spec.game for spec in games().values())
     for options in OPTIONS[game.id]
     for readings in product(*game.readings.values())
 ]
@@ -74,6 +72,7 @@ def test_saving_and_loading_change_nothing(study):
         assert (ours.state, ours.events) == (theirs.state, theirs.events)
 
 
+@pytest.mark.slow
 def test_every_state_saves_as_a_position(study):
     for node in [study.node, *sample(study, 3)]:
         assert study.game.read(**json.loads(json.dumps(study.game.write(node.state)))) == node.state
@@ -93,12 +92,12 @@ def test_states_that_differ_only_in_unseen_cards_look_the_same(study):
         other = game.deal(view, Random(1))
         different += other != state
         assert game.view(other, 0) == view
-        assert drawn(game, other) == drawn(game, state)
+        assert drawn(study.spec, other) == drawn(study.spec, state)
     assert different
 
 
-def drawn(game, state):
+def drawn(spec, state):
     """The table, the inspector and the score sheet, as a widget sends them to seat 0."""
-    canvas, aids = Canvas(catalogue()), frozenset(offered(game))
-    scene = Scene.of(canvas, game, Chapter(state).start, 0, acting=(0,), aids=aids)
-    return board(scene), game.artist.score_sheet(scene)
+    canvas, aids = Canvas(catalogue()), frozenset(spec.aids.names if spec.aids else ())
+    scene = Scene.of(canvas, spec.game, Chapter(state).start, 0, acting=(0,), aids=aids)
+    return spec.artist.board(scene), spec.artist.score_sheet(scene)

@@ -5,69 +5,70 @@ from random import Random
 
 import pytest
 
-from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.registry import find_game, games
-from pizzabattle.core.text import LANGUAGES, catalogue
-from pizzabattle.games.pizza.scoring import points
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.games.pizza.rules.scoring import points
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.registry import find_game, games
+from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.course import load_course
-from pizzabattle.teaching.notes import syllabus
-from pizzabattle.teaching.taking import Taking
 
 GAME = find_game("pizzabattle")
 COURSE = load_course(GAME)
 LESSONS = {lesson.id: lesson for game in games().values() for lesson in load_course(game)}
-FILES = [file for game in games().values() for file in sorted(syllabus(game).folder.glob("*.json"))]
+FILES = [file for game in games().values() for file in sorted(game.syllabus.folder.glob("*.json"))]
 TASKS = [(id, at) for id, lesson in LESSONS.items() for at, step in enumerate(lesson.steps) if step.task]
 
 
 def at_step(id, index):
-    taking = Taking(LESSONS[id])
-    while taking.index < index:
-        taking.go_on()
-    return settled(taking)
+    attempt = Attempt(LESSONS[id])
+    while attempt.index < index:
+        attempt.go_on()
+    return settled(attempt)
 
 
-def settled(taking):
-    while taking.moving:
-        taking.tick()
-    return taking
+def settled(attempt):
+    while attempt.moving:
+        attempt.tick()
+    return attempt
 
 
-def played(taking, choose):
-    taking.retry()
-    while settled(taking).mark is None:
-        taking.play(choose())
-    return taking.mark
+def played(attempt, choose):
+    attempt.retry()
+    while settled(attempt).mark is None:
+        attempt.play(choose())
+    return attempt.mark
 
 
 @pytest.mark.parametrize(("id", "index"), TASKS)
 def test_every_task_is_solved_by_its_solution(id, index):
-    taking = at_step(id, index)
-    assert not taking.may_go_on
-    if taking.step.task.goal:
-        played(taking, taking.suggestion)
+    attempt = at_step(id, index)
+    assert not attempt.may_go_on
+    if attempt.step.task.goal:
+        played(attempt, attempt.suggestion)
     else:
-        taking.answer(taking.step.task.answers[0])
-    assert taking.mark.right and taking.may_go_on
-    assert taking.score[0] == 1
+        attempt.answer(attempt.step.task.answers[0])
+    assert attempt.mark.right and attempt.may_go_on
+    assert attempt.score[0] == 1
 
 
 @pytest.mark.parametrize(("id", "index"), TASKS)
 def test_a_wrong_answer_fails_every_task_and_is_explained(id, index):
-    taking, rng = at_step(id, index), Random(1)
-    task = taking.step.task
+    attempt, rng = at_step(id, index), Random(1)
+    task = attempt.step.task
     if task.goal:
-        tries = (played(taking, lambda: rng.choice(taking.study.legal_moves(taking.seat))) for _ in range(30))
+        tries = (
+            played(attempt, lambda: rng.choice(attempt.study.legal_moves(attempt.seat))) for _ in range(30)
+        )
         mark = next(mark for mark in tries if not mark.right)
         assert all(catalogue(language).say(mark.reason) for language in LANGUAGES)
     else:
         wrong = [reply.answer for reply in task.replies]
         assert wrong and set(wrong) >= set(range(1, len(task.choices) + 1)) - set(task.answers)
         for answer in wrong:
-            taking.answer(answer)
-            assert not taking.mark.right and taking.mark.words and not taking.may_go_on
-        taking.answer(task.answers[0])
-        assert taking.may_go_on and taking.score[0] == 0
+            attempt.answer(answer)
+            assert not attempt.mark.right and attempt.mark.words and not attempt.may_go_on
+        attempt.answer(task.answers[0])
+        assert attempt.may_go_on and attempt.score[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_the_answer_to_a_scoring_question_is_the_engines(id, index):
 
 @pytest.mark.parametrize("game", games().values(), ids=games())
 def test_every_rule_is_taught(game):
-    assert {rule for lesson in load_course(game) for rule in lesson.about.teaches} == set(game.rules)
+    assert {rule for lesson in load_course(game) for rule in lesson.about.teaches} == set(game.game.rules)
 
 
 def test_no_two_games_share_a_lessons_id_since_a_link_names_only_that():

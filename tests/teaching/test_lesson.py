@@ -2,14 +2,14 @@
 
 import pytest
 
-from pizzabattle.core.errors import InvalidSetup
-from pizzabattle.core.study_file import dumps, from_json, loads
-from pizzabattle.core.syllabus import Goal
-from pizzabattle.core.text import LANGUAGES, catalogue
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.engine.notes import Goal, Note, Reply, Task
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.study.files import dumps, from_json, loads
+from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.judging import judge_line
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.notes import Note, Reply, Task, read_note, syllabus, untaught_at, write_note
-from pizzabattle.teaching.taking import Taking
+from pizzabattle.teaching.notes import read_note, untaught_at, write_note
 
 POSITION = {
     "players": [
@@ -33,15 +33,15 @@ def test_a_note_survives_saving_beside_keys_that_it_does_not_know():
     )
     write_note(study, study.chapter.start, note := Note(untaught=("fridge",), task=task))
     again = loads(dumps(study))
-    assert read_note(again.game, again.chapter.start) == note
-    assert again.chapter.start.extra["colour"] == "blue"
+    assert read_note(again.spec, again.chapter.start) == note
+    assert again.chapter.start.as_read["colour"] == "blue"
 
 
 def test_a_refused_note_changes_nothing():
     study = study_of({"0": {"lit": ["oven"]}})
     with pytest.raises(InvalidSetup):
         write_note(study, study.chapter.start, Note(lit=("sink",)))
-    assert study.chapter.start.extra == {"lit": ["oven"]}
+    assert study.chapter.start.note == Note(lit=("oven",))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_walkthrough_stops_at_its_start_its_comments_and_its_end():
 def test_parts_stay_untaught_until_a_later_note_says_otherwise():
     study = study_of({"0": {"untaught": ["sum"]}, "2": {"untaught": []}})
     line = study.chapter.start.main_line()
-    assert [untaught_at(study.game, node) for node in line] == [{"sum"}, {"sum"}, set(), set()]
+    assert [untaught_at(study.spec, node) for node in line] == [{"sum"}, {"sum"}, set(), set()]
 
 
 def test_a_posed_task_holds_nothing_of_its_answer():
@@ -97,17 +97,17 @@ def test_a_posed_task_holds_nothing_of_its_answer():
 def test_a_comment_on_a_side_line_is_the_reply_to_it():
     variations = [{"id": 9, "parent": 0, "move": "advance", "comment": "Too soon"}]
     lesson = Lesson("side", study_of({"0": {"task": BAKE}}, variations=variations))
-    (taking := Taking(lesson)).play("advance")
-    assert (taking.mark.right, taking.mark.words) == (False, "Too soon")
+    (attempt := Attempt(lesson)).play("advance")
+    assert (attempt.mark.right, attempt.mark.words) == (False, "Too soon")
 
 
 def test_the_lesson_goes_on_from_its_own_line_and_says_so():
     lesson = Lesson("on", study_of({"0": {"task": BAKE}}))
-    taking = Taking(lesson)
+    attempt = Attempt(lesson)
     for move in ("search top olive", "take 1", "add mozzarella", "bake"):
-        taking.play(move)
-    taking.go_on()
-    assert taking.changed_line and taking.study.moves == ["add mozzarella", "bake"]
+        attempt.play(move)
+    attempt.go_on()
+    assert attempt.changed_line and attempt.study.moves == ["add mozzarella", "bake"]
     assert len(lesson.study.chapter.start.children) == 1
 
 
@@ -137,13 +137,13 @@ ROUND = "advance, draw 0, advance, draw 0"
 def test_a_goal_is_judged_at_the_move_that_settles_it(goal, moves, right):
     study = study_of(moves=moves.split(", "))
     start, *line = study.chapter.start.main_line()
-    *early, last = (judge_line(study.game, Task("Do it", goal), start, node) for node in line)
+    *early, last = (judge_line(study.spec, Task("Do it", goal), start, node) for node in line)
     assert not any(early) and last.right == right
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_goal_and_part_has_a_name_for_a_menu(language):
     study = study_of()
-    offer = syllabus(study.game)
+    offer = study.spec.syllabus
     names = [*(kind.name for kind in offer.goals.values()), *offer.parts(study.state).values()]
     assert len({catalogue(language).say(name) for name in names}) == len(names)

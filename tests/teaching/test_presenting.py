@@ -3,6 +3,7 @@ import json
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.engine.notes import Note
 from pizzabattle.teaching.place import Place
 from pizzabattle.teaching.writing import delete_chapter, move_chapter
 
@@ -37,7 +38,7 @@ def test_a_branch_leads_on_to_the_next_chapter(study):
 def test_annotate_changes_only_what_it_is_given(study):
     pb.annotate(study, lit=["hand"], pause=True, task={"prompt": "How many?", "answers": [5]})
     pb.annotate(study, task=None)
-    assert study.node.extra == {"lit": ["hand"], "pause": True}
+    assert study.node.note == Note(lit=("hand",), pause=True)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_annotate_changes_only_what_it_is_given(study):
 def test_a_refused_annotation_suggests_the_name_and_changes_nothing(study, keys, cause):
     with pytest.raises(pb.InvalidSetup, match=cause):
         pb.annotate(study, pause=True, **keys)
-    assert study.node.extra == {}
+    assert study.node.note == Note()
 
 
 def test_the_last_chapter_and_a_championships_games_stay(study):

@@ -1,8 +1,8 @@
 import pytest
 
-from pizzabattle.core.championship import standings
-from pizzabattle.core.registry import find_game, games
-from pizzabattle.core.text import LANGUAGES, catalogue
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.registry import find_game, games
+from pizzabattle.study.championship import standings
 from pizzabattle.teaching.aid import aid
 from pizzabattle.teaching.rulebook import rulebook
 
@@ -40,7 +40,7 @@ def test_examples_can_be_stepped_in_every_language_and_refuse_what_they_say(book
     for steps in book.examples.values():
         assert len(steps) > 1 and steps[0].comment
         for node in steps:
-            assert len(book.refused(node)) == len(node.extra.get("refused", ()))
+            assert len(book.refused(node)) == len(node.as_read.get("refused", ()))
             assert node.comment is None or node.comment.keys() == {*LANGUAGES}
 
 

@@ -11,9 +11,9 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from pizzabattle.analysis.simulation.summary import Summary, figure
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.reading import read_language
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.reading import read_language
+from pizzabattle.i18n.text import catalogue, phrase
 
 COLOURS = ("#2a6483", "#b23524", "#276b47", "#74449a")
 ACROSS = 4

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from pizzabattle.ai.advice import Estimate
 from pizzabattle.analysis.simulation.running import progress_bar, run
 from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within
 from pizzabattle.analysis.simulation.summary import Summary
-from pizzabattle.core.advice import Estimate
-from pizzabattle.core.box import cards_from
-from pizzabattle.core.game import Player
-from pizzabattle.core.lab import Columns, Records
-from pizzabattle.core.registry import FRONT_DOOR, find_game
-from pizzabattle.core.study import Study
+from pizzabattle.cardsets.box import cards_from
+from pizzabattle.engine.game import Player
+from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.spec.lab import Columns, Records
+from pizzabattle.study.study import Study
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -38,7 +38,7 @@ def simulate(
     `players` is how many rule-of-thumb players, or for each seat a computer player's name or a function.
     Players that differ play each deal twice, with seats swapped. The games do not depend on `workers`.
     """
-    options["cards"] = cards_from(find_game(FRONT_DOOR), options.get("cards"))
+    options["cards"] = cards_from(find_game(FRONT_DOOR).box, options.get("cards"))
     setting, games = Setting(FRONT_DOOR, seed, players, **options), within(games, "games", 1, MOST_GAMES)
     summary, batches = Summary(setting), []
     with progress_bar(games, progress) as tell:

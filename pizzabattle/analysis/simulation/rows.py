@@ -5,8 +5,8 @@ from __future__ import annotations
 import csv
 from io import StringIO
 
-from pizzabattle.core.lab import Columns
-from pizzabattle.core.spreadsheets import guarded
+from pizzabattle.cardsets.spreadsheets import guarded
+from pizzabattle.spec.lab import Columns
 
 
 def csv_rows(columns: Columns) -> bytes:

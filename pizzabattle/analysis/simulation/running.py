@@ -14,9 +14,9 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from pizzabattle.analysis.simulation.setting import Setting, within
-from pizzabattle.core.errors import GameError
-from pizzabattle.core.lab import Records
-from pizzabattle.core.text import catalogue, phrase
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.spec.lab import Records
 
 AHEAD = 4
 """Jobs for each worker in one round. joblib would otherwise run ahead of a slow reader, and fill memory."""

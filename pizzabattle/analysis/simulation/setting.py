@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from random import Random
-from threading import Event
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pizzabattle.core import rules
-from pizzabattle.core.computers import level_of
-from pizzabattle.core.errors import GameError, InvalidSetup, MoveError, unknown
-from pizzabattle.core.game import AnyGame, Player
-from pizzabattle.core.lab import Lab, Played, Records
-from pizzabattle.core.reading import convert, to_id
-from pizzabattle.core.registry import FRONT_DOOR, find_game, part
-from pizzabattle.core.study import Study
-from pizzabattle.core.text import in_every_language, phrase
-from pizzabattle.core.tree import Chapter
+from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.analysis.best_moves import final
+from pizzabattle.engine import rules
+from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
+from pizzabattle.engine.game import AnyGame, Player, State
+from pizzabattle.engine.reading import convert, to_id
+from pizzabattle.i18n.text import in_every_language, phrase
+from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.spec.lab import Played, Records
+from pizzabattle.study.study import Study
 
-USUAL = "rule-of-thumb"
 MOST_GAMES = 10**12
-
-
-class Stopped(Exception):
-    """The games are no longer wanted."""
 
 
 def within(value: Any, name: str, least: int, most: int) -> int:
@@ -50,7 +45,7 @@ class Setting:
         **options: Any,
     ) -> None:
         self.game_id, self.seed = to_id(str(game)), convert(seed, int, "seed")
-        if not (lab := part(self.game, "lab:Lab")):
+        if self.spec.load_lab is None:
             raise InvalidSetup(phrase("lab-none"))
         if strangers := [name for name in options if name not in self.game.options]:
             raise InvalidSetup(*(unknown("option", name, self.game.options) for name in strangers))
@@ -58,20 +53,24 @@ class Setting:
         if not named and not str(players).isdigit():
             raise InvalidSetup(phrase("lab-bad-players"))
         given: Any = players
-        self.lab: Lab = lab(players=len(given) if named else int(given), **options)
+        self.lab = self.spec.load_lab()(players=len(given) if named else int(given), **options)
         self.players = [self._known(player) for player in (given if named else [USUAL] * self.lab.seats)]
         self.names = _names(self.players)
         self.swapped = len(set(self.names)) > 1
         self.compiled = self.lab.can_compile and all(player == USUAL for player in self.players)
 
     @property
-    def game(self) -> AnyGame:
+    def spec(self) -> AnySpec:
         return find_game(self.game_id)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.spec.game
 
     def _known(self, player: Any) -> str | Player:
         if callable(player):
             return player  # type: ignore[no-any-return]
-        return level_of(self.game, player)
+        return level_of(player)
 
     def jobs(self, games: range) -> Iterator[range]:
         """Short runs of games. None parts the two games of a deal."""
@@ -82,30 +81,38 @@ class Setting:
         """The seat of the player named first, if it has another for a rival."""
         return numbers % 2 if self.names[0] != self.names[1] else None
 
-    def play(self, numbers: range, stop: Event | None = None) -> Records:
+    def play(self, numbers: range) -> Records:
+        records = final(self.playing(numbers))
+        assert records
+        return records
+
+    def playing(self, numbers: range) -> Iterator[Records | None]:
+        """None after each move, since a game between strong players is long, and at last the records."""
         if self.compiled:
             records = self.lab.compiled(self.seed, numbers)
         else:
-            played, moves = zip(*(self._play(number, stop) for number in numbers), strict=True)
+            ended = []
+            for number in numbers:
+                ended.append((yield from self._play(number)))
+            played, moves = zip(*ended, strict=True)
             records = self.lab.record(numbers, played)._replace(moves=moves)
         names, games, items = np.array(self.names, object), records.games, records.items
         for seat in range(self.lab.seats):
             games[f"player_{seat}"] = names[seat ^ (games["game"] & self.swapped)]
         items["player"] = names[items["seat"] ^ (items["game"] & self.swapped)]
-        return records
+        yield records
 
     def _deal(self, number: int) -> Any:
         return self.lab.deal(Random(f"deal {self.seed} {number >> self.swapped}"))
 
-    def _play(self, number: int, stop: Event | None) -> tuple[Played, str]:
+    def _play(self, number: int) -> Generator[None, None, tuple[Played, str]]:
         game, state = self.game, self._deal(number)
         events: list[rules.Event] = []
         moves: list[str] = []
         # Each seat has a generator of its own, which tells it nothing of chance or of the others.
         luck, *own = (Random(f"{use} {self.seed} {number}") for use in ("luck", *range(self.lab.seats)))
         while game.to_move(state):
-            if stop and stop.is_set():
-                raise Stopped
+            yield
             seat = game.next_seat(state, luck)
             who = seat ^ (number & self.swapped)
             try:
@@ -118,11 +125,15 @@ class Setting:
             moves.append(str(move))
         return Played(state, events), "\n".join(moves)
 
-    def _ask(self, player: str | Player, state: Any, seat: int, rng: Random) -> Any:
+    def _ask(self, player: str | Player, state: State, seat: int, rng: Random) -> Any:
         game = self.game
         legal = game.legal_moves(state, seat)
         if isinstance(player, str):
-            return legal[0] if len(legal) == 1 else game.computers[player](game.view(state, seat), legal, rng)
+            return (
+                legal[0]
+                if len(legal) == 1
+                else self.spec.computers[player](game.view(state, seat), legal, rng)
+            )
         move = game.choice(game.parse(state, str(player(game.view(state, seat), legal, rng))))
         if game.mover(state, move) != seat:
             raise MoveError(phrase("error-other-seat", move=str(move)))
@@ -135,10 +146,13 @@ class Setting:
         if self.compiled:
             start, line = self.lab.trace(self.seed, number)
         else:
-            start, line = self._deal(number), (moves or self._play(number, None)[1]).split("\n")
+            start, line = (
+                self._deal(number),
+                (moves or self.play(range(number, number + 1)).moves[0]).split("\n"),
+            )
         game, title = self.game, phrase("lab-game-title", number=str(number), seed=str(self.seed))
-        study = Study(game, [Chapter(start)], self.seed)
-        study.title, node = in_every_language(title), study.node
+        study = Study.at(self.spec, start, self.seed, in_every_language(title))
+        node = study.node
         for move in line:
             node = node.grow(game, game.parse(node.state, str(move)))
         study.go_to(node)

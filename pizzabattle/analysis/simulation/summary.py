@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pizzabattle.ai.advice import Estimate, Z
+from pizzabattle.ai.playouts import Numbers
 from pizzabattle.analysis.simulation.setting import Setting
-from pizzabattle.core.advice import Estimate, Z
-from pizzabattle.core.lab import Records
-from pizzabattle.core.playouts import Numbers
+from pizzabattle.spec.lab import Records
 
 
 class Summary(NamedTuple):

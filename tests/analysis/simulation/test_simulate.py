@@ -11,7 +11,7 @@ import pizzabattle as pb
 from pizzabattle.analysis.simulation.running import _quiet_abort
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.analysis.simulation.summary import Summary
-from pizzabattle.core.study_file import dumps, loads
+from pizzabattle.study.files import dumps, loads
 
 OTHER_READINGS = {name: readings[1] for name, readings in pb.new_game().game.readings.items()}
 
@@ -61,6 +61,7 @@ def assert_rows_describe(study, row, pizzas):
         (6, {"players": [fickle, "beginner"], "pizzas": 3}),
     ],
 )
+@pytest.mark.slow
 def test_a_replayed_game_is_the_game_of_its_row(games, options):
     run = pb.simulate(games, seed=3, workers=1, **options)
     for number in range(games)[-20:]:
@@ -92,6 +93,7 @@ def test_a_seed_gives_the_same_games_for_any_workers(games, players):
     assert not pb.simulate(5, players=players, pizzas=2, seed=6, workers=1).games.equals(one.games.head(5))
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_plays_the_same_games():
     from distributed import Client, LocalCluster
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pizzabattle.core.study_file import from_json
+from pizzabattle.study.files import from_json
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Computer players, playouts, and the runner of long tasks."""

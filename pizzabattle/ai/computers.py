@@ -1,0 +1,65 @@
+"""The three computer players of a game, made from its rule of thumb. Each sees only its view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil, log2, sqrt
+from random import Random
+
+from pizzabattle.ai.advice import Line
+from pizzabattle.ai.strategy import AnyStrategy
+from pizzabattle.engine.errors import InvalidSetup, unknown
+from pizzabattle.engine.game import Move, Player, View
+from pizzabattle.engine.reading import to_id
+
+USUAL = "rule-of-thumb"
+LEVELS = ("beginner", USUAL, "strong")
+BEGINNERS_SLIPS = 0.2
+POINT = 0.03
+"""What a point of margin is worth in wins. The margin is far less noisy, and still counts in a won game."""
+
+
+def level_of(name: object) -> str:
+    """The id of a computer player that a user has named."""
+    if (level := to_id(str(name))) not in LEVELS:
+        raise InvalidSetup(unknown("player", name, LEVELS))
+    return level
+
+
+def computers(strategy: AnyStrategy) -> dict[str, Player]:
+    rule_of_thumb = strategy.rule_of_thumb
+
+    def beginner(view: View, legal: Sequence[Move], rng: Random) -> Move:
+        return rng.choice(legal) if rng.random() < BEGINNERS_SLIPS else rule_of_thumb(view, legal, rng)
+
+    def strong(view: View, legal: Sequence[Move], rng: Random) -> Move:
+        return legal[0] if len(legal) == 1 else _by_playouts(strategy, view, legal, rng)
+
+    return dict(zip(LEVELS, (beginner, rule_of_thumb, strong), strict=True))
+
+
+def _by_playouts(strategy: AnyStrategy, view: View, legal: Sequence[Move], rng: Random) -> Move:
+    """Sequential halving: each round plays the moves that are left on new deals, and drops the worse half."""
+    import numpy as np
+
+    from pizzabattle.ai.playouts import PlainPlayouts, Question
+
+    game, policy = strategy.game, strategy.rule_of_thumb
+    usual = policy(view, legal, rng)
+    moves = [usual, *(move for move in legal if move != usual)]
+    seat = game.mover(view, usual)
+    question = Question(view, seat, [Line((move,)) for move in moves])
+    fast = strategy.fast_playouts(question, rough=True)
+    playouts = fast or PlainPlayouts(game, question, policy, strategy.measure)
+    seed, rounds = rng.getrandbits(32), ceil(log2(len(moves)))
+    # The usual move stays in to the end. `gains` is what each rival gains on it, by deal.
+    rivals, gains = np.arange(1, len(moves)), np.zeros((0, len(moves) - 1))
+    for _ in range(rounds):
+        deals = range(len(gains), len(gains) + max(1, playouts.budget // rounds // (len(rivals) + 1)))
+        outcomes = playouts.run(seed, deals, [0, *rivals])
+        worth = outcomes.wins()[:, :, seat] + POINT * outcomes.margins(seat)
+        gains = np.vstack([gains, worth[:, 1:] - worth[:, :1]])
+        kept = np.argsort(-gains.mean(axis=0), kind="stable")[: ceil(len(rivals) / 2)]
+        rivals, gains = rivals[kept], gains[:, kept]
+    # With few playouts the leader is often only lucky, so it must lead by a standard error.
+    return moves[rivals[0]] if gains[:, 0].mean() > gains[:, 0].std() / sqrt(len(gains)) else usual

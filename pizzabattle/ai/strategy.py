@@ -1,0 +1,46 @@
+"""What a game knows about playing well."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Generic
+
+from pizzabattle.engine.game import Game, M, Move, S, State, V, View
+from pizzabattle.i18n.text import Phrase
+
+if TYPE_CHECKING:  # It loads numpy.
+    from pizzabattle.ai.playouts import Playouts, Question
+
+
+class Strategy(Generic[S, V, M]):
+    """The computer players, hints, what-if and the review all rest on this. By default it plays at random."""
+
+    def __init__(self, game: Game[S, V, M]) -> None:
+        self.game = game
+
+    def rule_of_thumb(self, view: V, legal: Sequence[M], rng: Random) -> M:
+        return rng.choice(legal)
+
+    def measure(self, view: V, seat: int, turn_over: S, game_over: S) -> Sequence[float]:
+        """Facts of one playout from `view`, for `reason`."""
+        return ()
+
+    def reason(
+        self,
+        view: V,
+        seat: int,
+        line: Sequence[M],
+        facts: Sequence[float],
+        other: Sequence[float],
+        best: bool,
+    ) -> Phrase | None:
+        """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
+        return None
+
+    def fast_playouts(self, question: Question[V], rough: bool = False) -> Playouts | None:
+        """The game's own rule-of-thumb playouts, if it has any. `rough` ones may leave players out."""
+        return None
+
+
+AnyStrategy = Strategy[State, View, Move]

@@ -1,0 +1,1 @@
+"""The explorer, its pages and its panels. Messages go in, and a page and effects come out."""

@@ -1,0 +1,67 @@
+"""Advice on the position that is on the table, and the words that go with any advice."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Advice, Candidate, Line
+from pizzabattle.ai.tasks import Runner
+from pizzabattle.analysis.best_moves import advise
+from pizzabattle.app.board.scene import withholding
+from pizzabattle.app.job import Answer, Job
+from pizzabattle.engine.game import Move, View
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue, capital
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.study import Study
+
+
+class Adviser:
+    def __init__(self, study: Study, runner: Runner, name: str) -> None:
+        self.study, self.runner = study, runner
+        self.job: Job[Advice] = Job(name, runner)
+
+    def ask(self, seat: int, about: Node | None = None, **options: Any) -> Answer[Advice]:
+        """Advice on `about`, or else on the table. The work stops once the table shows another position."""
+        study, here = self.study, self.study.node
+        node = about or here
+        work = partial(advise, study.spec, node.state, seat, runner=self.runner, **options)
+        return self.job.ask((node, seat, *options.items()), work, lambda: study.node is here)
+
+
+def progress(canvas: Canvas, answer: Answer[Advice]) -> Markup | None:
+    advice = answer.latest
+    return answer.status(
+        canvas, advice.deals / advice.total if advice else 0, bool(advice and advice.compiling)
+    )
+
+
+def basis(advice: Advice | None, t: Catalogue) -> Markup | None:
+    """What the figures rest on."""
+    if not advice or not advice.deals:
+        return None
+    facts = {"deals": advice.deals, "policy": advice.policy, "all": advice.all_cards}
+    return el("p.basis", t("advice-basis-line", **facts))
+
+
+def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
+    """The stand-ins that the advice takes for fact. They go first, since the best move may play one."""
+    if not advice or not advice.assumed:
+        return None
+    return el("p.taken-for-fact", " ".join(map(t.say, advice.assumed)))
+
+
+def reason(study: Study, scene: Scene[View], candidate: Candidate) -> str | None:
+    """Why a move ranks as it does, unless that would do the player's remembering for them."""
+    return None if withholding(study, scene) else capital(scene.t.say(candidate.reason))
+
+
+def move_text(study: Study, node: Node, seat: int, move: Move | Line, t: Catalogue) -> str:
+    if isinstance(move, Line):
+        return str(move)
+    return study.spec.artist.label(study.game.view(node.state, seat), move, (), t).text

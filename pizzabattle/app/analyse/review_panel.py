@@ -1,0 +1,108 @@
+"""The Review tab: the chart of a finished game, and its costliest decisions."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Decision, Review
+from pizzabattle.analysis.review import review, reviewed_line
+from pizzabattle.app.analyse.advising import move_text
+from pizzabattle.app.analyse.chart import chart
+from pizzabattle.app.analyse.second_try import SecondTry
+from pizzabattle.app.board.analysis_board import AnalysisBoard
+from pizzabattle.app.board.scene import scene_of
+from pizzabattle.app.job import Job
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import View
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import capital, phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, join, mark
+from pizzabattle.render.scene import Scene
+from pizzabattle.render.what_if import spread
+
+LISTED = 6
+EVERYONE = -1
+
+
+class ReviewPanel:
+    name = "review"
+
+    def __init__(self, board: AnalysisBoard, shell: Shell) -> None:
+        self.board, self.shell, self.study = board, shell, board.study
+        self.job: Job[Review] = Job(self.name, shell.runner)
+        self.trial: SecondTry | None = None
+        self.whose: int | None = None
+        self._back_to: Node | None = None
+
+    def update(self) -> None:
+        if self.trial and self.trial.node not in self.study.chapter.start.walk():
+            self.trial = None
+
+    def draw(self, scene: Scene[View]) -> Markup:
+        if self.trial:
+            return el(".advice", self.trial.draw(scene, self._leave))
+        return el(".advice", self._review(scene, wide=False), tabindex=0)
+
+    def _review(self, scene: Scene[View], wide: bool) -> Markup:
+        t, canvas, study = scene.t, scene.canvas, self.study
+        try:
+            line = reviewed_line(study)
+        except GameError as error:
+            return el("p.soft", error.tell(t))
+        chapter, work = study.chapter, partial(review, study.spec, line, runner=self.shell.runner)
+        answer = self.job.ask(line[-1], work, lambda: study.chapter is chapter)
+        done = answer.latest
+        status = answer.status(canvas, done.done / done.total if done else 0, bool(done and done.compiling))
+        if not done or not done.chances:
+            return join(status)
+        whose = next(seat for seat in (self.whose, scene.cast.you, EVERYONE) if seat is not None)
+        whose = whose if whose in self.board.seats else EVERYONE
+        worst = done.costliest(None if whose == EVERYONE else whose)[:LISTED]
+        seats = {EVERYONE: t("review-everyone")} | {s: capital(scene.name(s)) for s in self.board.seats}
+        larger = partial(self.shell.show, phrase("review-title"), self._dialog, ".widest")
+        spotless = not worst and done.done == done.total and el("p.finding.accepted", t("review-spotless"))
+        return join(
+            chart(scene, done, line, study.node, self._go, [each.number for each in worst]),
+            not wide and canvas.button(".link", "larger", larger, t("review-larger")),
+            status,
+            el("h4.cap", t("review-costliest")),
+            canvas.switch("whose", t("review-costliest"), seats, whose, partial(setattr, self, "whose")),
+            el(
+                "ol.candidates",
+                (self._row(scene, n, each, line[each.number - 1]) for n, each in enumerate(worst, 1)),
+            ),
+            spotless,
+            el("p.basis", t("review-basis", policy=done.policy)),
+        )
+
+    def _row(self, scene: Scene[View], rank: int, decision: Decision, node: Node) -> Markup:
+        t, button, number = scene.t, scene.canvas.button, decision.number
+        text = move_text(self.study, node, decision.seat, decision.played.move, t)
+        who = el("span.soft", mark(decision.seat), " ", scene.say("review-who", decision.seat, number=number))
+        cost = t("review-cost", win=spread(decision.cost.win, -100), margin=spread(decision.cost.margin, -1))
+        again = button(
+            ".pill", f"try {number}", partial(self._try, node, decision), glyph("undo"), t("trial-open")
+        )
+        name = button(".link", f"see {number}", partial(self._go, node), text)
+        return el("li", el("p", el("b", f"{rank}."), name), el("p", cost), el("p.ends", who, again))
+
+    def _dialog(self, canvas: Canvas) -> Markup:
+        return self._review(scene_of(canvas, self.board, self.shell), wide=True)
+
+    def _go(self, node: Node) -> None:
+        self.shell.close()
+        self.board.autoplay.step_to(node)
+
+    def _try(self, node: Node, decision: Decision) -> None:
+        self.shell.close()
+        self._back_to = next(iter(node.onward()), None)
+        self.trial = SecondTry(self.board, node, decision)
+
+    def _leave(self) -> None:
+        assert self.trial
+        node, self.trial = self.trial.node, None
+        self.board.autoplay.step_to(next((child for child in node.children if child is self._back_to), node))

@@ -1,0 +1,78 @@
+"""Trying a decision again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Decision, Line
+from pizzabattle.analysis.review import judge
+from pizzabattle.app.analyse.advising import move_text
+from pizzabattle.app.board.analysis_board import AnalysisBoard
+from pizzabattle.app.job import Job
+from pizzabattle.engine.game import Move, View
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import capital
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.scene import Scene
+from pizzabattle.render.what_if import spread
+
+
+class SecondTry:
+    """The table goes back to `node`, as its player saw it, and the next move made there is judged."""
+
+    def __init__(self, board: AnalysisBoard, node: Node, decision: Decision) -> None:
+        self.board, self.study, self.node, self.decision = board, board.study, node, decision
+        self.job: Job[Decision | None] = Job("trial", board.runner)
+        self.told = False
+        self.begin()
+
+    def begin(self) -> None:
+        self.attempt: Move | None = None
+        self.board.autoplay.step_to(self.node)
+        self.board.hand_over(self.decision.seat)
+
+    def hear(self, move: Move) -> None:
+        game = self.study.game
+        if self.study.node is self.node and game.mover(self.node.state, move) == self.decision.seat:
+            self.attempt = move
+
+    def draw(self, scene: Scene[View], leave: Callable[[], object]) -> Markup:
+        t, button, decision = scene.t, scene.canvas.button, self.decision
+        task = el("p", t("trial-task", move=self._text(scene, decision.played.move)))
+        answer = self.told and el(
+            "p",
+            el("b", t("trial-best", move=self._text(scene, decision.best.move))),
+            " ",
+            capital(t.say(decision.best.reason)),
+        )
+        away = self.study.node is not self.node
+        return join(
+            el("h3", t("trial-title", number=decision.number)),
+            task,
+            el("div", self._verdict(scene, self.attempt) if self.attempt and away else None, role="status"),
+            answer,
+            away and button(".pill.main", "try once more", self.begin, glyph("undo"), t("trial-again")),
+            not self.told and button(".pill", "tell", partial(setattr, self, "told", True), t("trial-tell")),
+            button(".pill.quiet", "leave trial", leave, t("trial-leave")),
+        )
+
+    def _verdict(self, scene: Scene[View], attempt: Move) -> Markup:
+        judged = self.decision
+        # The review knows only single moves in one order, so any other is played out for itself.
+        if not judged.accepts(attempt) and str(attempt) != str(judged.played.move):
+            work = partial(judge, self.study.spec, self.node.state, attempt, runner=self.board.runner)
+            answer = self.job.ask(str(attempt), work, lambda: self.attempt is attempt)
+            if not (fresh := answer.latest):
+                return join(answer.status(scene.canvas))
+            judged = fresh
+        move = self._text(scene, attempt)
+        if judged.accepts(attempt):
+            best = str(attempt) == str(judged.best.move)
+            return el("p.finding.accepted", glyph("tick"), scene.t("trial-right", move=move, best=best))
+        return el("p.finding", scene.t("trial-wrong", move=move, cost=spread(judged.cost.win, -100)))
+
+    def _text(self, scene: Scene[View], move: Move | Line) -> str:
+        return move_text(self.study, self.node, self.decision.seat, move, scene.t)

@@ -1,0 +1,116 @@
+"""The App: a message goes in, and a page and effects come out. It knows nothing of how they travel."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+from markupsafe import Markup
+
+from pizzabattle.app.shell import Effect, Shell, as_notice
+from pizzabattle.i18n.text import catalogue
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.markup import el, seat_colours
+from pizzabattle.study.study import Study
+
+
+class Message(msgspec.Struct):
+    """From the browser, and so not trusted. `key` names a control, or is news from the browser itself."""
+
+    key: str
+    values: dict[str, str] = {}
+
+
+class Reply(NamedTuple):
+    page: str
+    effects: list[Effect]
+
+
+class Screen(ABC):
+    """What an App shows: the explorer, a dashboard round it, or a single panel."""
+
+    def greet(self, browser: Values) -> None:  # noqa: B027
+        """A page has opened, and tells its `address`, its `hash` and what its tab has kept."""
+
+    def visit(self, hash: str) -> None:  # noqa: B027
+        """The browser has gone to another address, as by Back."""
+
+    def update(self) -> None:  # noqa: B027
+        """Catch up with whatever has changed. It runs before each drawing, which changes nothing."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> Markup: ...
+
+
+class App:
+    def __init__(self, study: Study, shell: Shell, screen: Screen) -> None:
+        self.study, self.shell, self.screen = study, shell, screen
+        self._canvas = Canvas(catalogue(shell.language))
+        self._frame = Markup()
+
+    def receive(self, content: object) -> Reply | None:
+        """None for a message that means nothing, such as a late click on a control that has gone."""
+        try:
+            message = msgspec.convert(content, Message)
+        except msgspec.ValidationError:
+            return None
+        if (handler := self._handler(message.key)) is None:
+            return None
+        # A field's limit can cut an emoji in half, and the half that is left could never be saved.
+        values = {name: text.encode(errors="replace").decode() for name, text in message.values.items()}
+        if not message.key.startswith(("tick", "stored", "draft")):
+            self.shell.tell(None)
+        with self.study.changing():
+            self._guarded(partial(handler, values))
+        return self.refresh()
+
+    def _handler(self, key: str) -> Callable[[Values], object] | None:
+        match key.partition(" "):
+            case "hello", _, _:
+                return self._greet
+            case "address", _, _:
+                return lambda values: self.screen.visit(values.get("hash", ""))
+            case "stored", _, _:
+                return self.shell.stored.update
+            case "draft", _, form:
+                return partial(self.shell.drafts.keep, form)
+        return self._canvas.handlers.get(key)
+
+    def _greet(self, browser: Values) -> None:
+        self.shell.meet(browser)
+        self.screen.greet(browser)
+
+    def refresh(self) -> Reply:
+        """The page after a change, whether a message or other code made it."""
+        self._guarded(self.screen.update)
+        try:
+            page = self.draw()
+        except Exception as error:
+            # The last page that could be drawn stays, with its controls.
+            self.shell.close()
+            self.shell.tell(as_notice(error))
+            page = self._frame + self._overlays(self._canvas)
+        return Reply(str(page), self.shell.take_effects())
+
+    def draw(self) -> Markup:
+        canvas = Canvas(catalogue(self.shell.language))
+        inert = self.shell.dialog is not None
+        frame = el(".frame", self.screen.draw(canvas), self._looks(), inert=inert)
+        overlays = self._overlays(canvas)
+        self._canvas, self._frame = canvas, frame
+        return frame + overlays
+
+    def _overlays(self, canvas: Canvas) -> Markup:
+        return el(".overlays", self.shell.overlays(canvas), self._looks())
+
+    def _looks(self) -> dict[str, str]:
+        return {"lang": self.shell.language, "style": seat_colours(self.study.game.seats(self.study.state))}
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Exception as error:
+            self.shell.tell(as_notice(error))

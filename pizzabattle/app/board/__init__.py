@@ -1,0 +1,1 @@
+"""What every page with a table shares: who plays, whose cards are shown, and stepping."""

@@ -1,0 +1,81 @@
+"""A board for analysis, which plays no move by itself but forced ones."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.engine.game import View
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.story import Cast
+from pizzabattle.render.markup import el, join
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.seating import Seating
+
+
+class AnalysisBoard(Board):
+    """The table's study, with no computer in any seat. A hand that the table hides must be asked for."""
+
+    def __init__(self, table: Board) -> None:
+        self.table = table
+        self._followed: object = None
+        super().__init__(table.study, table.runner, Seating())
+
+    def update(self) -> None:
+        """Take over the seating whenever the table has moved on, or has other players or another viewer."""
+        table = self.table
+        self.seating.aids = table.seating.aids
+        now = (
+            self.study.document,
+            table.seating.moves_made,
+            table.seating.players,
+            table.seating.holder,
+            table.seating.viewpoint,
+        )
+        if now != self._followed:
+            self._followed = now
+            self.seating.players, self.seating.holder, self.seating.viewpoint = (
+                table.seating.players,
+                table.seating.holder,
+                table.seating.viewpoint,
+            )
+            self.seating.drafts.clear()
+
+    def use_aid(self, aid: str, on: bool) -> None:
+        self.table.use_aid(aid, on)
+
+    def hand_over(self, seat: int) -> None:
+        """Where hands are secret, another's is only looked at, and the page says so."""
+        if self._shared:
+            super().hand_over(seat)
+        else:
+            self.look(seat)
+
+    def computer(self, seat: int) -> None:
+        return None
+
+    @property
+    def curtain(self) -> None:
+        return None
+
+    @property
+    def cast(self) -> Cast:
+        return self.table.cast
+
+    @property
+    def mover(self) -> int | None:
+        """The seat that must decide, if the screen shows its cards."""
+        seats = [seat for seat in self.study.to_move if self.viewer in (seat, ALL_CARDS)]
+        return self.seating.holder if self.seating.holder in seats else next(iter(seats), None)
+
+    def no_mover(self, scene: Scene[View]) -> Markup:
+        """What a panel says in place of advice."""
+        if not self.study.to_move:
+            return el("p.soft", scene.t("analyse-over"))
+        seat = self.study.to_move[0]
+        show = scene.canvas.button(
+            ".pill", f"sit {seat}", partial(self.hand_over, seat), scene.say("show-hand", seat)
+        )
+        return join(el("p", scene.t("analyse-hidden")), show)

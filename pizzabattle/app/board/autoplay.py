@@ -1,0 +1,133 @@
+"""The moves that play themselves, slowly enough to watch: computers', forced ones, and a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from markupsafe import Markup
+
+from pizzabattle.ai.tasks import Runner
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import Move, Player
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.study.seating import Seating
+from pizzabattle.study.study import Study
+
+SPEEDS = {"slow": 1600, "steady": 800, "fast": 120}
+"""Milliseconds a move."""
+
+
+class Autoplay:
+    def __init__(
+        self,
+        study: Study,
+        runner: Runner,
+        seating: Callable[[], Seating],
+        computer: Callable[[int], str | Player | None],
+    ) -> None:
+        self.study, self.runner, self._seating, self._computer = study, runner, seating, computer
+        self._ticks = 0
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating()
+
+    @property
+    def running(self) -> bool:
+        """The game goes on from here. It stands still while someone looks back through it."""
+        node = self.study.node
+        return node is self.seating.running_at or not (node.children or node is self.seating.stopped_at)
+
+    def run(self) -> None:
+        self._set(running_at=self.study.node, stopped_at=None)
+
+    def stop(self) -> None:
+        self._set(running_at=None, stopped_at=self.study.node)
+
+    def wait(self) -> None:
+        """A game that has just been opened waits, so that its owner can see where it stands."""
+        if self.moving:
+            self.stop()
+
+    def step_to(self, node: Node) -> None:
+        with self.study.changing():
+            self._set(running_at=None, stopped_at=self.seating.stopped_at)
+            self.study.go_to(node)
+
+    def _set(self, running_at: Node | None, stopped_at: Node | None) -> None:
+        with self.study.changing():
+            seating = self.seating
+            seating.running_at, seating.stopped_at, seating.replaying = running_at, stopped_at, False
+
+    def replay(self) -> None:
+        """Step forward through the line, from the start if this is its end."""
+        with self.study.changing():
+            self.step_to(self.study.node if self.study.node.next else self.study.chapter.start)
+            self.seating.replaying = True
+
+    @property
+    def moving(self) -> bool:
+        return (self.seating.replaying and self.study.node.next is not None) or self._due() is not None
+
+    def _due(self) -> int | None:
+        """The seat whose move will play itself next."""
+        if not self.running:
+            return None
+        study, game = self.study, self.study.game
+        # The seat that moved last goes on first, so that each turn can be followed to its end.
+        for seat in sorted(study.to_move, key=lambda seat: seat != study.node.seat):
+            if game.forced(study.state, seat):
+                return seat
+            if self._computer(seat) and not game.held_up(study.state, seat):
+                return seat
+        return None
+
+    def timer(self, canvas: Canvas) -> Markup | None:
+        if not self.moving:
+            return None
+        thinking = self.seating.thinking is not None and self.seating.thinking[0] is self.study.node
+        key = f"tick {self.study.node.serial} {self._ticks}"
+        return canvas.after(100 if thinking else SPEEDS[self.seating.speed], key, self._tick)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        with self.study.changing():
+            if self.seating.replaying:
+                self.study.forward()
+                self.seating.replaying = self.study.node.next is not None
+            elif (seat := self._due()) is not None:
+                self._move(seat)
+
+    def _move(self, seat: int) -> None:
+        try:
+            if move := self.study.game.forced(self.study.state, seat) or self._think(seat):
+                self.study.play(move)
+                self.run()
+        except Exception as error:
+            # A user's own function may fail in any way; the game waits rather than failing again.
+            self.stop()
+            fault = (
+                error.causes if isinstance(error, GameError) else (phrase("error-raised", fault=repr(error)),)
+            )
+            raise GameError(phrase("error-computer"), *fault) from error
+
+    def _think(self, seat: int) -> Move | None:
+        """The computer's move, or None while it is still thinking, off the click path."""
+        study, seating, node, player = self.study, self.seating, self.study.node, self._computer(seat)
+        assert player
+
+        def think() -> Iterator[Move]:
+            yield study.ask(player, node, seat)
+
+        if seating.thinking is None or seating.thinking[0] is not node or seating.thinking[1].cancelled:
+            seating.thinking = node, self.runner.start(think(), lambda: study.node is node, urgent=True)
+        task = seating.thinking[1]
+        task.poll(wait=0.05)
+        move, error = task.latest, task.error
+        if move or error:
+            seating.thinking = None
+        if error:
+            raise error
+        return move

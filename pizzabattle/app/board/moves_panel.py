@@ -1,0 +1,192 @@
+"""The move list: the line that is on the table, with the other branches where it forks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import islice
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.stepping import starts_turn, story
+from pizzabattle.app.drafts import place_key
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.game import View
+from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue, UserText, phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import entry, select, text_box
+from pizzabattle.render.markup import el, glyph, join, mark
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.study import Study
+
+WINDOW = 16
+"""The fewest moves listed on each side of the current one. A limit keeps a click's cost flat."""
+STRIDE = 8
+"""The list slides by this many moves at once, so that most steps leave its rows where they are."""
+
+
+class MovesPanel:
+    name = "moves"
+
+    def __init__(self, board: Board, shell: Shell) -> None:
+        self.board, self.shell, self.study = board, shell, board.study
+        self.window = WINDOW
+        self._words = lru_cache(maxsize=2048)(self._write)
+
+    def draw(self, scene: Scene[View]) -> Markup:
+        log = el(
+            ".log",
+            self._rows(scene),
+            data_follow=self.study.node.serial,
+            tabindex=0,
+            role="group",
+            aria_label=scene.t("tab-moves"),
+        )
+        return join(self._chapters(scene), story(scene, self.board), log, self._tools(scene))
+
+    def _chapters(self, scene: Scene[View]) -> Markup | None:
+        chapters, t = self.study.chapters, scene.t
+        if len(chapters) == 1:
+            return None
+        titles = {
+            str(n): t.own(each.title) or t("chapter-number", number=n + 1) for n, each in enumerate(chapters)
+        }
+
+        def choose(values: Values) -> None:
+            if values.get("chapter") in titles:
+                self.board.autoplay.step_to(chapters[int(values["chapter"])].start)
+
+        now = str(chapters.index(self.study.chapter))
+        return el(
+            ".chapters",
+            select(t("chapter"), "chapter", titles, now),
+            scene.canvas.on_change("chapter", choose),
+        )
+
+    def _rows(self, scene: Scene[View]) -> Iterator[Markup]:
+        study, here = self.study, self.study.node
+        row = partial(self._row, scene, self.board.viewer)
+        past = here.depth % STRIDE
+        behind, ahead = self.window + past, self.window + STRIDE - 1 - past
+        line = [*reversed([*islice(here.ancestry(), behind)]), *islice(here.onward(), ahead)]
+        if line[0].parent:
+            yield self._more(scene, "earlier")
+        heading = None
+        for node in line:
+            if node.parent and node.seat is not None:
+                turn = study.game.on_turn(node.parent.state, node.seat)
+                if turn != heading or starts_turn(study, node.parent):
+                    yield el("h4.cap", mark(turn), scene.name(turn))
+                heading = turn
+            yield row("", node, aria_current=node is here and "step")
+            if node.parent and len(node.parent.children) > 1:
+                others = (row(".fork", other) for other in node.parent.children if other is not node)
+                yield el(".forks", others, role="group", aria_label=scene.t("branches"))
+        if line[-1].next:
+            yield self._more(scene, "later")
+
+    def _more(self, scene: Scene[View], which: str) -> Markup:
+        return scene.canvas.button(
+            ".more", which, lambda: setattr(self, "window", self.window * 4), scene.t(f"moves-{which}")
+        )
+
+    def _row(self, scene: Scene[View], viewer: int, style: str, node: Node, **more: Any) -> Markup:
+        name = node.name and node.parent and el("em", scene.t.own(node.name))
+        noted = node.comment and el("span", glyph("note"), role="img", aria_label=scene.t("has-comment"))
+        go = partial(self.board.autoplay.step_to, node)
+        words = self._words(node, viewer, scene.t, scene.aids)
+        return scene.canvas.button(
+            style, f"node {node.serial}", go, bool(style) and glyph("branch"), name, words, noted, **more
+        )
+
+    def _write(self, node: Node, viewer: int, t: Catalogue, aids: frozenset[str]) -> Markup:
+        if node.parent is None or node.seat is None or node.move is None:
+            return join(
+                glyph("eye" if node.parent else "flag"),
+                el("span", t("story-supposition" if node.parent else "moves-start")),
+            )
+        game = self.study.game
+        label = self.study.spec.artist.label(
+            game.view(node.state, viewer), node.move, events_seen_by(viewer, node.events), t, aids
+        )
+        answering = node.seat != game.on_turn(node.parent.state, node.seat)
+        return join(
+            answering and mark(node.seat),
+            glyph(label.glyph),
+            el("span", label.text, title=label.text),
+            label.picture,
+        )
+
+    def _tools(self, scene: Scene[View]) -> Markup:
+        button, t = scene.canvas.button, scene.t
+        undo = self.board.take_back if self.board.last_decision() else None
+        edit = partial(self.shell.show, phrase("branch-title"), self._branch_dialog)
+        return el(
+            ".tools",
+            button(".pill.quiet", "take back", undo, glyph("undo"), t("take-back"), data_keys="u"),
+            button(".pill.quiet", "branch", edit, glyph("branch"), t("branch-edit")),
+        )
+
+    def _branch_dialog(self, canvas: Canvas) -> Markup:
+        study, t = self.study, canvas.t
+        start = study.branch_start()
+        named = start or study.chapter.start
+
+        def keep(values: Values) -> None:
+            with study.changing():
+                study.name_branch(reworded(named.name, values.get("name", ""), t))
+                study.comment(reworded(study.node.comment, values.get("comment", ""), t))
+            self.shell.close()
+
+        def promote() -> None:
+            study.promote()
+            self.shell.close()
+
+        def delete(node: Node) -> Markup:
+            text = t("branch-delete", count=sum(1 for _ in node.walk()), whole=node is start)
+            return canvas.button(
+                ".pill.danger",
+                f"delete {'branch' if node is start else 'here'}",
+                partial(self._delete, study, node),
+                text,
+            )
+
+        written = {"name": t.own(named.name), "comment": t.own(study.node.comment)}
+        draft = self.shell.drafts.form(f"branch {t.language} {place_key(study)}", written)
+        fields = (
+            entry(t("branch-name" if start else "chapter-name"), "name", draft.values["name"], maxlength=80),
+            text_box(t("branch-comment"), "comment", draft.values["comment"], rows=3),
+        )
+        doomed = [node for node in dict.fromkeys((start, study.node)) if node and node.parent]
+        actions = (
+            start and canvas.button(".pill", "promote", promote, t("branch-promote")),
+            map(delete, doomed),
+        )
+        form = el(
+            "form",
+            draft.sent_to(canvas, "name", keep),
+            fields,
+            el(".buttons", el("button.pill.main", t("keep"))),
+        )
+        return join(form, el(".buttons.apart", actions))
+
+    def _delete(self, study: Study, node: Node) -> None:
+        with study.changing():
+            study.go_to(node)
+            study.delete()
+            self.board.autoplay.stop()
+        self.shell.close()
+
+
+def reworded(old: UserText | None, typed: str, t: Catalogue) -> UserText | None:
+    """Text after an edit in one language, which leaves any other languages alone."""
+    typed = typed.strip()
+    if old is None or isinstance(old, str):
+        return typed or None
+    if typed == t.own(old):
+        return old
+    return {language: text for language, text in {**old, t.language: typed}.items() if text} or None

@@ -1,0 +1,81 @@
+"""The page with the table, the inspector, and a side panel of tabs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.scene import curtain, peeking, scene_of
+from pizzabattle.app.board.stepping import steps
+from pizzabattle.app.shell import Drawing, Shell
+from pizzabattle.engine.game import View
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, join, state
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.study import Study
+
+
+class Panel(Protocol):
+    name: str
+    """Its tab is `tab-NAME` in the catalogue."""
+
+    def draw(self, scene: Scene[View]) -> Markup: ...
+
+
+class ScorePanel:
+    name = "score"
+
+    def __init__(self, study: Study, above: Drawing = lambda canvas: None) -> None:
+        self.study, self.above = study, above
+
+    def draw(self, scene: Scene[View]) -> Markup:
+        return el(".scroll", self.above(scene.canvas), self.study.spec.artist.score_sheet(scene), tabindex=0)
+
+
+def front_names(scene: Scene[View]) -> dict[str, str]:
+    """What a phone can bring to the front: the table, and the inspector if the game has one."""
+    keys = {"table": "front-table", "inspector": f"{scene.game.id}-inspector"}
+    return {front: scene.t(key) for front, key in keys.items() if key in scene.t}
+
+
+class BoardPage:
+    def __init__(self, board: Board, shell: Shell, panels: Sequence[Panel]) -> None:
+        self.board, self.shell = board, shell
+        self.panels = {panel.name: panel for panel in panels}
+        self.tab = panels[0].name
+        self.front = "table"
+        """On a phone, which of the table, the inspector and the side panel is in front."""
+
+    def draw(self, canvas: Canvas, **scene_fields: Any) -> Markup:
+        scene, t = scene_of(canvas, self.board, self.shell, **scene_fields), canvas.t
+
+        def tab(name: str) -> Markup:
+            choose = partial(setattr, self, "tab", name)
+            return canvas.button(
+                "", f"tab {name}", choose, t(f"tab-{name}"), aria_pressed=state(name == self.tab)
+            )
+
+        tabs = el(".tabs", map(tab, self.panels), role="group", aria_label=t("tab-label"))
+        panel = el(".panel", self.panels[self.tab].draw(scene))
+        side = el(
+            "section.side",
+            tabs,
+            peeking(scene, self.board),
+            panel,
+            steps(scene, self.board),
+            aria_label=t("tab-label"),
+        )
+        fronts = front_names(scene) | {"side": t(f"tab-{self.tab}")}
+        switch = canvas.switch("front", t("front-label"), fronts, self.front, partial(setattr, self, "front"))
+        narrow = el(".fronts", switch, peeking(scene, self.board))
+        drawn = curtain(scene, self.board)
+        return join(
+            drawn,
+            narrow,
+            self.board.study.spec.artist.board(scene, side, data_front=self.front, inert=bool(drawn)),
+            self.board.autoplay.timer(canvas),
+        )

@@ -1,0 +1,91 @@
+"""From a board to the scene that a game draws: the view, and the controls that are not the game's own."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.game import View
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.study import Study
+
+
+def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[View]:
+    """`more` overrides fields of the scene."""
+    study = board.study
+    scene = Scene.of(canvas, study.game, study.node, board.viewer, cast=board.cast)
+    scene.near, scene.acting, scene.drafts = board.near, board.acting, board.seating.drafts
+    scene.on_move, scene.aids, scene.on_aid = board.play, board.seating.aids, board.use_aid
+    scene.on_rule = partial(show_rule, shell, study)
+    scene.waiting = partial(_waiting, scene, board)
+    if "viewpoints" not in more:
+        scene.viewpoints = _viewpoints(scene, board)
+    vars(scene).update(more)
+    return scene
+
+
+def withholding(study: Study, scene: Scene[View]) -> bool:
+    """Whether a page must keep from recalling earlier moves' cards, or reasoning aloud from them."""
+    return bool(study.spec.aids and study.spec.aids.withholds(scene.view, scene.aids))
+
+
+def _viewpoints(scene: Scene[View], board: Board) -> Markup:
+    seats = {seat: scene.say("view-of", seat, seats=len(board.seats)) for seat in board.seats}
+    options = seats | {ALL_CARDS: scene.t("view-all")}
+    return scene.canvas.switch("view", scene.t("view-label"), options, board.viewer, board.look)
+
+
+def _waiting(scene: Scene[View], board: Board, seat: int) -> Markup | None:
+    button, t = scene.canvas.button, scene.t
+    if seat in board.deciding:
+        return button(
+            ".pill.main", f"sit {seat}", partial(board.hand_over, seat), scene.say("show-hand", seat)
+        )
+    if board.autoplay.running:
+        return el("p.thinking", el("i"), el("i"), el("i"), aria_hidden=True)
+    if following := board.study.node.next:
+        return button(
+            ".pill.main", "see next", partial(board.autoplay.step_to, following), t("see-next"), glyph("next")
+        )
+    return button(".pill.main", "carry on", board.autoplay.run, glyph("play"), t("carry-on"))
+
+
+def peeking(scene: Scene[View], board: Board) -> Markup | None:
+    """Says so whenever the screen shows more, or other, than the player knows."""
+    if board.seating.viewpoint is None or board.seating.viewpoint == board.own_viewer:
+        return None
+    text = (
+        scene.t("peeking-all")
+        if board.seating.viewpoint == ALL_CARDS
+        else scene.say("peeking-seat", board.seating.viewpoint)
+    )
+    hide = partial(board.look, board.own_viewer)
+    return el(
+        "p.peeking",
+        glyph("eye"),
+        el("span", text),
+        scene.canvas.button(".link", "stop peeking", hide, scene.t("peeking-stop")),
+    )
+
+
+def curtain(scene: Scene[View], board: Board) -> Markup | None:
+    """Behind it the table is drawn as an onlooker sees it, so there is nothing to glimpse."""
+    if (seat := board.curtain) is None:
+        return None
+    lift = scene.canvas.button(
+        ".pill.main", f"lift {seat}", partial(board.hand_over, seat), scene.say("curtain-lift", seat)
+    )
+    title = scene.say("curtain-title", seat)
+    return el(
+        ".curtain",
+        el("div", el("h2", mark(seat), title), el("p", scene.t("curtain-text")), lift),
+        role="alert",
+    )

@@ -1,0 +1,24 @@
+"""The notice that stays up for as long as the cards on the table are not the true ones."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.engine.game import View
+from pizzabattle.render.markup import el
+from pizzabattle.render.scene import Scene
+
+
+def supposed(scene: Scene[View], board: Board) -> Markup | None:
+    real = board.study.node
+    if not (last := real.supposition):
+        return None
+    while real.supposition and real.supposition.parent:
+        real = real.supposition.parent
+    back = scene.canvas.button(
+        ".link", "real", partial(board.autoplay.step_to, real), scene.t("analyse-real")
+    )
+    return el("p.supposed", el("b", scene.t.own(last.name) or scene.t("story-supposition")), back)

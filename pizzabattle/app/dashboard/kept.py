@@ -1,0 +1,41 @@
+"""The format in which a dashboard's tab keeps its study and its place."""
+
+from __future__ import annotations
+
+import msgspec
+from msgspec import Struct
+
+from pizzabattle.app.editor.page import KeptPosition
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.i18n.text import phrase
+from pizzabattle.teaching.attempt import Bookmark
+
+FORMAT = 1
+
+
+class Kept(Struct):
+    format: int
+    study: str
+    page: str = "play"
+    unsaved: bool = True
+    all_cards: bool = False
+    aids: list[str] = []
+    hash: str = ""
+    """The link that the tab has followed."""
+    title: str = ""
+    moves: int = 0
+    lesson: Bookmark | None = None
+    draft: KeptPosition | None = None
+
+
+class _Version(Struct):
+    format: int
+
+
+def read_kept(text: str) -> Kept:
+    try:
+        if (version := msgspec.json.decode(text, type=_Version).format) != FORMAT:
+            raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
+        return msgspec.json.decode(text, type=Kept)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise InvalidSetup(phrase("kept-damaged")) from None

@@ -1,0 +1,92 @@
+"""The one keeper of what has been typed into a form and not yet sent."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+
+from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import TICKED
+from pizzabattle.render.markup import Attributes
+from pizzabattle.study.study import Study
+
+MOST_FORMS = 200
+
+_Typed = dict[str, dict[str, str]]
+
+
+class Drafts:
+    """A draft outlasts its dialog and its page, and in a dashboard a reload."""
+
+    def __init__(self) -> None:
+        self._typed: _Typed = {}
+        self.revision = 0
+
+    def form(self, key: str, blank: Values | None = None) -> Form:
+        """`blank` is what the fields hold before anything is typed."""
+        return Form(self, key, blank or {})
+
+    def typed(self, key: str) -> Values:
+        return self._typed.get(key, {})
+
+    def keep(self, key: str, values: Values) -> None:
+        """A field that the form no longer shows keeps its text. A box that is absent is not ticked."""
+        old = self._typed.pop(key, {})
+        self._typed[key] = {name: text for name, text in old.items() if text != TICKED} | dict(values)
+        self._typed = dict(list(self._typed.items())[-MOST_FORMS:])
+        self.revision += 1
+
+    def drop(self, key: str) -> None:
+        self.revision += self._typed.pop(key, None) is not None
+
+    def to_text(self) -> str:
+        return msgspec.json.encode(self._typed).decode()
+
+    def restore(self, text: str) -> None:
+        with suppress(msgspec.DecodeError, RecursionError):
+            self._typed = msgspec.json.decode(text, type=_Typed) | self._typed
+
+
+class Form(NamedTuple):
+    drafts: Drafts
+    key: str
+    blank: Values
+
+    @property
+    def values(self) -> Values:
+        if not (typed := self.drafts.typed(self.key)):
+            return self.blank
+        return {name: text for name, text in self.blank.items() if text != TICKED} | dict(typed)
+
+    @property
+    def watched(self) -> Attributes:
+        """For the element round the fields: the browser reports what is typed in them."""
+        return {"data-draft": self.key}
+
+    def sent_to(
+        self, canvas: Canvas, key: str, handler: Callable[[Values], object], lasting: bool = False
+    ) -> Attributes:
+        """For a `<form>`. The draft goes once `handler` has accepted it, unless it is `lasting`."""
+
+        def submit(values: Values) -> None:
+            self.drafts.keep(self.key, values)
+            handler(self.values)
+            if not lasting:
+                self.drafts.drop(self.key)
+
+        return {**self.watched, **canvas.on_submit(key, submit)}
+
+
+def place_key(study: Study) -> str:
+    """Names the node on the table, for the key of a form about it.
+
+    The name is the same after a reload. It goes to the browser, so it is made only of what all have seen.
+    """
+    way = [events_seen_by(ONLOOKER, node.events) for node in study.node.ancestry()]
+    told = repr((study.game.report(study.chapter.start.state, ONLOOKER), way))
+    return f"{study.chapters.index(study.chapter)}-{crc32(told.encode(errors='replace')):x}"

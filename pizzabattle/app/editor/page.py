@@ -1,0 +1,139 @@
+"""The position editor, for any game that has one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.files import Files
+from pizzabattle.app.router import Page, Router
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.engine.game import State
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
+from pizzabattle.i18n.text import Phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.spec.editing import CardSets, Editor
+from pizzabattle.study.files import dumps, loads
+from pizzabattle.study.study import Study
+
+
+class KeptPosition(Struct, frozen=True):
+    """The editor's position, as a study file."""
+
+    study: str
+    viewer: int
+    near: int
+
+
+class EditorPage(Page):
+    def __init__(self, board: Board, router: Router, files: Files, card_sets: CardSets) -> None:
+        self.board, self.router, self.files, self.card_sets = board, router, files, card_sets
+        self.study = board.study
+        self._editors: dict[str, Editor[State]] = {}
+        self._sound: KeptPosition | None = None
+
+    @property
+    def editor(self) -> Editor[State] | None:
+        """That of the game on the table. Its work waits while other pages are visited."""
+        return self._editors.get(self.study.spec.id)
+
+    def update(self) -> None:
+        spec = self.study.spec
+        if spec.id not in self._editors and spec.load_editing:
+            self._editors[spec.id] = spec.load_editing().editor(self.study.state)
+
+    def edit(self, board: Board) -> None:
+        """Go to the editor with the position on the table, as a board's viewer knows it."""
+        self.update()
+        if editor := self.editor:
+            editor.open(self.study.state, board.viewer, board.near % len(board.seats))
+        self.router.go("editor")
+
+    @property
+    def revision(self) -> object:
+        return self.editor.revision if self.editor else None
+
+    def keep(self) -> KeptPosition | None:
+        """The last position that had no defect, for the browser to keep."""
+        if not (editor := self.editor) or editor.revision is None:
+            return None
+        with suppress(InvalidSetup):
+            viewer = editor.kept_from()
+            text = dumps(self._study(editor.state()))
+            self._sound = KeptPosition(text, ALL_CARDS if viewer is None else viewer, editor.near)
+        return self._sound
+
+    def reopen(self, draft: KeptPosition) -> None:
+        self.update()
+        study = loads(draft.study)
+        seats = range(len(study.game.seats(study.state)))
+        if self.editor and study.game is self.study.game and draft.near in seats:
+            viewer = draft.viewer if draft.viewer in (*seats, ALL_CARDS) else ONLOOKER
+            self.editor.open(study.state, viewer, draft.near)
+            self._sound = draft
+
+    def draw(self, canvas: Canvas) -> Markup:
+        editor = self.editor
+        if editor is None:
+            return el("p.not-for-this-game", canvas.t("editor-none"))
+        return editor.draw(canvas, self._status(canvas, editor), self.card_sets)
+
+    def _status(self, canvas: Canvas, editor: Editor[State]) -> Markup:
+        t = canvas.t
+        defects: Sequence[Phrase] = ()
+        try:
+            state = editor.state()
+        except InvalidSetup as error:
+            state, defects = None, error.causes
+
+        def listed(style: str, title: str, sign: str, lines: Sequence[Phrase]) -> Markup | None:
+            items = [el("li", t.say(line)) for line in lines]
+            return el(style, el("h3", glyph(sign), t(title)), el("ul", items)) if items else None
+
+        def finish(style: str, key: str, go: Callable[[State], object]) -> Markup:
+            return canvas.button(
+                style, key, None if state is None else partial(go, state), t(f"editor-{key}")
+            )
+
+        notes = (
+            el("div", listed(".defects", "editor-defects", "no", defects), role="status"),
+            listed(".oddities", "editor-oddities", "flag", editor.oddities()),
+            listed(".assumed", "editor-assumed", "eye", editor.assumptions()),
+        )
+        copy = canvas.button(".link", "copy", partial(self.edit, self.board), t("editor-copy"))
+        buttons = (
+            finish(".pill", "chapter", self._add_chapter),
+            finish(".pill.main", "analyse", self._analyse),
+        )
+        # On a phone the list is far below the place that is being filled.
+        first = el(".first-defect", el("p", t.say(defects[0])), aria_hidden=True) if defects else None
+        return join(
+            el("section.workshop-status", el("div", notes, tabindex=0), copy, el(".buttons", buttons)), first
+        )
+
+    def _analyse(self, state: State) -> None:
+        def arrive() -> None:
+            self.files.unsaved = True  # The position is in no file yet.
+            self._to_analysis()
+
+        self.files.replace(self._study(state), arrive)
+
+    def _add_chapter(self, state: State) -> None:
+        with self.study.changing():
+            self.study.add_chapter(start=self._study(state))
+            self._to_analysis()
+
+    def _study(self, state: State) -> Study:
+        return Study.at(self.study.spec, state)
+
+    def _to_analysis(self) -> None:
+        board, viewer = self.board, self.editor.kept_from() if self.editor else None
+        board.autoplay.stop()
+        board.look(viewer if viewer is not None and viewer in (*board.seats, ONLOOKER) else board.own_viewer)
+        self.router.go("analyse")

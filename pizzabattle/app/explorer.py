@@ -1,0 +1,148 @@
+"""The explorer: it makes each page from what that page uses, and draws the bar above them."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.app import Screen
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.cards.own_cards import OwnCards
+from pizzabattle.app.cards.page import CardsPage
+from pizzabattle.app.editor.page import EditorPage
+from pizzabattle.app.files import Files
+from pizzabattle.app.home import HomePage
+from pizzabattle.app.learn.page import LearnPage
+from pizzabattle.app.play.new_games import NewGames
+from pizzabattle.app.router import Page, Router
+from pizzabattle.app.rules.check_page import CheckPage
+from pizzabattle.app.rules.page import RulebookPage
+from pizzabattle.app.rules.score_pad_page import ScorePadPage
+from pizzabattle.app.sharing import Sharing
+from pizzabattle.app.shell import Shell
+from pizzabattle.app.teach.page import TeachPage
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.course import Courses
+from pizzabattle.teaching.writing import check_notes
+
+NAV = ("class", "learn", "play", "analyse", "teach", "rules")
+
+
+class Explorer(Screen):
+    """`whole_page` is for a dashboard. `course` is a file or folder to serve as the course."""
+
+    def __init__(
+        self, study: Study, shell: Shell, page: str, whole_page: bool = False, course: str | None = None
+    ) -> None:
+        self.study, self.shell, self.whole_page = study, shell, whole_page
+        self.board = board = Board(study, shell.runner)
+        self.router = router = Router(page)
+        self.files = files = Files(board, shell, self._check, self._opened)
+        self.sharing, self.courses, self.own_cards = Sharing(shell), Courses(course), OwnCards(study, shell)
+        self.new_games = new_games = NewGames(board, shell, router, files, self.own_cards)
+        self.home = HomePage(study, router, new_games)
+        self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
+        self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
+        self.editor = EditorPage(board, router, files, self.own_cards.choices)
+        rules, cards = (
+            RulebookPage(board, shell, router, files),
+            CardsPage(self.own_cards, shell, new_games.choose),
+        )
+        check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
+        router.pages = {
+            "home": lambda: self.home,
+            "learn": lambda: self.learn,
+            "play": lambda: self._play,
+            "analyse": lambda: self._analyse,
+            "teach": lambda: self.teach,
+            "rules": lambda: rules,
+            "editor": lambda: self.editor,
+            "check": lambda: check,
+            "score-pad": lambda: score_pad,
+            "cards": lambda: cards,
+            "lab": lambda: self._lab,
+        }
+        shell.look_up = lambda rule: router.go(f"rules/{rule}")
+        self._document = study.document
+
+    # These pages load numpy, which the first screen does without.
+
+    @cached_property
+    def _play(self) -> Page:
+        from pizzabattle.app.play.page import PlayPage
+
+        return PlayPage(self.board, self.shell, self.router, self.new_games.choose)
+
+    @cached_property
+    def _analyse(self) -> Page:
+        from pizzabattle.app.analyse.page import AnalysePage
+
+        return AnalysePage(self.board, self.shell, self.router, self.files, self.editor.edit, self.whole_page)
+
+    @cached_property
+    def _lab(self) -> Page:
+        from pizzabattle.app.lab.page import LabPage
+
+        return LabPage(self.board, self.shell, self.router, self.files, self.own_cards)
+
+    def _check(self, study: Study) -> None:
+        """Refuse a file that the page at hand could not show."""
+        if self.router.at == "teach":
+            check_notes(study)
+
+    def _opened(self) -> None:
+        """Another study is on the table. A teacher goes on to write on it, and anyone else to play."""
+        self._follow_study()
+        self.router.go("teach/write" if self.router.at == "teach" else "play")
+
+    def _follow_study(self) -> None:
+        was, self._document = self._document, self.study.document
+        if was is not self._document:
+            self.teach.reset()
+            if was.spec is not self.study.spec:
+                self.learn.leave_game()
+
+    def update(self) -> None:
+        self._follow_study()
+        self.router.page.update()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        t, whole = canvas.t, self.whole_page
+        page = el(".page", self.router.page.draw(canvas), data_page=self.router.at, role=whole and "main")
+        troubles = (
+            el("p.trouble.lost-line", t("lost-page" if whole else "lost-kernel"), role="alert"),
+            el("p.trouble.not-kept-line", t("kept-failed"), role="alert"),
+        )
+        return el(".explorer", troubles, self._awning(canvas), page, cls={"whole-page": whole})
+
+    def _awning(self, canvas: Canvas) -> Markup:
+        router, t, button = self.router, canvas.t, canvas.button
+
+        def link(page: str) -> Markup:
+            here = page == router.at and "page"
+            return router.link(canvas, "", f"go {page}", page, t(f"page-{page}"), aria_current=here)
+
+        logo = (
+            el("svg", el("use", href="#pb-logo"), aria_hidden=True),
+            el("span", "Pizza", el("em", "Battle")),
+        )
+        title = el("h1", router.link(canvas, "", "go home", "home", logo, aria_label="PizzaBattle"))
+        pages = el("nav", (link(page) for page in NAV if page in router.pages), aria_label=t("page-label"))
+        actions = (
+            button("", "new game", self.new_games.choose, t("new-game")),
+            button("", "players", self.new_games.reseat, t("players")),
+            self.files.open_control(canvas),
+            button("", "save", self.files.save, t("save")),
+            button("", "share table", partial(self.sharing.show, self.study), t("share-title")),
+        )
+        tongues = (self._language_button(canvas, other) for other in LANGUAGES if other != t.language)
+        return el("header.awning", title, pages, el(".file", actions), tongues)
+
+    def _language_button(self, canvas: Canvas, language: str) -> Markup:
+        name, choose = catalogue(language)("language-name"), partial(self.shell.choose_language, language)
+        about = {"lang": language, "title": name, "aria-label": f"{language.upper()}: {name}"}
+        return canvas.button(".language", f"language {language}", choose, language.upper(), about)

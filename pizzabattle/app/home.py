@@ -1,0 +1,59 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.play.new_games import NewGames
+from pizzabattle.app.router import Page, Router
+from pizzabattle.app.shell import Drawing
+from pizzabattle.registry import games
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.study.study import Study
+
+
+class HomePage(Page):
+    def __init__(self, study: Study, router: Router, new_games: NewGames) -> None:
+        self.study, self.router, self.new_games = study, router, new_games
+        self.recent: Drawing = lambda canvas: None
+        """The studies that other tabs left unsaved."""
+
+    def draw(self, canvas: Canvas) -> Markup:
+        t, game, router = canvas.t, self.study.spec, self.router
+
+        def words(name: str, sign: str) -> Markup:
+            return join(glyph(sign), el("b", t(f"page-{name}")), el("span", t(f"home-{name}-text")))
+
+        def door(name: str, sign: str, style: str = "") -> Markup:
+            return router.link(canvas, f".door{style}", f"door {name}", name, words(name, sign))
+
+        doors = (
+            door("learn", "flag", ".main"),
+            canvas.button(".door", "door play", self.new_games.choose, words("play", "play")),
+            door("analyse", "search"),
+            "teach" in router.pages and door("teach", "note"),
+        )
+        quick = (
+            canvas.button(
+                ".pill", "first-game", self.new_games.first_game, glyph("play"), t("home-first-game")
+            ),
+            canvas.button(".pill", "demo", self.new_games.demo, glyph("eye"), t("home-demo")),
+        )
+        pitch = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
+        hero = el(".hero", el("div", pitch), game.artist.cover(t))
+        others = (self._other_game(canvas, id) for id in games() if id != game.id)
+        offered = {"score-pad": game.load_score_pad, "lab": game.load_lab}
+        links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
+        more = el(".more-pages", links)
+        recent = el(".more-pages", self.recent(canvas))
+        return el(
+            ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))
+        )
+
+    def _other_game(self, canvas: Canvas, id: str) -> Markup:
+        switch = partial(self.new_games.switch_game, id, partial(self.router.go, "home"))
+        words = el("b", canvas.t("home-other-game", game=canvas.t(f"{id}-title"))), canvas.t(f"{id}-tagline")
+        return canvas.button(".pill.other-game", f"game {id}", switch, words, glyph("right"))

@@ -1,0 +1,1 @@
+"""The Learn page: the course, and the lesson that is open."""

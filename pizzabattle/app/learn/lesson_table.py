@@ -1,0 +1,64 @@
+"""A lesson on the real table, with the coach beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.autoplay import SPEEDS
+from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.learn.coach import Coach
+from pizzabattle.app.learn.phone_tabs import PhoneTabs
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.game import View
+from pizzabattle.engine.story import Cast
+from pizzabattle.i18n.text import Term
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, seat_colours
+from pizzabattle.render.scene import Scene
+from pizzabattle.teaching.attempt import Attempt
+from pizzabattle.teaching.notes import aids_at
+
+
+class LessonTable:
+    def __init__(
+        self, attempt: Attempt, shell: Shell, leave: Callable[[], None], finish: Callable[[], None]
+    ) -> None:
+        self.attempt, self.shell = attempt, shell
+        self.coach = Coach(attempt, shell.drafts, leave, finish)
+        self._drafts: dict[int, Any] = {}
+        self._phone_tabs = PhoneTabs()
+        self._place: object = None
+        self._ticks = 0
+
+    def update(self) -> None:
+        if (place := (self.attempt.study.node, self.attempt.tries)) != self._place:
+            self._place, self._drafts, self._phone_tabs = place, {}, PhoneTabs()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        attempt, scene = self.attempt, self._scene(canvas)
+        board = self._phone_tabs.draw(attempt.spec, scene, playing=bool(attempt.step.solution))
+        timer = attempt.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
+        classes = {"watching": not attempt.step.solution or attempt.mark or attempt.arriving}
+        parts = self.coach.draw(scene), board, timer
+        return el(".lesson", parts, cls=classes, style=seat_colours(scene.game.seats(scene.view)))
+
+    def _scene(self, canvas: Canvas) -> Scene[View]:
+        attempt, seat = self.attempt, self.attempt.seat
+        names = list(attempt.game.seats(attempt.study.state))
+        if len(names) == 2:
+            names = [Term("rival", "seat-rival")] * 2
+        names[seat] = Term("you", "seat-you")
+        scene = Scene.of(canvas, attempt.game, attempt.study.node, seat, cast=Cast(tuple(names), seat))
+        scene.near, scene.acting, scene.drafts = seat, (seat,) if attempt.deciding else (), self._drafts
+        scene.on_move, scene.on_rule = attempt.play, partial(show_rule, self.shell, attempt.study)
+        scene.lit, scene.untaught = attempt.lit, attempt.untaught
+        scene.aids = aids_at(attempt.spec, attempt.study.node)
+        return scene
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        self.attempt.tick()

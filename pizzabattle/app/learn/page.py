@@ -1,0 +1,216 @@
+"""The Learn page: the map of the course, and the lesson that is open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.learn.lesson_table import LessonTable
+from pizzabattle.app.router import Page, Router
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import Catalogue, phrase
+from pizzabattle.registry import games
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.attempt import Attempt, Bookmark
+from pizzabattle.teaching.course import Course, Courses
+from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.progress import Progress, read_progress
+
+
+class LearnPage(Page):
+    def __init__(
+        self, study: Study, shell: Shell, router: Router, courses: Courses, new_game: Callable[[], object]
+    ) -> None:
+        self.study, self.shell, self.router, self.courses, self.new_game = (
+            study,
+            shell,
+            router,
+            courses,
+            new_game,
+        )
+        self.table: LessonTable | None = None
+        self._left: LessonTable | None = None
+        """The lesson that was closed last, for Forward to return to."""
+        self._other: Course | None = None
+
+    @property
+    def course(self) -> Course:
+        """The one that is served for the game on the table, unless a link has brought another."""
+        return self._other or self.courses.of(self.study.spec)
+
+    @course.setter
+    def course(self, course: Course) -> None:
+        self._other, self.table, self._left = course, None, None
+
+    def leave_game(self) -> None:
+        """A lesson of the last game does not outlast a change of game, unless it is in the served course."""
+        if not self.courses.own:
+            self._other = self.table = self._left = None
+
+    def add(self, walkthrough: Lesson) -> None:
+        if walkthrough.id not in self.course.ids:
+            served = self.courses.of(walkthrough.study.spec)
+            self.course = Course(served.id, [*served, walkthrough])
+
+    @property
+    def place(self) -> str:
+        return self.table.attempt.lesson.id if self.table else ""
+
+    def title(self, t: Catalogue) -> str | None:
+        return t.own(self.table.attempt.lesson.title) if self.table else None
+
+    def enter(self, place: str) -> None:
+        """Any game's lesson opens. One that was open carries on from where it was."""
+        self.close()
+        if self._left and self._left.attempt.lesson.id == place:
+            self.table = self._left
+        elif place:
+            self._find(place)
+            self.open(place)
+
+    def _find(self, lesson: str) -> None:
+        if lesson not in self.course.ids:
+            courses = map(self.courses.of, (self.study.spec, *games().values()))
+            if found := next((course for course in courses if lesson in course.ids), None):
+                self.course = found
+
+    def open(self, lesson_id: str) -> None:
+        """Start a lesson afresh. Raises `GameError` if the course has no such lesson."""
+        course = self.course
+        attempt = Attempt(course[lesson_id])
+        self.table = LessonTable(attempt, self.shell, self.close, partial(self._record, course, attempt))
+
+    def close(self) -> None:
+        self._left, self.table = self.table or self._left, None
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        return self.table.attempt.bookmark if self.table and not self.table.attempt.finished else None
+
+    def reopen(self, bookmark: Bookmark) -> None:
+        """A lesson that has left the course stays shut."""
+        self._find(bookmark.lesson)
+        if bookmark.lesson in self.course.ids:
+            self.open(bookmark.lesson)
+            assert self.table
+            self.table.attempt.resume(bookmark)
+
+    def update(self) -> None:
+        if self.table:
+            self.table.update()
+
+    # Progress
+
+    def _progress(self, course: Course) -> tuple[Progress, GameError | None]:
+        try:
+            return read_progress(self.shell.stored.get(f"progress {course.id}")), None
+        except GameError as error:
+            return Progress(1), error
+
+    def _keep(self, course: Course, progress: Progress) -> None:
+        self.shell.store(f"progress {course.id}", str(progress))
+
+    def _record(self, course: Course, attempt: Attempt) -> None:
+        self._keep(course, self._progress(course)[0].after(attempt.lesson.id, attempt.score[0]))
+
+    def _ask_to_forget(self) -> None:
+        def forget() -> None:
+            self._keep(self.course, Progress(1))
+            self.shell.close()
+
+        def body(canvas: Canvas) -> tuple[Markup, Markup]:
+            cancel = canvas.button(".pill.quiet", "cancel", self.shell.close, canvas.t("cancel"))
+            confirm = canvas.button(".pill.danger", "forget progress", forget, canvas.t("learn-forget"))
+            return el("p", canvas.t("learn-forget-text")), el(".buttons", cancel, confirm)
+
+        self.shell.show(phrase("learn-forget"), body)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if self.table is None:
+            return self._map(canvas)
+        return (
+            self._ending(canvas, self.table.attempt)
+            if self.table.attempt.finished
+            else self.table.draw(canvas)
+        )
+
+    def _onward(self, canvas: Canvas, after: str | None = None) -> Markup:
+        """The way to the lesson after this one, or else to the first that is not done, or else to a game."""
+        t, course, done = canvas.t, self.course, self._progress(self.course)[0].done
+        later = course.ids[course.ids.index(after) + 1 :] if after in course.ids else []
+        if id := next(iter(later or [id for id in course.ids if id not in done]), None):
+            text = t("learn-go-on" if done else "learn-start", lesson=t.own(course[id].title))
+            return canvas.button(".pill.main", "lesson next", partial(self.open, id), text, glyph("right"))
+        return canvas.button(".pill.main", "lesson play", self.new_game, t("learn-play"))
+
+    def _map(self, canvas: Canvas) -> Markup:
+        t, lessons = canvas.t, self.course.lessons
+        progress, fault = self._progress(self.course)
+        done = sum(lesson.id in progress.done for lesson in lessons)
+
+        def entry(number: int, lesson: Lesson) -> Markup:
+            right = progress.done.get(lesson.id)
+            sign = el("i", number if right is None else glyph("tick"), aria_hidden=True)
+            result = right is not None and el(
+                "small",
+                t("learn-best", right=right, count=lesson.tasks) if lesson.about.test else t("learn-done"),
+            )
+            words = el("b", t.own(lesson.title)), el("span", t.own(lesson.about.summary), " ", result)
+            start, href = partial(self.open, lesson.id), self.router.href(f"learn/{lesson.id}")
+            return el(
+                "li",
+                canvas.link("", f"lesson open {lesson.id}", href, start, sign, words),
+                cls={"done": result},
+            )
+
+        count = t("learn-progress", done=done, count=len(lessons))
+        meter = bool(lessons) and el("label", el("progress", value=done, max=len(lessons)), count)
+        words = el("div", el("h2", t("learn-title")), el("p", t("learn-intro" if lessons else "learn-empty")))
+        return el(
+            ".course-map",
+            el("header", words, meter, self._onward(canvas)),
+            fault and el("p.comment", fault.tell(t), role="status"),
+            el("ol", (entry(*each) for each in enumerate(lessons, 1))),
+            bool(done) and canvas.button(".link", "clear progress", self._ask_to_forget, t("learn-forget")),
+        )
+
+    def _ending(self, canvas: Canvas, attempt: Attempt) -> Markup:
+        t, lesson, game = canvas.t, attempt.lesson, attempt.game
+        right, count = attempt.score
+
+        def rule(id: str) -> Markup:
+            show = partial(show_rule, self.shell, attempt.study, id)
+            return el("li", canvas.button(".pill.quiet", f"rule {id}", show, t(f"{game.id}-rule-{id}")))
+
+        rules = lesson.about.teaches and (
+            el("h3", t("learn-rules")),
+            el("ul", map(rule, lesson.about.teaches)),
+        )
+        return el(
+            ".lesson-end",
+            el("i", glyph("tick"), aria_hidden=True),
+            el("p.cap", t("learn-finished")),
+            el("h2", t.own(lesson.title)),
+            el(
+                "p",
+                t("learn-score", right=right, count=count)
+                if lesson.about.test
+                else t.own(lesson.about.summary),
+            ),
+            self._onward(canvas, lesson.id),
+            rules,
+            el(
+                ".buttons",
+                canvas.button(".link", "lesson again", partial(self.open, lesson.id), t("learn-again")),
+                canvas.button(".link", "lesson map", self.close, t("learn-map")),
+            ),
+            role="status",
+        )

@@ -1,0 +1,176 @@
+"""Starting a game: the short first one, the demo, or one chosen in a form. And changing who plays."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+
+from pizzabattle.ai.computers import USUAL
+from pizzabattle.app.board.autoplay import SPEEDS
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.cards.own_cards import OwnCards
+from pizzabattle.app.drafts import Form
+from pizzabattle.app.files import Files
+from pizzabattle.app.router import Router
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.engine.game import Json
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.i18n.text import Catalogue, Term, phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import entry, select, tick_box
+from pizzabattle.render.markup import el
+from pizzabattle.study.championship import KEY as CHAMPIONSHIP
+from pizzabattle.study.championship import new_championship
+from pizzabattle.study.seating import CHOICES, PERSON
+from pizzabattle.study.starting import new_game
+from pizzabattle.study.study import Study
+
+
+class NewGames:
+    def __init__(self, board: Board, shell: Shell, router: Router, files: Files, own_cards: OwnCards) -> None:
+        self.board, self.shell, self.router, self.files, self.own_cards = (
+            board,
+            shell,
+            router,
+            files,
+            own_cards,
+        )
+        self.study = board.study
+
+    @property
+    def _draft(self) -> Form:
+        return self.shell.drafts.form(f"new game {self.study.spec.id}")
+
+    def _card_fields(self, canvas: Canvas) -> Markup | None:
+        def edit() -> None:
+            self.shell.close()
+            self.router.go("cards")
+
+        titles = {key: canvas.t.say(choice.title) for key, choice in self.own_cards.choices().items()}
+        if not titles:
+            return None
+        field = select(canvas.t("cards-set"), "cards", titles, self._draft.values.get("cards"))
+        return el(
+            ".fields.card-choice", field, canvas.button(".pill", "own cards", edit, canvas.t("cards-link"))
+        )
+
+    def switch_game(self, game: str, then: Callable[[], object]) -> None:
+        study = new_game(game)
+        study.seating.seat([PERSON] + [USUAL] * (len(study.scores) - 1), len(study.scores))
+        self.files.replace(study, then)
+
+    def first_game(self) -> None:
+        study = new_game(self.study.spec.id, **self.study.spec.first_game)
+        self._start(study, [PERSON] + [USUAL] * (len(study.scores) - 1), open_hands=True)
+
+    def demo(self) -> None:
+        study = new_game(self.study.spec.id, **self.study.spec.demo_game)
+        study.play_out()
+        study.go_to(study.chapter)
+        self._start(study, [USUAL] * len(study.scores), open_hands=True)
+
+    def _start(self, study: Study, players: Sequence[str], open_hands: bool) -> None:
+        study.seating.seat(players, len(study.scores))
+        study.seating.viewpoint = ALL_CARDS if open_hands else None
+        self.files.replace(study)
+
+    def choose(self, cards: str | None = None) -> None:
+        """Open the form, perhaps at the key of a card set."""
+        if cards is not None:
+            self.shell.drafts.keep(self._draft.key, {**self._draft.values, "cards": cards})
+        self.shell.show(phrase("new-game"), self._form, ".wide")
+
+    def _form(self, canvas: Canvas) -> Markup:
+        game, t, values = self.study.game, canvas.t, self._draft.values
+        own, names = self.study.spec.artist.new_game_fields(self.own_cards.filled_in(values), t)
+        players = [values.get(f"seat {seat}", USUAL if seat else PERSON) for seat in range(len(names))]
+        seed = entry(
+            t("new-seed"), "seed", values.get("seed", ""), inputmode="numeric", placeholder=t("new-seed-any")
+        )
+        rulings = (
+            select(
+                t(f"{game.id}-ruling-{ruling}"),
+                f"ruling {ruling}",
+                {r: t(f"{game.id}-reading-{ruling}-{r}") for r in readings},
+                values.get(f"ruling {ruling}"),
+            )
+            for ruling, readings in game.readings.items()
+        )
+        return el(
+            "form",
+            self._draft.sent_to(canvas, "deal", self._deal, lasting=True),
+            el(".fields", self._seat_fields(t, names, players), seed),
+            self._card_fields(canvas),
+            own,
+            CHAMPIONSHIP in game.rules
+            and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
+            bool(game.readings)
+            and el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
+            el(
+                ".buttons",
+                tick_box(t("new-open-hands"), "open", "open" in values),
+                el("button.pill.main", t("new-deal")),
+            ),
+        )
+
+    def _seat_fields(self, t: Catalogue, names: Sequence[Term], players: Sequence[object]) -> list[Markup]:
+        options = {choice: t(f"player-{choice}") for choice in CHOICES}
+        return [
+            select(
+                t.name(name),
+                f"seat {seat}",
+                options | ({"own": t("player-own")} if callable(player) else {}),
+                "own" if callable(player) else player,
+            )
+            for seat, (name, player) in enumerate(zip(names, players, strict=True))
+        ]
+
+    def _deal(self, values: Values) -> None:
+        game = self.study.game
+        seed = values.get("seed", "").strip()
+        if seed and not (seed.isascii() and seed.isdigit() and len(seed) < 16):
+            raise InvalidSetup(phrase("error-seed", seed=seed[:30]))
+        rules = {
+            ruling: values.get(f"ruling {ruling}", readings[0]) for ruling, readings in game.readings.items()
+        }
+        options: Json = {"rules": rules} if rules else {}
+        study = (new_championship if CHAMPIONSHIP in values else new_game)(
+            game.id,
+            seed=int(seed) if seed else None,
+            **options,
+            **self.study.spec.artist.new_game_options(self.own_cards.filled_in(values)),
+        )
+        players = [values.get(f"seat {seat}", USUAL) for seat in range(len(study.scores))]
+        self._start(study, players, "open" in values)
+
+    def reseat(self) -> None:
+        self.shell.show(phrase("players"), self._seats_form)
+
+    def _seats_form(self, canvas: Canvas) -> Markup:
+        board, t = self.board, canvas.t
+        now = [board.computer(seat) or PERSON for seat in board.seats]
+
+        def keep(values: Values) -> None:
+            chosen = [values.get(f"seat {seat}", "own") for seat in board.seats]
+            players = [old if new == "own" else new for old, new in zip(now, chosen, strict=True)]
+            with board.study.changing():
+                board.seat([] if "alone" in values and set(players) == {PERSON} else players)
+                if values.get("speed") in SPEEDS:
+                    board.seating.speed = values["speed"]
+            self.shell.close()
+
+        speed = select(
+            t("speed"), "speed", {each: t(f"speed-{each}") for each in SPEEDS}, board.seating.speed
+        )
+        fields = el(".fields", self._seat_fields(t, board.study.game.seats(board.study.state), now), speed)
+        alone = tick_box(t("players-alone"), "alone", not board.seating.players)
+        seed = el("p.soft", t("players-seed", seed=str(board.study.seed)))
+        return el(
+            "form",
+            canvas.on_submit("seat", keep),
+            fields,
+            alone,
+            el(".buttons", seed, el("button.pill.main", t("keep"))),
+        )

@@ -1,0 +1,152 @@
+"""The rulebook of the game on the table: the usual arguments, every rule, the calculator and the aid."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.rule_card import show_rule, source_tag
+from pizzabattle.app.files import Files
+from pizzabattle.app.router import Page, Router, no_such_page
+from pizzabattle.app.rules.entry import RuleEntry
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.fields import entry
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.spec.rulebook import Calculator
+from pizzabattle.teaching.aid import aid
+from pizzabattle.teaching.rulebook import Rulebook, rulebook
+
+_PARTS = ("arguments", "calculator", "aid")
+
+
+class RulebookPage(Page):
+    def __init__(self, board: Board, shell: Shell, router: Router, files: Files) -> None:
+        self.board, self.shell, self.router, self.files, self.study = board, shell, router, files, board.study
+        self.part, self.search = "arguments", shell.drafts.form("rulebook search")
+        self.entry: RuleEntry | None = None
+        self._calculator: Calculator | None = None
+        self._made_for: Node | None = None
+
+    @property
+    def query(self) -> str:
+        return self.search.values.get("query", "")[:100]
+
+    @property
+    def place(self) -> str:
+        return self.entry.rule if self.entry else "" if self.part == "arguments" else self.part
+
+    def enter(self, place: str) -> None:
+        book = rulebook(self.study.spec)
+        if place in ("", *_PARTS):
+            self.part, self.entry = place or "arguments", None
+            if place:
+                self.shell.drafts.drop(self.search.key)
+        elif book and place in book.rules:
+            self.entry = RuleEntry(self.board, self.router, self.files, book, place)
+        else:
+            raise no_such_page()
+
+    def title(self, t: Catalogue) -> str | None:
+        if self.entry:
+            return t(f"{self.entry.book.game.id}-rule-{self.entry.rule}")
+        return t(f"rulebook-{self.part}") if self.place else None
+
+    def update(self) -> None:
+        book, start = rulebook(self.study.spec), self.study.chapter.start
+        if self.entry and self.entry.book is not book:
+            self.entry = None
+        if self._made_for is not start:
+            make = book and book.contents.calculator
+            self._made_for, self._calculator = start, make(start.state) if make else None
+        if self.query or (self.part == "calculator" and not self._calculator):
+            self.part = "arguments"
+
+    def draw(self, canvas: Canvas) -> Markup:
+        t, book = canvas.t, rulebook(self.study.spec)
+        if book is None:
+            return el(".rulebook", el("p", t("rulebook-none")))
+        if self.entry:
+            back = partial(self.enter, "arguments")
+            return self.entry.draw(
+                canvas, canvas.button(".pill.quiet", "contents", back, glyph("stack"), t("rulebook-contents"))
+            )
+        parts = {"arguments": self._arguments, "calculator": self._calculate, "aid": self._aid}
+        if not self._calculator:
+            del parts["calculator"]
+        field = entry(
+            t("rulebook-search"), "query", self.query, type="search", placeholder=t("rulebook-search-hint")
+        )
+        names = {name: t(f"rulebook-{name}") for name in parts}
+        switch = canvas.switch("rulebook", t("rulebook-parts"), names, self.part, self.enter)
+        return el(
+            ".rulebook",
+            el(".book-search", field, self.search.watched, role="search"),
+            switch,
+            el(".book-main", parts[self.part](canvas, book)),
+            self._contents(canvas, book),
+        )
+
+    def _contents(self, canvas: Canvas, book: Rulebook) -> Markup:
+        t, game = canvas.t, book.game
+
+        def link(rule: str) -> Markup:
+            ours = game.rules[rule].ours and source_tag(True, t)
+            title = el("span", t(f"{game.id}-rule-{rule}"))
+            return el("li", self.router.link(canvas, "", f"entry {rule}", f"rules/{rule}", title, ours))
+
+        sections = (
+            el("section", el("h3", t(f"{game.id}-section-{name}")), el("ul", map(link, rules)))
+            for name, rules in book.contents.sections.items()
+        )
+        return el("nav.book-contents", sections, aria_label=t("rulebook-contents"))
+
+    def _arguments(self, canvas: Canvas, book: Rulebook) -> Markup:
+        """The answers are on the page, so that settling an argument takes no further click."""
+        t, game = canvas.t, book.game
+
+        def card(key: str, title: str, text: str, rule: str, ours: bool) -> Markup:
+            go = canvas.button(".link", key, partial(self.enter, rule), t("rulebook-see"))
+            return el(
+                "li.quick-answer", el("h3", t(title)), el("p", t(text)), el("p", source_tag(ours, t), go)
+            )
+
+        def argument(id: str) -> Markup:
+            key = f"{game.id}-argument-{id}"
+            return card(f"argument {id}", key, f"{key}-answer", *book.contents.arguments[id])
+
+        def rule(id: str) -> Markup:
+            key = f"{game.id}-rule-{id}"
+            return card(f"found {id}", key, f"{key}-text", id, game.rules[id].ours)
+
+        cards = [argument(id) for id in book.find_arguments(self.query)]
+        if searching := bool(self.query.strip()):
+            cards += map(rule, book.find_rules(self.query))
+        heading = t("rulebook-found", count=len(cards)) if searching else t("rulebook-arguments-title")
+        return join(el("h2", heading, aria_live="polite"), el("ul.answers", cards), self._sources(t))
+
+    def _sources(self, t: Catalogue) -> Markup:
+        game = self.study.game.id
+        return el(
+            ".sources",
+            el("p", source_tag(False, t), " ", t(f"{game}-rulebook-source")),
+            el("p", source_tag(True, t), " ", t("rulebook-ours")),
+            el("p", el("span.tag.ours", t("rulebook-stand-in")), " ", t(f"{game}-rulebook-cards")),
+        )
+
+    def _calculate(self, canvas: Canvas, book: Rulebook) -> Markup:
+        assert self._calculator
+        t = canvas.t
+        # The rule comes as a dialog, so that the pizza stays in sight.
+        drawn = self._calculator.draw(canvas, partial(show_rule, self.shell, self.study))
+        note = el("p.soft", t("rulebook-calculator-note"))
+        return join(el("h2", t("rulebook-calculator-title")), el(".book-sheet", drawn, note))
+
+    def _aid(self, canvas: Canvas, book: Rulebook) -> Markup:
+        t = canvas.t
+        button = el("button.pill.main", t("aid-print"), type="button", data_print_aid=True)
+        return join(el(".aid-top", el("h2", t("aid-title")), button), aid(book, t))

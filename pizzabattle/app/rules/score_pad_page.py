@@ -1,0 +1,168 @@
+"""The score sheet for a game played with real cards. It is kept in the browser."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+import msgspec
+from markupsafe import Markup
+from msgspec import Meta, Struct
+
+from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.router import Page
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import catalogue, in_every_language, phrase, signed
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import entry
+from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.spec.rulebook import PadCalculator
+from pizzabattle.study.study import Study
+
+STORE = "score-pad"
+MOST_ENTRIES = 400
+_Seat = Literal[0, 1, 2, 3]
+
+
+class Entry(Struct):
+    """Words rather than cards, so that the sheet outlives a change of card set."""
+
+    seat: _Seat
+    words: dict[str, str]
+    points: Annotated[int, Meta(ge=-100_000, le=100_000)]
+
+
+class Pad(Struct):
+    format: Literal[1]
+    names: Annotated[list[Annotated[str, Meta(max_length=30)]], Meta(min_length=2, max_length=4)]
+    entries: Annotated[list[Entry], Meta(max_length=MOST_ENTRIES)]
+
+
+class ScorePadPage(Page):
+    def __init__(self, study: Study, shell: Shell) -> None:
+        self.study, self.shell = study, shell
+        self.pad = Pad(1, ["", ""], [])
+        self._undo: list[Entry] | None = None
+        self._calculator: PadCalculator | None = None
+        """For the cards and the rulings of the game on the table."""
+        self._made_for: Node | None = None
+        self._stored = ""
+
+    def _catch_up(self) -> None:
+        """With what the browser holds, which another tab may have changed."""
+        if (stored := self.shell.stored.get(STORE, "")) != self._stored:
+            self._stored, self._undo = stored, None
+            try:
+                self.pad = msgspec.json.decode(stored, type=Pad) if stored else self.pad
+            except (msgspec.DecodeError, RecursionError, UnicodeError):
+                self.shell.tell(GameError(phrase("score-pad-unreadable")))
+
+    def update(self) -> None:
+        self._catch_up()
+        start, load = self.study.chapter.start, self.study.spec.load_score_pad
+        if self._made_for is not start:
+            self._made_for, self._calculator = start, load()(start.state) if load else None
+
+    def draw(self, canvas: Canvas) -> Markup:
+        t, seats, calculator = canvas.t, range(len(self.pad.names)), self._calculator
+        if calculator is None:
+            return el(".score-pad", el("p", t("score-pad-none")))
+        credit = (
+            canvas.button(
+                ".pill.main",
+                f"credit {seat}",
+                partial(self._credit, calculator, seat),
+                mark(seat),
+                t("score-pad-credit", points=signed(calculator.points), name=self._name(seat)),
+            )
+            for seat in seats
+        )
+        baking = calculator.draw(canvas, partial(show_rule, self.shell, self.study))
+        counts = {count: t("score-pad-players", count=count) for count in (2, 4)}
+        tools = (
+            canvas.switch("pad players", t("players"), counts, len(seats), self._resize),
+            self._undo is not None
+            and canvas.button(
+                ".pill", "pad undo", partial(self._change, self._undo), glyph("undo"), t("score-pad-undo")
+            ),
+            canvas.button(
+                ".pill.quiet",
+                "pad clear",
+                partial(self._change, []) if self.pad.entries else None,
+                t("score-pad-clear"),
+            ),
+        )
+        columns = el(
+            ".pad-columns",
+            (self._column(canvas, seat) for seat in seats),
+            canvas.as_typed("pad names", self._rename),
+        )
+        return el(
+            ".score-pad",
+            el("header", el("h2", t("page-score-pad")), el("p.soft", t("score-pad-text"))),
+            el("section", baking, el(".buttons", credit)),
+            el("section", columns, el(".buttons", tools)),
+        )
+
+    def _name(self, seat: int) -> str:
+        return self.pad.names[seat] or catalogue(self.shell.language)("score-pad-player", number=seat + 1)
+
+    def _column(self, canvas: Canvas, seat: int) -> Markup:
+        t, entries = canvas.t, self.pad.entries
+
+        def row(at: int, each: Entry) -> Markup:
+            strike = partial(self._change, entries[:at] + entries[at + 1 :])
+            label = t("score-pad-strike", entry=t.own(each.words))
+            remove = canvas.button(
+                ".close", f"strike {at}", strike, glyph("close"), aria_label=label, title=label
+            )
+            return el("li", el("span", t.own(each.words)), el("b", signed(each.points)), remove)
+
+        totals = [sum(each.points for each in entries if each.seat == s) for s in range(len(self.pad.names))]
+        leads = (
+            bool(entries)
+            and totals[seat] == max(totals)
+            and el("small", t("score-pad-leads", alone=totals.count(max(totals)) == 1))
+        )
+        name = entry(
+            t("score-pad-player", number=seat + 1),
+            f"name {seat}",
+            self.pad.names[seat],
+            maxlength=30,
+            placeholder=t("score-pad-name"),
+        )
+        total = el(
+            "p.pad-total", mark(seat), el("b", t("points", count=totals[seat])), leads, aria_live="polite"
+        )
+        return el(
+            "div",
+            name,
+            total,
+            el("ol", (row(at, each) for at, each in enumerate(entries) if each.seat == seat)),
+        )
+
+    def _credit(self, calculator: PadCalculator, seat: Any) -> None:
+        if len(self.pad.entries) >= MOST_ENTRIES:
+            raise GameError(phrase("score-pad-full", most=MOST_ENTRIES))
+        words = in_every_language(calculator.words)
+        self._change([*self.pad.entries, Entry(seat, words, calculator.points)])
+        calculator.clear()
+
+    def _change(self, entries: list[Entry]) -> None:
+        self._undo, self.pad.entries = self.pad.entries, entries
+        self._keep()
+
+    def _rename(self, values: Values) -> None:
+        self.pad.names = [values.get(f"name {seat}", "").strip()[:30] for seat in range(len(self.pad.names))]
+        self._keep()
+
+    def _resize(self, count: int) -> None:
+        """Entries of the seats that go are kept, and come back with them."""
+        self.pad.names = [*self.pad.names, "", ""][:count]
+        self._keep()
+
+    def _keep(self) -> None:
+        self._stored = msgspec.json.encode(self.pad).decode()
+        self.shell.store(STORE, self._stored)

@@ -1,0 +1,123 @@
+"""What all the pages of one widget share: the language, a dialog, a notice, drafts and effects."""
+
+from __future__ import annotations
+
+import logging
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from pizzabattle.ai.tasks import Runner
+from pizzabattle.app.drafts import Drafts
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import LANGUAGES, Phrase, phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, join
+
+log = logging.getLogger("pizzabattle")
+
+Effect = dict[str, str | bool | None]
+"""Something for the browser to do once: download, store, keep or navigate."""
+Drawing = Callable[[Canvas], Any]
+"""Draws something afresh, as any parts that `el` takes."""
+
+
+class Crash(GameError):
+    """A fault of ours, not of the user's."""
+
+
+def as_notice(error: Exception) -> GameError:
+    """Voila shows no traceback, so every failure becomes a notice. The tests fail on the log's entry."""
+    if isinstance(error, GameError):
+        return error
+    log.error("A control failed", exc_info=error)
+    return Crash(phrase("error-unexpected", fault=type(error).__name__))
+
+
+class Dialog(NamedTuple):
+    title: Phrase
+    body: Drawing
+    style: str = ""
+
+
+class Shell:
+    def __init__(self, runner: Runner, language: str | None = None) -> None:
+        self.runner, self.drafts = runner, Drafts()
+        self.language = language or "en"
+        self._language_chosen = language is not None
+        self.dialog: Dialog | None = None
+        self.notice: GameError | Phrase | None = None
+        self.look_up: Callable[[str], None] | None = None
+        """Opens the rulebook at a rule. A part such as the table alone has none."""
+        self._effects: list[Effect] = []
+        """Whole studies go this way, never in the synced page."""
+        self.stored: dict[str, str] = {}
+        """What the browser keeps for us, by name. It is not to be trusted, and another tab may change it."""
+
+    def meet(self, browser: Mapping[str, str]) -> None:
+        """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
+        for name, text in browser.items():
+            if name.startswith("stored "):
+                self.stored.setdefault(name.removeprefix("stored "), text)
+        wanted = self.stored.get("language") or browser.get("language", "").partition("-")[0].lower()
+        if wanted in LANGUAGES and not self._language_chosen:
+            self.language = wanted
+
+    def choose_language(self, language: str) -> None:
+        self.language, self._language_chosen = language, True
+        self.store("language", language)
+
+    def show(self, title: Phrase, body: Drawing, style: str = "") -> None:
+        self.dialog = Dialog(title, body, style)
+
+    def close(self) -> None:
+        self.dialog = None
+
+    def tell(self, notice: GameError | Phrase | None) -> None:
+        self.notice = notice
+
+    def do(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def download(self, name: str, content: bytes, kind: str) -> None:
+        self.do({"download": name, "base64": b64encode(content).decode(), "type": kind})
+
+    def store(self, name: str, text: str) -> None:
+        self.stored[name] = text
+        self.do({"store": name, "text": text})
+
+    def overlays(self, canvas: Canvas) -> Markup:
+        notice = self._notice(canvas)
+        if self.dialog is None:
+            return join(notice)
+        title = canvas.t.say(self.dialog.title)
+        close = canvas.button(
+            ".close", "close", self.close, glyph("close"), aria_label=canvas.t("close"), data_keys="Escape"
+        )
+        inside = el("header", el("h2", title), close), notice, el(".body", self.dialog.body(canvas))
+        box = el(
+            f".dialog{self.dialog.style}",
+            inside,
+            role="dialog",
+            aria_modal=True,
+            aria_label=title,
+            tabindex=-1,
+        )
+        return el(".veil", box)
+
+    def _notice(self, canvas: Canvas) -> Markup | None:
+        if self.notice is None:
+            return None
+        fault = isinstance(self.notice, GameError)
+        text = self.notice.tell(canvas.t) if isinstance(self.notice, GameError) else canvas.t.say(self.notice)
+        dismiss = canvas.button(
+            ".close", "dismiss", lambda: self.tell(None), glyph("close"), aria_label=canvas.t("close")
+        )
+        kinds = {"fault": fault, "crash": isinstance(self.notice, Crash)}
+        return el(".notice", el("p", text), dismiss, role="alert", cls=kinds)

@@ -1,0 +1,187 @@
+"""The Teach page. It shows one thing at a time: its front, the writer, a learner's try, or the presenter."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.moves_panel import MovesPanel
+from pizzabattle.app.board.page import BoardPage
+from pizzabattle.app.files import Files
+from pizzabattle.app.learn.page import LearnPage
+from pizzabattle.app.router import Page, Router
+from pizzabattle.app.sharing import Sharing
+from pizzabattle.app.shell import Shell
+from pizzabattle.app.teach.chapters_panel import ChaptersPanel
+from pizzabattle.app.teach.handing_out import door, hand_out
+from pizzabattle.app.teach.presenter import Audience, Presenter
+from pizzabattle.app.teach.step_panel import StepPanel
+from pizzabattle.i18n.text import Catalogue
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.study.files import from_json, to_json
+from pizzabattle.study.seating import Seating
+from pizzabattle.study.starting import new_game
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.course import Course, Courses, shipped_lessons
+from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.notes import read_note
+from pizzabattle.teaching.writing import check_notes
+
+
+class TeachPage(Page):
+    def __init__(
+        self,
+        study: Study,
+        shell: Shell,
+        files: Files,
+        sharing: Sharing,
+        courses: Courses,
+        new_game: Callable[[], object],
+    ) -> None:
+        self.study, self.shell, self.files, self.sharing = study, shell, files, sharing
+        self.courses, self.new_game = courses, new_game
+        self.audience: Audience | None = None
+        """In a classroom, the pupils who follow the presenter."""
+        self.writer: BoardPage | None = None
+        self.cover: Presenter | LearnPage | None = None
+        """The presenter, or a learner's try."""
+
+    def reset(self) -> None:
+        self._uncover()
+        self.writer = None
+
+    def _uncover(self) -> None:
+        if isinstance(self.cover, Presenter) and self.audience:
+            self.audience.stop()
+        self.cover = None
+
+    @property
+    def dismiss(self) -> Callable[[], object] | None:
+        return self._uncover if self.cover else None
+
+    @property
+    def place(self) -> str:
+        return "write" if self.writer else ""
+
+    def title(self, t: Catalogue) -> str | None:
+        return t.own(self.study.title) or t("teach-untitled") if self.writer else None
+
+    def enter(self, place: str) -> None:
+        if place != "write":
+            super().enter(place)
+            self.writer = None
+        elif not self.writer:
+            self.write()
+
+    def update(self) -> None:
+        if self.cover:
+            self.cover.update()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if isinstance(self.cover, Presenter):
+            return self.cover.draw(canvas)
+        if self.cover:
+            words = glyph("undo"), canvas.t("teach-stop-trying")
+            return join(
+                canvas.button(".pill.trying", "stop trying", self._uncover, words), self.cover.draw(canvas)
+            )
+        if self.writer:
+            return self.writer.draw(canvas, lit=frozenset(read_note(self.study.spec, self.study.node).lit))
+        return self._front(canvas)
+
+    # The front
+
+    def _front(self, canvas: Canvas) -> Markup:
+        t, files = canvas.t, self.files
+        doors = (
+            door(canvas, "new", "add", lambda: files.replace(new_game(self.study.game.id)), ".main"),
+            door(canvas, "table", "note", self.write),
+            el(".door", glyph("stack"), files.open_control(canvas), el("span", t("teach-open-text"))),
+        )
+        shelves = {"plans": _plans(self.study.spec), "course": self.courses.of(self.study.spec).lessons}
+        return el(
+            ".home.teach",
+            el("header", el("h2", t("teach-headline")), el("p", t("teach-pitch"))),
+            el(".doors", doors),
+            (self._shelf(canvas, name, lessons) for name, lessons in shelves.items() if lessons),
+        )
+
+    def _shelf(self, canvas: Canvas, shelf: str, lessons: list[Lesson]) -> Markup:
+        t = canvas.t
+
+        def row(lesson: Lesson) -> Markup:
+            title, served = t.own(lesson.title), lesson.id if shelf == "course" else None
+
+            def button(name: str, act: partial[None], **more: str) -> Markup:
+                key, label = f"{name} {shelf} {lesson.id}", t(f"teach-{name}")
+                return canvas.button(".pill", key, act, label, more, aria_label=f"{label}: {title}")
+
+            return el(
+                "li",
+                el("div", el("b", title), el("p.soft", t.own(lesson.about.summary))),
+                button("present", partial(self.present, lesson.study, served), **_FULL_SCREEN),
+                button("hand-out", partial(hand_out, self.files, self.sharing, lesson.study, served)),
+                button("edit", partial(self._edit_copy, lesson.study)),
+            )
+
+        return el("section.ready", el("h3", t(f"teach-{shelf}")), el("ul", map(row, lessons)))
+
+    def _edit_copy(self, study: Study) -> None:
+        self.files.replace(_copy(study))
+
+    # The writer
+
+    def write(self) -> None:
+        """Write on the study that is on the table."""
+        check_notes(self.study)
+        # A seating of its own, in which the teacher plays every seat, leaves a game's players as they were.
+        board, shell = Board(self.study, self.shell.runner, Seating()), self.shell
+        board.autoplay.stop()
+        panels = (kind(board, shell, self._tools) for kind in (StepPanel, ChaptersPanel))
+        self.writer = BoardPage(board, shell, [*panels, MovesPanel(board, shell)])
+
+    def _tools(self, canvas: Canvas) -> Markup:
+        t, button = canvas.t, canvas.button
+        return el(
+            ".tools.writer",
+            button(".pill", "try", self._try, t("teach-try")),
+            button(
+                ".pill.main", "present", partial(self.present, self.study), t("teach-present"), _FULL_SCREEN
+            ),
+            button(
+                ".pill",
+                "hand out",
+                partial(hand_out, self.files, self.sharing, self.study),
+                t("teach-hand-out"),
+            ),
+            button(".pill.quiet", "close writer", self.reset, t("close")),
+        )
+
+    def _try(self) -> None:
+        """A Learn page of its own, so that the real course and its progress stay as they are."""
+        learn = LearnPage(self.study, self.shell, Router("learn"), self.courses, self.new_game)
+        learn.course = Course("draft", [Lesson("draft", _copy(self.study))])
+        learn.open("draft")
+        self.cover = learn
+
+    def present(self, study: Study, lesson: str | None = None) -> None:
+        self.cover = Presenter(_copy(study), self.shell, self.sharing, self._uncover, lesson, self.audience)
+
+
+_FULL_SCREEN = {"data-browser": "fill-screen"}
+
+
+@cache
+def _plans(spec: AnySpec) -> list[Lesson]:
+    return shipped_lessons(spec.lesson_plans) if spec.lesson_plans else []
+
+
+def _copy(study: Study) -> Study:
+    copy = from_json(to_json(study))
+    copy.go_to(copy.chapters[0])
+    return copy

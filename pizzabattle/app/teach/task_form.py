@@ -1,0 +1,150 @@
+"""The form for a step's task: a question or a goal, with its hints."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from pizzabattle.app.board.moves_panel import reworded
+from pizzabattle.app.drafts import place_key
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.engine.notes import Goal, Task, Words
+from pizzabattle.i18n.text import Catalogue, capital, catalogue, phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import entry, select, text_box, tick_box
+from pizzabattle.render.markup import el
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.notes import read_note, write_note
+
+_QUESTIONS = ("number", "choice")
+
+
+class TaskForm:
+    def __init__(self, study: Study, shell: Shell) -> None:
+        self.study, self.shell, self.node = study, shell, study.node
+        self.offer, self.t = study.spec.syllabus, catalogue(shell.language)
+        self.goals = self.offer.goals if self.offer else {}
+        self.old = read_note(study.spec, self.node).task
+        blank = _filled(self.old, self.t) if self.old else {"kind": "number", "turns": "1"}
+        self.draft = shell.drafts.form(f"task {shell.language} {place_key(study)}", blank)
+
+    @property
+    def values(self) -> Values:
+        values = self.draft.values
+        known = values.get("kind") in (*_QUESTIONS, *(f"goal {id}" for id in self.goals))
+        return values if known else {**values, "kind": "number"}
+
+    def show(self) -> None:
+        self.shell.show(phrase("task-title"), self._draw, ".wide")
+
+    def _draw(self, canvas: Canvas) -> Markup:
+        t, values = canvas.t, self.values
+        kinds = {kind: t(f"task-kind-{kind}") for kind in _QUESTIONS}
+        kinds |= {f"goal {id}": t("task-kind-goal", goal=kind.name) for id, kind in self.goals.items()}
+        parts = self.offer.optional if self.offer else {}
+        boxes = [tick_box(t.say(name), f"cover {id}", f"cover {id}" in values) for id, name in parts.items()]
+        remove = self.old and canvas.button(".pill.danger", "remove task", self._put, t("task-remove"))
+        return el(
+            "form",
+            self.draft.sent_to(canvas, "task", lambda values: self._keep()),
+            el(
+                ".fields.long",
+                select(t("task-kind"), "kind", kinds, values["kind"]),
+                self._box("prompt", rows=2),
+            ),
+            el(".fields", self._details(t)),
+            el(".fields.long", self._box("hints", rows=3), self._box("explanation", rows=3)),
+            el("fieldset.ticks.covers", el("legend", t("task-covered")), boxes, hidden=not boxes),
+            el(".buttons", remove, el("button.pill.main", t("keep"))),
+        )
+
+    def _box(self, name: str, rows: int) -> Markup:
+        return text_box(self.t(f"task-{name}"), name, self.values.get(name, ""), rows=rows)
+
+    def _details(self, t: Catalogue) -> Iterator[Markup]:
+        values = self.values
+        if values["kind"] in _QUESTIONS:
+            if values["kind"] == "choice":
+                yield self._box("choices", rows=4)
+            yield entry(t(f"task-answers-{values['kind']}"), "answers", values.get("answers", ""))
+            return
+        assert self.offer
+        kind = self.goals[values["kind"].removeprefix("goal ")]
+        for name in kind.needs + kind.allows:
+            if name == "card":
+                cards = {
+                    str(card): capital(t.name(card)) for card in self.offer.cards(self.study.view("all"))
+                }
+                cards = cards if name in kind.needs else {"": t("task-no-card")} | cards
+                yield select(t("task-card"), name, cards, values.get(name))
+            else:
+                yield entry(t(f"task-{name}"), name, values.get(name, ""), type="number")
+        yield el("p.soft", t("task-solution"))
+
+    def _keep(self) -> None:
+        values, old, t = self.values, self.old or Task(""), self.t
+        goal = None if values["kind"] in _QUESTIONS else self._goal()
+        choices = _lines(old.choices, values.get("choices", ""), t) if values["kind"] == "choice" else ()
+        answers = (
+            () if goal else tuple(map(_whole, re.split(r"[,;] +|\s+", values.get("answers", "").strip())))
+        )
+        if values["kind"] == "choice" and not choices:
+            raise InvalidSetup(phrase("lesson-one-choice"))
+        fields: dict[str, Any] = {
+            "prompt": reworded(old.prompt, values.get("prompt", ""), t) or "",
+            "explanation": reworded(old.explanation, values.get("explanation", ""), t),
+            "hints": _lines(old.hints, values.get("hints", ""), t),
+            "covered": tuple(name.removeprefix("cover ") for name in values if name.startswith("cover ")),
+        }
+        self._put(replace(old, goal=goal, choices=choices, answers=answers, **fields))
+
+    def _goal(self) -> Goal:
+        id = self.values["kind"].removeprefix("goal ")
+        names = self.goals[id].needs + self.goals[id].allows
+        given = {name: text for name in names if (text := self.values.get(name, "").strip())}
+        details: dict[str, Any] = {n: text if n == "card" else _whole(text) for n, text in given.items()}
+        return Goal(id, **details)
+
+    def _put(self, task: Task | None = None) -> None:
+        write_note(self.study, self.node, replace(read_note(self.study.spec, self.node), task=task))
+        self.shell.drafts.drop(self.draft.key)
+        self.shell.close()
+
+
+def _filled(task: Task, t: Catalogue) -> dict[str, str]:
+    goal = task.goal or Goal("")
+    return dict.fromkeys((f"cover {part}" for part in task.covered), "yes") | {
+        "kind": f"goal {goal.kind}" if task.goal else task.posed().kind,
+        "prompt": t.own(task.prompt),
+        "choices": "\n".join(_one_line(each, t) for each in task.choices),
+        "answers": ", ".join(map(str, task.answers)),
+        "hints": "\n".join(_one_line(each, t) for each in task.hints),
+        "explanation": t.own(task.explanation),
+        "number": "" if goal.number is None else str(goal.number),
+        "card": goal.card or "",
+        "turns": str(goal.turns),
+    }
+
+
+def _one_line(words: Words, t: Catalogue) -> str:
+    return " ".join(t.own(words).split())
+
+
+def _lines(old: Sequence[Words], typed: str, t: Catalogue) -> tuple[Any, ...]:
+    """A text for each line. A line keeps its other languages if it was moved, or reworded in its place."""
+    lines = [line.strip() for line in typed.splitlines() if line.strip()]
+    known = {_one_line(words, t): words for words in old}
+    gone = [None if _one_line(words, t) in lines else words for words in old]
+    return tuple(known.get(line) or reworded(was, line, t) for line, was in zip_longest(lines, gone) if line)
+
+
+def _whole(text: str) -> int:
+    if not re.fullmatch(r"[-+−]?[0-9]{1,9}", text):
+        raise InvalidSetup(phrase("task-not-whole", text=text[:30]) if text else phrase("task-no-answer"))
+    return int(text.replace("−", "-"))

@@ -1,0 +1,1 @@
+"""Card sets as spreadsheets, in and out."""

@@ -1,0 +1,1 @@
+"""The live classroom: the room, its pages, and the guards of its server."""

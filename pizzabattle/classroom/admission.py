@@ -1,0 +1,76 @@
+"""Who is in a classroom, and which kernels are theirs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from time import monotonic
+
+TABS = 2
+"""The kernels that one pupil may have. A further tab takes the place of the oldest."""
+SILENCE = 120
+"""Seconds that a kernel lives without its page, and that a seat waits for a page to load."""
+RELOADING = 15
+"""Seconds that a seat is kept after its tab has closed."""
+ASLEEP = 15 * 60
+"""Seconds that a seat is kept for a page that went without a word."""
+
+
+@dataclass
+class Tab:
+    visitor: str
+    teacher: bool
+    seen: float
+    connected: bool = False
+
+
+class Admission:
+    def __init__(self, seats: int, clock: Callable[[], float] = monotonic) -> None:
+        self.seats, self._clock = seats, clock
+        self.tabs: dict[str, Tab] = {}
+        """By kernel, the oldest first."""
+        self._kept: dict[str, float] = {}
+        """Until when each pupil's seat is theirs."""
+
+    def admit(self, pupil: str) -> bool:
+        now = self._clock()
+        self._kept = {visitor: until for visitor, until in self._kept.items() if until > now}
+        if pupil not in self._kept and len(self._kept) >= self.seats:
+            return False
+        self._kept[pupil] = max(self._kept.get(pupil, 0), now + SILENCE)
+        return True
+
+    def withdraw(self, pupil: str) -> None:
+        """A newcomer has left the queue, without the cookie by which they would be known again."""
+        self._kept.pop(pupil, None)
+
+    def open(self, kernel: str, visitor: str, teacher: bool) -> list[str]:
+        """Note a new kernel, and give those of the visitor's that it replaces."""
+        older = [id for id, tab in self.tabs.items() if tab.visitor == visitor and not teacher]
+        older.sort(key=lambda id: self.tabs[id].connected)
+        self.tabs[kernel] = Tab(visitor, teacher, self._clock())
+        return older[: max(0, len(older) + 1 - TABS)]
+
+    def owns(self, visitor: str, kernel: str) -> bool:
+        return kernel in self.tabs and self.tabs[kernel].visitor == visitor
+
+    def leave(self, kernel: str) -> None:
+        """A tab has said that it is closing."""
+        visitor = self.tabs.pop(kernel).visitor
+        if visitor in self._kept and all(tab.visitor != visitor for tab in self.tabs.values()):
+            self._kept[visitor] = self._clock() + RELOADING
+
+    def call_roll(self, connected: Collection[str]) -> list[str]:
+        """Hear which kernels have their page, and give those that have been without it for too long."""
+        now = self._clock()
+        for kernel, tab in self.tabs.items():
+            tab.connected = kernel in connected
+            if tab.connected:
+                tab.seen = now
+                if not tab.teacher:
+                    self._kept[tab.visitor] = now + ASLEEP
+        return [kernel for kernel, tab in self.tabs.items() if now - tab.seen > SILENCE]
+
+    @property
+    def present(self) -> int:
+        return len({tab.visitor for tab in self.tabs.values() if tab.connected and not tab.teacher})

@@ -1,0 +1,217 @@
+"""A pupil's Class page: the teacher's step, and a table of their own to answer or try moves on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.learn.coach import number_form
+from pizzabattle.app.learn.phone_tabs import PhoneTabs
+from pizzabattle.app.router import Page
+from pizzabattle.app.shell import Shell
+from pizzabattle.classroom.polls import Poll, poll_name
+from pizzabattle.classroom.pupil_table import PupilTable
+from pizzabattle.classroom.room import Answer, Room, Showing
+from pizzabattle.classroom.tally import tally
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import Move, View
+from pizzabattle.engine.story import sentences
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph, seat_colours, state
+from pizzabattle.render.scene import Scene
+from pizzabattle.study.files import loads
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.place import Place, pauses_at
+from pizzabattle.teaching.slides import Slide
+
+NEWS = 3
+"""How many of the latest moves are told."""
+
+
+class ClassPage(Page):
+    """The shared study stays in here. It is never the explorer's, which is saved, linked to and analysed."""
+
+    study: Study
+
+    def __init__(self, shell: Shell, room: Room, visitor: str, go: Callable[[str], None]) -> None:
+        self.shell, self.room, self.visitor, self.go = shell, room, visitor, go
+        self.showing: Showing | None = None
+        self.poll: Poll | None = None
+        """The question that is open."""
+        self.trial: PupilTable | None = None
+        self.wandered: Place | None = None
+        """Where the pupil left the class to try moves."""
+        self._phone_tabs = PhoneTabs()
+
+    def catch_up(self) -> bool:
+        """Hear where the teacher is. True if they have just shared a walkthrough."""
+        old, new = self.showing, self.room.showing
+        if new == old:
+            return False
+        if new and (not old or (old.id, old.edition) != (new.id, new.edition)):
+            wandered = self.wandered if old and old.id == new.id else None
+            way = wandered and [str(node.move) for node in wandered.node(self.study).ancestry()]
+            self.study = loads(self.room.study(new))
+            self.wandered = wandered and self._find(wandered, way)
+        self.showing, self.poll = new, None
+        if new and new.place.holds_back(self.study):
+            self.poll = Poll(self.study, new.place.node(self.study))
+        if not (new and self.wandered):
+            self.follow()
+        return new is not None and (old is None or old.id != new.id)
+
+    def _find(self, place: Place, way: list[str] | None) -> Place:
+        """The same place in a study that has gained a branch."""
+        nodes = enumerate(self.study.chapters[place.chapter].start.walk())
+        step = next(n for n, node in nodes if [str(each.move) for each in node.ancestry()] == way)
+        return place._replace(step=step)
+
+    def overlaps(self, study: Study) -> bool:
+        starts = [chapter.start.state for chapter in self.study.chapters] if self.showing else []
+        return any(chapter.start.state in starts for chapter in study.chapters)
+
+    def follow(self) -> None:
+        self.wandered, self.trial, self._phone_tabs = None, None, PhoneTabs()
+        if self.poll and self.poll.by_moves:
+            self.trial = PupilTable(self.poll, answering=True)
+            self.trial.study.play(*self._votes().get(self.visitor, ()))
+
+    def wander(self, place: Place) -> None:
+        self.wandered = place._replace(hands=False)
+        self.trial = PupilTable(Poll(self.study, place.node(self.study)), answering=False)
+        self.trial.let_others_move()
+
+    # Answering
+
+    def _votes(self) -> dict[str, Answer]:
+        return self.room.votes(poll_name(self.showing, self.study)) if self.showing else {}
+
+    def _vote(self, answer: Answer) -> None:
+        # The teacher may have revealed the answer, or moved on, since this page was drawn.
+        now, drawn = self.room.showing, self.showing
+        if not (now and drawn and now.id == drawn.id and now.place[:3] == drawn.place[:3]):
+            raise GameError(phrase("class-too-late"))
+        self.room.vote(poll_name(drawn, self.study), self.visitor, answer)
+
+    def _play(self, trial: PupilTable, move: Move) -> None:
+        trial.play(move)
+        if trial.answering:
+            self._vote(trial.moves)
+
+    def _start_again(self) -> None:
+        self._vote(())
+        self.follow()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if self.showing is None:
+            return self._waiting(canvas)
+        t, trial = canvas.t, self.trial
+        slide = Slide(canvas, self.study, self.wandered or self.showing.place)
+        scene = self._own_scene(slide, trial) if trial else slide.scene
+        scene.on_rule = partial(show_rule, self.shell, self.study)
+        words = self._wandering(scene, trial) if trial and self.wandered else self._following(canvas, slide)
+        mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
+        # On a phone the table fills the screen, and this is the way to the other pages.
+        leave = canvas.button(
+            ".close", "class away", partial(self.go, "home"), glyph("close"), aria_label=t("close")
+        )
+        coach = el(
+            "section.coach",
+            el("header", el("h2", slide.title), leave, mode),
+            el(".coach-words", words, aria_live="polite", tabindex=0),
+            el("footer", self._buttons(canvas, slide.place)),
+            aria_label=slide.title,
+        )
+        board = self._phone_tabs.draw(self.study.spec, scene, playing=trial is not None)
+        looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
+        return el(".lesson.in-class", coach, board, looks)
+
+    def _waiting(self, canvas: Canvas) -> Markup:
+        t = canvas.t
+        return el(
+            ".lesson-end.joined",
+            el("i", glyph("tick"), aria_hidden=True),
+            el("h2", t("class-joined")),
+            el("p", t("class-joined-text")),
+            canvas.button(".pill.main", "class learn", partial(self.go, "learn"), t("class-learn")),
+        )
+
+    def _own_scene(self, slide: Slide, trial: PupilTable) -> Scene[View]:
+        shown, seat = slide.scene, trial.seat
+        viewer = seat if trial.study.node.parent else slide.viewer
+        node = trial.study.node if trial.study.node.parent else slide.node
+        scene = Scene.of(shown.canvas, trial.game, node, viewer, near=seat, untaught=shown.untaught)
+        scene.aids = shown.aids
+        scene.acting, scene.drafts = () if trial.over else (seat,), trial.drafts
+        scene.on_move, scene.lit = (
+            partial(self._play, trial),
+            shown.lit if node is slide.node else frozenset(),
+        )
+        return scene
+
+    def _wandering(self, scene: Scene[View], trial: PupilTable) -> Iterator[Any]:
+        yield el("p", scene.t("class-wandering-text"))
+        yield self._news(scene, list(trial.study.node.ancestry())[:NEWS][::-1], trial.seat)
+
+    def _news(self, scene: Scene[View], nodes: list[Node], viewer: int) -> Markup | None:
+        rows = [
+            el("li", each.head) for node in nodes for each in sentences(scene.game, node, viewer, scene.t)
+        ]
+        return el("ol.coach-news.alone", rows) if rows else None
+
+    def _following(self, canvas: Canvas, slide: Slide) -> Iterator[Any]:
+        t, votes = canvas.t, self._votes()
+        mine = votes.get(self.visitor)
+        if self.poll:
+            yield slide.note()
+            prompt = t.own(slide.task.prompt) if slide.task else t("present-pause")
+            yield el(".coach-task", el("p", prompt), self._answers(canvas, self.poll, mine))
+            if mine:
+                yield el("p.coach-given", glyph("tick"), t("class-yours", answer=self.poll.words(mine, t)))
+        elif slide.place.answered and pauses_at(slide.node):
+            poll = Poll(self.study, slide.node)
+            yield slide.ask(brief=True), slide.answer()
+            yield (mine and el("p", t("class-yours", answer=poll.words(mine, t)))) or None
+            yield tally(t, poll, poll.tally(votes.values()), marked=True)
+        else:
+            node = slide.node
+            yield node.parent and node.name and el("p", el("b", t.own(node.name)))
+            yield slide.note(), self._news(slide.scene, [node], slide.viewer)
+
+    def _answers(self, canvas: Canvas, poll: Poll, mine: Answer | None) -> Markup | None:
+        t, task = canvas.t, poll.task
+        if poll.by_moves or not task:
+            return None if mine else el("span", t("class-on-table"))
+        # The step is in each key, so that a late click cannot answer the next question.
+        key = f"vote {poll.node.serial}"
+
+        def choice(number: int) -> Markup:
+            chosen, pick = mine == (str(number),), partial(self._vote, (str(number),))
+            label = glyph("tick" if chosen else "ring"), el("span", t.own(task.choices[number - 1]))
+            return canvas.button("", f"{key} {number}", pick, label, aria_pressed=state(chosen))
+
+        if task.choices:
+            return el(".coach-choices", map(choice, range(1, len(task.choices) + 1)))
+        assert self.showing
+        draft = self.shell.drafts.form(f"vote {self.showing.place.chapter} {self.showing.place.step}")
+        return number_form(canvas, draft, key, "vote", t("class-send"), lambda n: self._vote((str(n),)))
+
+    def _buttons(self, canvas: Canvas, place: Place) -> Iterator[Markup]:
+        t, button, trial = canvas.t, canvas.button, self.trial
+        if self.wandered:
+            yield button(".pill.quiet", "wander", partial(self.wander, place), t("learn-restart"))
+            yield button(
+                ".pill.main", "to class", self.follow, t("class-asked" if self.poll else "class-back")
+            )
+        elif trial and trial.moves:
+            yield button(".pill", "vote again", self._start_again, glyph("undo"), t("class-change"))
+        elif not trial and self.study.game.to_move(place.node(self.study).state):
+            yield button(".pill", "wander", partial(self.wander, place), glyph("branch"), t("class-wander"))

@@ -1,0 +1,239 @@
+"""Voila with a door: the room's code, a cap on visitors, and each kernel for its own visitor only."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+import logging
+import os
+import secrets
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from markupsafe import Markup
+from tornado.ioloop import PeriodicCallback
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
+from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from pizzabattle.classroom.admission import Admission
+from pizzabattle.classroom.room import Room
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.render.markup import el
+
+VISITOR, KEY = "Pizzabattle-Visitor", "Pizzabattle-Key"
+"""Voila passes these headers on to a kernel's environment. The door overwrites any that a browser sends."""
+
+_SCRIPTS = ("/voila/templates/", "/voila/static/", "/voila/labextensions/", "/voila/api/themes/")
+_STYLE = Markup(
+    "body{max-width:26em;margin:12vh auto;padding:0 20px;background:#f4e9d3;color:#2b1d14;"
+    "font:18px/1.4 system-ui}h1{margin:1.4em 0 0;color:#b3261e;font:700 26px Georgia,serif}"
+    "input,button{margin:0 6px 6px 0;padding:9px 14px;border:1px solid;border-radius:10px;font:inherit}"
+)
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Starts lean kernels, notes whose each is, and ends those whose page has gone."""
+
+    room: Room
+    admission: Admission
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        visitor, key = (options["env"][f"HTTP_{name.upper().replace('-', '_')}"] for name in (VISITOR, KEY))
+        options["kernel_name"] = "lean"
+        kernel: str = await super().start_kernel(**options)
+        await self._end(self.admission.open(kernel, visitor, teacher=bool(self.room.unlock(key))))
+        return kernel
+
+    async def call_roll(self) -> None:
+        gone = self.admission.call_roll(
+            {kernel for kernel, pages in self._kernel_connections.items() if pages}
+        )
+        if self.room.present != self.admission.present:
+            self.room.present = self.admission.present
+        await self._end(gone)
+
+    async def _end(self, kernels: list[str]) -> None:
+        for kernel in kernels:
+            if self.admission.tabs.pop(kernel, None):
+                await self.end(kernel)
+
+    async def end(self, kernel: str) -> None:
+        """At once, whatever it is working on. It has nothing to save."""
+        with suppress(HTTPError, KeyError):
+            await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
+
+
+def _cookie(handler: Any, name: str) -> str:
+    """A browser shares its cookies between ports."""
+    return f"pizzabattle-{name}-{handler.kernel_manager.room.door.port}"
+
+
+def _signed(handler: Any, name: str) -> str:
+    return str((handler.get_signed_cookie(_cookie(handler, name)) or b"").decode())
+
+
+def _check_owner(handler: Any, kernel: str) -> None:
+    if not handler.kernel_manager.admission.owns(_signed(handler, "visitor"), kernel):
+        raise HTTPError(404)
+
+
+class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
+    """`/CODE` is the dashboard, and `/CODE?key=KEY` makes the browser the teacher's."""
+
+    _newcomer: str | None = None
+
+    async def get(self, path: str = "") -> None:
+        room, admission = self.kernel_manager.room, self.kernel_manager.admission
+        code, typed = room.door.code, self.get_query_argument("code", path)
+        if not secrets.compare_digest("".join(typed.lower().strip("/").split()).encode(), code.encode()):
+            return self._turn_away(403, "wrong-code" if typed else "code")
+        if (key := self.get_query_argument("key", None)) is not None:
+            if not room.unlock(key):
+                return self._turn_away(403, "wrong-key")
+            self._keep("key", key)
+        # The key leaves the address bar, which a projector shows.
+        if key or path != code:
+            self.redirect(f"/{code}")
+            return None
+        visitor, key = _signed(self, "visitor") or secrets.token_hex(16), _signed(self, "key")
+        if not room.unlock(key) and not admission.admit(visitor):
+            return self._turn_away(503, "full")
+        self._keep("visitor", visitor)
+        self.request.headers[VISITOR], self.request.headers[KEY] = visitor, key
+        # A few at a time: all at once, each would start so slowly that Voila gave up on it.
+        self._newcomer = None if _signed(self, "visitor") else visitor
+        async with self.settings["starting"]:
+            self._newcomer = None
+            if not self.request.connection.stream.closed():
+                await super().get()
+        return None
+
+    def on_connection_close(self) -> None:
+        # Or each impatient reload in the queue would take another seat.
+        if self._newcomer:
+            self.kernel_manager.admission.withdraw(self._newcomer)
+        super().on_connection_close()
+
+    def _keep(self, name: str, value: str) -> None:
+        self.set_signed_cookie(_cookie(self, name), value, expires_days=1, httponly=True, samesite="Lax")
+
+    def _turn_away(self, status: int, why: str) -> None:
+        """In every language, the browser's first."""
+        wanted = self.request.headers.get("Accept-Language", "")[:2].lower()
+        first, *others = map(catalogue, sorted(LANGUAGES, key=lambda language: language != wanted))
+        told = [
+            el("section", el("h1", t(f"door-{why}")), el("p", t(f"door-{why}-text")), lang=t.language)
+            for t in (first, *others)
+        ]
+        field = el("input", name="code", size=10, autocapitalize="none", aria_label=first("door-code"))
+        form = why.endswith("code") and el("form", field, el("button", first("door-enter")), action="/")
+        head = (
+            el("meta", charset="utf-8"),
+            el("meta", name="viewport", content="width=device-width"),
+            why == "full" and el("meta", http_equiv="refresh", content=20),
+            el("title", "PizzaBattle"),
+            el("style", _STYLE),
+        )
+        body = el("body", el("main", told[0], form, told[1:]))
+        self.set_status(status)
+        self.finish(f"<!doctype html>{el('html', el('head', head), body, lang=first.language)}")
+
+
+class Terse(RequestHandler):
+    """Jupyter's own error page cannot be drawn under Voila, and would fill the terminal with tracebacks."""
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish()
+
+
+class OwnKernel(Terse, KernelHandler):
+    SUPPORTED_METHODS = ("GET",)
+
+    async def get(self, kernel_id: str) -> None:
+        _check_owner(self, kernel_id)
+        await super().get(kernel_id)  # type: ignore[misc]
+
+
+class OwnChannels(Terse, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def get(self, kernel_id: str) -> None:
+        _check_owner(self, kernel_id)
+        await super().get(kernel_id)  # type: ignore[misc]
+
+
+class Leaving(Terse, VoilaShutdownKernelHandler):  # type: ignore[misc]
+    async def post(self, kernel_id: str) -> None:
+        _check_owner(self, kernel_id)
+        self.kernel_manager.admission.leave(kernel_id)
+        await self.kernel_manager.end(kernel_id)
+        self.set_status(204)
+
+
+@cache
+def _zipped(file: str) -> bytes:
+    return gzip.compress(Path(file).read_bytes(), 6)
+
+
+class Zipped(Terse, StaticFileHandler):
+    """Scripts are compressed once for the whole class, and a browser keeps them for the day."""
+
+    async def get(self, path: str, include_body: bool = True) -> None:
+        if ".." in path:
+            raise HTTPError(404)
+        if not (path.endswith(".js") and "gzip" in self.request.headers.get("Accept-Encoding", "")):
+            return await super().get(path, include_body)
+        self.path = self.parse_url_path(path)
+        found = self.get_absolute_path(self.root, self.path)  # This may choose another root.
+        if file := self.validate_absolute_path(self.root, found):
+            self.absolute_path = file
+            self.set_header("Content-Type", "text/javascript; charset=utf-8")
+            self.set_header("Content-Encoding", "gzip")
+            self.set_header("Cache-Control", "max-age=43200")
+            self.write(_zipped(file))
+        return None
+
+
+_GUARDED = {
+    TornadoVoilaHandler: Entrance,
+    KernelHandler: OwnKernel,
+    VoilaKernelWebsocketHandler: OwnChannels,
+    VoilaShutdownKernelHandler: Leaving,
+}
+
+
+class GuardedVoila(Voila):  # type: ignore[misc]
+    room: Room
+
+    def init_settings(self) -> dict[str, Any]:
+        self.voila_configuration.multi_kernel_manager_class = Kernels
+        self.voila_configuration.http_header_envs = [VISITOR, KEY]
+        settings: dict[str, Any] = super().init_settings()
+        kernels = self.kernel_manager
+        kernels.room, kernels.admission = self.room, Admission(self.room.door.seats)
+        kernels.allowed_message_types.remove("shutdown_request")
+        for name in ("tornado.access", "tornado.general"):  # A mistyped code is no news.
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        PeriodicCallback(kernels.call_roll, 500).start()
+        return settings | {
+            "cookie_secret": secrets.token_bytes(32),
+            "starting": asyncio.Semaphore((os.cpu_count() or 1) + 1),
+            "compress_response": True,
+            "websocket_compression_options": {"compression_level": 1},
+        }
+
+    def init_handlers(self) -> list[Any]:
+        """Only those that are named here, so that none which a later Voila adds goes unguarded."""
+        handlers = []
+        for route, handler, *options in super().init_handlers():
+            if handler in _GUARDED:
+                handlers.append((route, _GUARDED[handler], *options))
+            elif route.startswith(_SCRIPTS):
+                manner = Terse if "themes" in route else Zipped
+                handlers.append((route, type(handler.__name__, (manner, handler), {}), *options))
+        return handlers

@@ -1,0 +1,107 @@
+"""A pupil's screen and the teacher's: a dashboard with the room's pages. Each may do just what it draws."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from pizzabattle.app.app import Screen
+from pizzabattle.app.dashboard.dashboard import Dashboard
+from pizzabattle.classroom.attendance import Attendance
+from pizzabattle.classroom.class_page import ClassPage
+from pizzabattle.classroom.live import Broadcast
+from pizzabattle.classroom.room import Room, TeachersRoom
+from pizzabattle.classroom.room_page import RoomPage
+from pizzabattle.i18n.text import phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.markup import glyph, join
+
+
+class PupilScreen(Screen):
+    def __init__(self, dashboard: Dashboard, room: Room, visitor: str) -> None:
+        self.dashboard, self.room, self.shell, self.router = (
+            dashboard,
+            room,
+            dashboard.shell,
+            dashboard.router,
+        )
+        self.learn, self.page = dashboard.explorer.learn, ClassPage(self.shell, room, visitor, self.router.go)
+        self.attendance = Attendance(self.router, self.learn, self.page)
+        # The Teach page offers every answer of the served course.
+        del self.router.pages["teach"]
+        self.router.pages["class"], self.router.at = lambda: self.page, "class"
+        self._arrived = False
+
+    def news(self) -> object:
+        """Differs whenever the page must be drawn again."""
+        return self.room.showing
+
+    def greet(self, browser: Values) -> None:
+        try:
+            self.dashboard.greet(browser)
+        finally:
+            if not self._arrived:
+                self._arrived = True
+                self.attendance.resume(self.dashboard.by_link, addressed=bool(browser.get("hash")))
+
+    def visit(self, hash: str) -> None:
+        self.dashboard.visit(hash)
+
+    def update(self) -> None:
+        if self.page.catch_up():
+            self.shell.close()
+            self.router.go("class")
+        # A lesson gives its answers to whoever asks for enough hints.
+        table = self.learn.table if self.router.at == "learn" else None
+        if table and self.page.overlaps(table.attempt.study):
+            self.learn.close()
+            self.shell.tell(phrase("class-lesson-live"))
+            self.router.go("class")
+        if self._arrived:
+            self.attendance.note()
+        self.dashboard.update()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        if self.router.at == "class" or not self.page.showing:
+            return self.dashboard.draw(canvas)
+        text = canvas.t("class-asked" if self.page.poll else "class-back")
+        back = canvas.button(".pill.to-class", "to class", self._return, glyph("right"), text)
+        return join(self.dashboard.draw(canvas), back)
+
+    def _return(self) -> None:
+        self.page.follow()
+        self.router.go("class")
+
+
+class TeacherScreen(Screen):
+    def __init__(self, dashboard: Dashboard, own_room: TeachersRoom) -> None:
+        self.dashboard, self.room, self.router = dashboard, own_room.room, dashboard.router
+        explorer, shell = dashboard.explorer, dashboard.shell
+        page = RoomPage(own_room, shell, self.router, lambda: explorer.courses.of(explorer.study.spec))
+        self.router.pages["class"], self.router.at = lambda: page, "class"
+        # Links are for pupils, and the teacher's own address may be this computer's alone.
+        explorer.sharing.address = lambda: page.address
+        explorer.teach.audience = self.broadcast = Broadcast(own_room, shell, lambda: page.address)
+
+    def news(self) -> object:
+        """Differs whenever the page must be drawn again."""
+        return self.room.changes if self.router.at in ("class", "teach") else None
+
+    def greet(self, browser: Values) -> None:
+        first = not self.dashboard.browser
+        self.dashboard.greet(browser)
+        if first and self.broadcast.rejoin(self.dashboard.explorer.teach):
+            self.router.go("teach")
+
+    def visit(self, hash: str) -> None:
+        self.dashboard.visit(hash)
+
+    def update(self) -> None:
+        self.dashboard.update()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        return self.dashboard.draw(canvas)
+
+
+def screen_for(dashboard: Dashboard, room: Room, visitor: str, key: str) -> PupilScreen | TeacherScreen:
+    own_room = room.unlock(key)
+    return TeacherScreen(dashboard, own_room) if own_room else PupilScreen(dashboard, room, visitor)

@@ -1,1 +1,0 @@
-"""What any game is: its protocol, its words, and the study that records it."""

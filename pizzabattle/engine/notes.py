@@ -1,0 +1,82 @@
+"""What a teacher can note on a study and on its nodes. `docs/lessons.md` lays out the keys."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+Words = str | dict[str, str]
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """What a lesson adds at the top of its file."""
+
+    summary: Words | None = None
+    teaches: tuple[str, ...] = ()
+    """Rule ids."""
+    test: bool = False
+    """It ends with how many tasks were right at the first try."""
+
+
+class Goal(Struct, frozen=True, omit_defaults=True):
+    """What a learner must bring about. The game's `GoalKind` says which of the details it reads."""
+
+    kind: str
+    number: int | None = None
+    card: str | None = None
+    turns: int = 1
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """What to say to one wrong `answer`, or to a failed try with a move that starts with the words `move`."""
+
+    text: Words
+    move: str | None = None
+    answer: int | None = None
+
+
+class Posed(NamedTuple):
+    """All that a pupil needs in order to try a task, and nothing that gives it away."""
+
+    kind: Literal["goal", "number", "choice"]
+    prompt: Words
+    choices: tuple[Words, ...]
+    covered: tuple[str, ...]
+
+
+class Task(Struct, frozen=True, omit_defaults=True):
+    """Either a `goal`, whose solution is the main line from here, or a question with its right `answers`."""
+
+    prompt: Words
+    goal: Goal | None = None
+    choices: tuple[Words, ...] = ()
+    answers: tuple[int, ...] = ()
+    """The right numbers; with `choices`, their places from 1."""
+    hints: tuple[Words, ...] = ()
+    replies: tuple[Reply, ...] = ()
+    explanation: Words | None = None
+    """Shown once the task is solved."""
+    covered: tuple[str, ...] = ()
+    """Parts that would give the answer away, and are left out until it is found."""
+    tips: dict[str, Words] = {}
+    """For a long goal: what to say at each of the game's `moments`."""
+
+    def posed(self) -> Posed:
+        if self.goal:
+            return Posed("goal", self.prompt, (), self.covered)
+        return Posed("choice" if self.choices else "number", self.prompt, self.choices, self.covered)
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """`untaught`, `aids` and `seat` hold from here on, until a later note gives them again."""
+
+    lit: tuple[str, ...] = ()
+    untaught: tuple[str, ...] | None = None
+    aids: tuple[str, ...] | None = None
+    seat: int | None = None
+    task: Task | None = None
+    pause: bool = False
+    """The audience is asked "what would you do?" here."""
+    voted: bool = False
+    """A class's vote added this move, and so it is no answer to a pause."""

@@ -1,0 +1,37 @@
+"""Who has seen a card. A set of witnesses is a bit mask, with a bit for each viewer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pizzabattle.engine.rules import Event
+
+UNKNOWN = "?"
+"""What a view holds in place of a card or an order that its viewer does not know."""
+
+# A viewer is a seat, from 0 to 3, or one of these two.
+ONLOOKER = 4
+"""Sees only what is public."""
+ALL_CARDS = 5
+"""Sees every card, but for the stand-ins in places that the author of a position left unknown."""
+
+EVERYONE = 0b111111
+REAL = 1 << ALL_CARDS
+"""The bit that a stand-in lacks."""
+
+
+def knows(viewer: int, witnesses: int) -> bool:
+    return bool(witnesses >> viewer & 1)
+
+
+def events_seen_by(viewer: int, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events with their secrets gone: those that the viewer saw are in the fact `seen`."""
+    return tuple(
+        Event(e.kind, e.seat, e.rule, {**e.facts, "seen": [c for c, by in e.secrets if knows(viewer, by)]})
+        for e in events
+    )
+
+
+def nulled(cards: Iterable[str]) -> list[str | None]:
+    """Cards as JSON has them, with null for each that is unknown."""
+    return [None if card == UNKNOWN else card for card in cards]

@@ -1,0 +1,52 @@
+"""Events become sentences here, at the edge, and only as one viewer saw them."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from pizzabattle.engine.game import AnyGame
+from pizzabattle.engine.rules import Event
+from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue, Term, capital, signed
+
+
+class Cast(NamedTuple):
+    """What the seats are called. `you` is the seat, if any, that sentences speak to."""
+
+    names: tuple[Term, ...]
+    you: int | None = None
+
+    def about(self, seat: int) -> dict[str, Any]:
+        """The facts with which a sentence names a seat."""
+        return {"who": self.names[seat], "you": seat == self.you}
+
+
+class Sentence(NamedTuple):
+    """An event in words: a headline, and what follows from it."""
+
+    head: str
+    detail: str
+    event: Event
+
+
+def sentences(
+    game: AnyGame, node: Node, viewer: int, t: Catalogue, cast: Cast | None = None
+) -> list[Sentence]:
+    """Tell the move that led to a node. An event's words are `GAME-event-KIND` and its `-detail`."""
+    cast = cast or Cast(game.seats(node.state))
+    told = []
+    for whole, event in zip(node.events, events_seen_by(viewer, node.events), strict=True):
+        facts = {
+            **event.facts,
+            **cast.about(event.seat),
+            "known": len(event.facts["seen"]),
+            "unknown": len(whole.secrets) - len(event.facts["seen"]),
+            "rule": event.rule,
+        }
+        if "points" in facts:
+            facts["signed"] = signed(facts["points"])
+        key = f"{game.id}-event-{event.kind}"
+        detail = t(f"{key}-detail", **facts) if f"{key}-detail" in t else ""
+        told.append(Sentence(capital(t(key, **facts)), capital(detail.strip()), event))
+    return told

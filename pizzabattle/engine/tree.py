@@ -1,0 +1,120 @@
+"""The tree of moves. No walk of it recurses, so a line may be as long as it likes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count
+
+from pizzabattle.engine.errors import InvalidSetup, Unreadable
+from pizzabattle.engine.game import AnyGame, Json, Move, State, look_alike
+from pizzabattle.engine.notes import Note
+from pizzabattle.engine.rules import Event
+from pizzabattle.i18n.text import UserText, phrase
+
+_serials = count()
+_NO_NOTE = Note()
+
+
+class Node:
+    """A position in a chapter: its start, the result of a move, or a supposition.
+
+    `name` is the title of the chapter at its start, and elsewhere of the branch that begins here.
+    The first child carries on the line; the others are branches.
+    """
+
+    def __init__(self, state: State, parent: Node | None = None, move: Move | None = None) -> None:
+        self.state = state
+        self.parent = parent
+        self.move = move
+        self.children: list[Node] = []
+        self.name: UserText | None = None
+        self.comment: UserText | None = None
+        self.seat: int | None = None
+        self.events: tuple[Event, ...] = ()
+        self.note: Note | Unreadable = _NO_NOTE
+        self.as_read: Json = {}
+        """The note as its file had it, so that saving keeps the keys that we do not know."""
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.supposition: Node | None = self if self.is_supposition else parent and parent.supposition
+        """The last one on the way here. Without one, the cards are the true ones."""
+        self.serial = next(_serials)
+        self.trail: Node | None = None
+        """The child last visited, so that stepping back and forward stays in one line."""
+        if parent:
+            parent.children.append(self)
+
+    def __repr__(self) -> str:
+        return f"<Node {self.depth}: {self.move or ('supposition' if self.parent else 'start')}>"
+
+    @property
+    def is_supposition(self) -> bool:
+        return self.parent is not None and self.move is None
+
+    @property
+    def next(self) -> Node | None:
+        return self.trail or (self.children[0] if self.children else None)
+
+    def ancestry(self) -> Iterator[Node]:
+        """This node, its parent, and so on to the start."""
+        node: Node | None = self
+        while node:
+            yield node
+            node = node.parent
+
+    def line(self) -> list[Node]:
+        """From the start through this node, and on as far as stepping forward would go."""
+        return [*reversed([*self.ancestry()]), *self.onward()]
+
+    def onward(self) -> Iterator[Node]:
+        """The nodes that stepping forward would visit."""
+        node = self.next
+        while node:
+            yield node
+            node = node.next
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, each parent before its children, and children in order."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+    def main_line(self) -> list[Node]:
+        """This node and its first children, up to any supposition."""
+        line = [self]
+        while line[-1].children and not line[-1].children[0].is_supposition:
+            line.append(line[-1].children[0])
+        return line
+
+    def grow(self, game: AnyGame, move: Move) -> Node:
+        """Play a settled move from here, as a new last child."""
+        state, events = game.play(self.state, move)
+        child = Node(state, self, move)
+        child.seat, child.events = game.mover(self.state, move), events
+        # A real move goes before the suppositions, which the main line never passes through.
+        self.children.sort(key=lambda node: node.is_supposition)
+        return child
+
+    def suppose(self, game: AnyGame, state: State) -> Node:
+        """Re-deal the unseen cards from here, as a new last child."""
+        if not look_alike(game, state, self.state):
+            raise InvalidSetup(phrase("error-supposition"))
+        return Node(state, self)
+
+
+class Chapter:
+    """A start position and the tree of moves from it."""
+
+    def __init__(self, state: State, title: UserText | None = None) -> None:
+        self.start = Node(state)
+        self.start.name = title
+        self.as_read: Json = {}
+        """The chapter's position and unknown keys as its file had them, so that saving keeps them."""
+
+    def __repr__(self) -> str:
+        return f"<Chapter {self.title or ''}: {len(self.start.main_line()) - 1} moves>"
+
+    @property
+    def title(self) -> UserText | None:
+        return self.start.name

@@ -1,0 +1,1 @@
+"""Glastonbury's computer player, and what its advice rests on."""

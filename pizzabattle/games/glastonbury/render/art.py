@@ -1,0 +1,51 @@
+"""Cards and wizards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from pizzabattle.games.glastonbury.rules.cards import Card, card_set
+from pizzabattle.games.glastonbury.rules.state import Wizard
+from pizzabattle.i18n.text import Catalogue, Term, capital
+from pizzabattle.render.markup import el, join, mark
+
+_DRAWN = {card.kind for card in card_set().by_id.values()} | {"cauldron", "wizard"}
+
+
+@lru_cache(maxsize=256)
+def icon(kind: str) -> Markup:
+    """An ingredient that we have not drawn is its first letters."""
+    if kind not in _DRAWN:
+        return el("b.i.letters", capital(kind[:2]), aria_hidden=True)
+    return el("svg.i", el("use", href=f"#pb-gl-{kind}"), aria_hidden=True)
+
+
+def describe(card: Card, t: Catalogue) -> str:
+    colour = Term(card.colour or "", f"seat-{card.colour}")
+    return capital(
+        t("glastonbury-card-colour", card=card.fact, colour=colour) if card.colour else t.say(card.fact)
+    )
+
+
+def face(card: Card, t: Catalogue, wizards: Sequence[Wizard] = ()) -> Markup:
+    """The inside of a `.herb`. A player's colour shows as a band, and as that seat's shape."""
+    colour = [
+        el(f"span.band-of.seat{s}", mark(s)) for s, each in enumerate(wizards) if each.colour == card.colour
+    ]
+    number = bool(card.steps) and el("b.steps-of", card.steps)
+    return join(colour, number, icon(card.kind), el("span.name", capital(t.name(card.kind))))
+
+
+def still(card: Card, t: Catalogue, wizards: Sequence[Wizard] = (), style: str = "") -> Markup:
+    label = describe(card, t)
+    return el(
+        f"span.herb{style}",
+        face(card, t, wizards),
+        cls={"spell": card.is_spell},
+        role="img",
+        aria_label=label,
+        title=label,
+    )

@@ -1,0 +1,192 @@
+"""The cauldron inspector and the score sheet: shut as at a real table, or open as a memory aid."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.games.glastonbury.render import art
+from pizzabattle.games.glastonbury.render.aids import MEMORY_AID, withholds
+from pizzabattle.games.glastonbury.rules.cards import POWDER, VALUES, CardSet, Recipe
+from pizzabattle.games.glastonbury.rules.scoring import Set, points, recipes, sets
+from pizzabattle.games.glastonbury.rules.state import Wizard
+from pizzabattle.games.glastonbury.rules.views import View
+from pizzabattle.i18n.text import Catalogue, Term, capital, signed
+from pizzabattle.render.markup import el, mark
+from pizzabattle.render.scene import Scene
+
+
+def _is_open(scene: Scene[View], seat: int) -> bool:
+    view = scene.view
+    return not withholds(view, scene.aids) or (view.peeking and seat == view.turn == view.seat)
+
+
+def inspector(scene: Scene[View]) -> Markup:
+    view, t, seat = scene.view, scene.t, scene.near
+    wizard, everything = view.players[seat], not withholds(view, scene.aids)
+    body: list[Any] = [el("h3", mark(seat), scene.say("glastonbury-cauldron-of", seat))]
+    if _is_open(scene, seat):
+        body += [
+            not everything and el("p.soft", t("glastonbury-peeking")),
+            el(".sum", score_lines(view.cards, wizard, t, scene.part("sum")), scene.part("sets")),
+        ]
+    else:
+        shut = el(
+            ".pot",
+            art.icon("cauldron"),
+            *(art.still(view.cards[top], t, view.players) for top in wizard.cauldron[-1:]),
+        )
+        body += [
+            el(
+                ".shut",
+                shut,
+                el("p", t("glastonbury-shut", count=len(wizard.cauldron)), " ", scene.rule_tag("no-looking")),
+            )
+        ]
+    body += [_recipes(scene, seat), everything and _out_there(scene)]
+    title = t("glastonbury-inspector")
+    return el(
+        "section.inspector.grimoire",
+        el("h2", title),
+        _switch(scene),
+        scene.viewpoints,
+        el(".leaf", body, tabindex=0),
+        scene.part("inspector"),
+        aria_label=title,
+    )
+
+
+def _switch(scene: Scene[View]) -> Markup | None:
+    if not scene.on_aid:
+        return None
+    t, choose = scene.t, partial(scene.on_aid, MEMORY_AID)
+    modes = {False: t("glastonbury-as-table"), True: t("glastonbury-memory-aid")}
+    return scene.canvas.switch("aid", t("glastonbury-mode"), modes, MEMORY_AID in scene.aids, choose)
+
+
+def score_lines(cards: CardSet, wizard: Wizard, t: Catalogue, figures: Any = None) -> list[Markup]:
+    """The sum for one cauldron, with where each powder went. `figures` are attributes for its points."""
+
+    def line(words: Any, worth: int) -> Markup:
+        return el("p", el("span.brew", words), el("span", signed(worth), figures))
+
+    def set_line(each: Set) -> Markup:
+        kind, values = each.cards[0].kind, " ".join(str(card.steps) for card in each.cards)
+        why = t("glastonbury-line", rule=each.rule, own=each.own, powders=each.powders)
+        return line(
+            (
+                art.icon(kind),
+                el("b", capital(t.name(kind)), " ", values),
+                [art.icon(POWDER)] * each.powders,
+                el("small", why),
+            ),
+            each.points,
+        )
+
+    scored = sorted(sets(cards, wizard), key=lambda each: -each.points)
+    lines = [set_line(each) for each in scored]
+    if spare := wizard.cauldron.count(POWDER) - sum(each.powders for each in scored):
+        lines.append(line((art.icon(POWDER), t("glastonbury-powder-unused", count=spare)), 0))
+    brewed = (recipe for recipe, lacking in recipes(cards, wizard).items() if not lacking)
+    lines += [line(t("glastonbury-recipe-line", recipe=recipe.id), recipe.points) for recipe in brewed]
+    total = el("span", t("glastonbury-total")), el("b", signed(points(cards, wizard)))
+    return [*lines, el("p.total", total, figures)]
+
+
+def _recipes(scene: Scene[View], seat: int) -> Markup | None:
+    t, opened = scene.t, _is_open(scene, seat)
+
+    def card(recipe: Recipe, lacking: Counter[str]) -> Markup:
+        note = opened and el(
+            "small",
+            t(
+                "glastonbury-recipe-lacks",
+                count=lacking.total(),
+                kinds=[n for n in dict.fromkeys(recipe.needs) if n in lacking],
+            ),
+        )
+        needs = el(
+            "span.needs-of",
+            map(art.icon, recipe.needs),
+            role="img",
+            aria_label=t.word(recipe.needs),
+            title=t.word(recipe.needs),
+        )
+        return el("li", el("b", capital(t.name(recipe.id)), " ", signed(recipe.points)), needs, note)
+
+    known = recipes(scene.view.cards, scene.view.players[seat])
+    return (
+        el(
+            ".recipes",
+            el("h3", t("glastonbury-recipes")),
+            el("ul", (card(*each) for each in known.items())),
+            scene.part("recipes"),
+        )
+        if known
+        else None
+    )
+
+
+def _out_there(scene: Scene[View]) -> Markup:
+    """Where each value of each ingredient is."""
+    view, t = scene.view, scene.t
+    holders = {card: seat for seat, wizard in enumerate(view.players) for card in wizard.cauldron}
+
+    def pip(kind: Term, value: int) -> Markup:
+        id = f"{kind}{value}"
+        where = "field" if id in view.field else "deck" if id in view.deck + view.unseen else "away"
+        if id in holders:
+            label = scene.say("glastonbury-where-held", holders[id], card=view.cards[id].fact)
+            return el("span.pip", mark(holders[id]), role="img", aria_label=label, title=label)
+        label = capital(t("glastonbury-where", card=view.cards[id].fact, where=where))
+        return el(f"span.pip.in-{where}", value, role="img", aria_label=label, title=label)
+
+    rows = (
+        el("li", art.icon(kind), (pip(kind, value) for value in VALUES))
+        for kind in view.cards.ingredients.values()
+    )
+    key = [
+        el("span", el(f"span.pip.in-{where}", 1, aria_hidden=True), t(f"glastonbury-key-{where}"))
+        for where in ("field", "deck")
+    ]
+    held = el("span", mark(scene.near), t("glastonbury-key-held"))
+    return el(
+        ".out-there",
+        el("h3", t("glastonbury-out-there")),
+        el("ul", rows),
+        el("p", key, held),
+        scene.part("out-there"),
+    )
+
+
+def score_sheet(scene: Scene[View]) -> Markup:
+    view, t = scene.view, scene.t
+
+    def column(seat: int, wizard: Wizard) -> Markup:
+        if not _is_open(scene, seat):
+            return el(
+                "section", el("h3", mark(seat), scene.name(seat)), el("p.soft", t("glastonbury-sheet-shut"))
+            )
+        secret = UNKNOWN in wizard.recipes and el("p.soft", t("glastonbury-recipes-secret"))
+        head = el("h3", mark(seat), scene.name(seat), el("b", t("points", count=points(view.cards, wizard))))
+        return el("section", head, el(".sum", score_lines(view.cards, wizard, t)[:-1]), secret)
+
+    return el(".sheet", (column(*each) for each in enumerate(view.players)))
+
+
+def standing(scene: Scene[View], view: View) -> Markup:
+    """Each wizard's top card and spells. The end of another branch does not open this one's cauldrons."""
+    t, opened = scene.t, not withholds(scene.view, scene.aids)
+
+    def row(seat: int) -> Markup:
+        wizard = view.players[seat]
+        shown = (art.still(view.cards[id], t, view.players) for id in wizard.cauldron[-1:] + wizard.spells)
+        score = opened and el("b", t("points", count=points(view.cards, wizard)))
+        size = el("small", t("glastonbury-held", count=len(wizard.cauldron)))
+        return el("p.on-offer", mark(seat), scene.name(seat), shown, size, score)
+
+    return el(".if-standing", map(row, range(len(view.players))))

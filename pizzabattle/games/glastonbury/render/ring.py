@@ -1,0 +1,122 @@
+"""The field of cards, with the wizards on the ring round it."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from pizzabattle.games.glastonbury.render import art
+from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, FACING, NAMES, PLACES, SIDE
+from pizzabattle.games.glastonbury.rules.moves import Move
+from pizzabattle.games.glastonbury.rules.views import View
+from pizzabattle.render.markup import el, join, mark
+from pizzabattle.render.scene import Scene
+
+
+def summoning(scene: Scene[View]) -> bool:
+    """Whether the mover has picked up a summon, and is to choose its cell."""
+    return scene.view.turn in scene.acting and scene.drafts.get(scene.view.turn) == scene.view
+
+
+def ring(scene: Scene[View]) -> Markup:
+    cells = (_cell(scene, cell) for cell in CELLS)
+    places = (_place(scene, place) for place in range(PLACES))
+    choosing = {"choosing": scene.view.step == "take" and not summoning(scene)}
+    return el(
+        ".ring",
+        places,
+        cells,
+        _reach(scene),
+        scene.part("field"),
+        cls=choosing,
+        role="group",
+        aria_label=scene.t("glastonbury-field"),
+    )
+
+
+def _reach(scene: Scene[View]) -> list[Markup]:
+    """Each number on offer, at the place where it would end the next walk. A finger cannot point."""
+    view = scene.view
+    if view.step != "take" and not summoning(scene):
+        return []
+    here = view.players[view.turn].place
+    cells = CELLS if summoning(scene) else FACING[here]
+    places = {view.next_place(view.turn, id) for cell in cells if (id := view.field[cell])}
+    return [
+        el("b.reach", (to - here) % PLACES, cls={"warning": to in CORNERS}, style=_spot(to), aria_hidden=True)
+        for to in sorted(places)
+    ]
+
+
+def _spot(place: int) -> str:
+    """A place on the 8 by 8 grid. A corner is the field's own corner cell."""
+    side, along = divmod(place, 5)
+    row, column = ((1, 2 + along), (2 + along, 8), (8, 7 - along), (7 - along, 1))[side]
+    if not along:
+        row, column = ((2, 2), (2, 7), (7, 7), (7, 2))[side]
+    return f"grid-area:{row}/{column}/{row + 1}/{column + 1}"
+
+
+def _place(scene: Scene[View], place: int) -> Markup:
+    view, t = scene.view, scene.t
+    line = FACING[place]
+
+    def wizard(seat: int) -> Markup:
+        label = scene.say(
+            "glastonbury-stands",
+            seat,
+            corner=not line,
+            first=NAMES[min(line, default=0)],
+            last=NAMES[max(line, default=0)],
+        )
+        style = f"span.wizard.seat{seat}"
+        return el(
+            style,
+            art.icon("wizard"),
+            mark(seat),
+            cls={"moving": (seat,) == scene.game.to_move(view)},
+            role="img",
+            aria_label=label,
+            title=label,
+        )
+
+    here = [wizard(seat) for seat, each in enumerate(view.players) if each.place == place]
+    sign = NAMES[line[0]][place // 5 % 2] if line else t("glastonbury-corner")
+    bound = view.step == "move" and view.next_place(view.turn) == place
+    classes = {"corner": not line, "bound": bound, "aside": place // 5 % 2 and bool(line)}
+    return el(
+        ".ring-place",
+        here or el("small", sign),
+        scene.part(f"place:{place}", *["corners"][: not line]),
+        cls=classes,
+        style=_spot(place),
+    )
+
+
+def _cell(scene: Scene[View], cell: int) -> Markup:
+    view, t, id = scene.view, scene.t, scene.view.field[cell]
+    row, column = divmod(cell, SIDE)
+    offered = view.step == "take" and cell in FACING[view.players[view.turn].place]
+    fresh = scene.before is not None and scene.before.field[cell] != id
+    where = {"style": f"grid-area:{row + 2}/{column + 2}", "cls": {"offered": offered, "fresh": fresh}}
+    if id is None:
+        return el(".cell.gap", where)
+    card, part = view.cards[id], scene.part(f"cell:{NAMES[cell]}", *["line"][:offered])
+    to = view.next_place(view.turn, id)
+    corner = to in CORNERS
+    # Where a card sends the mover is known once they have walked.
+    ghost = view.step in ("take", "spells") and el(
+        "span.sends",
+        t("glastonbury-sends", corner=corner),
+        cls={"warning": corner},
+        style=_spot(to),
+        aria_hidden=True,
+    )
+    if not (summoning(scene) or (offered and view.turn in scene.acting)):
+        return el(".cell", where, art.still(card, t, view.players), offered and ghost, part)
+    label = t("glastonbury-take", card=art.describe(card, t), cell=NAMES[cell], corner=corner)
+    inside = join(art.face(card, t, view.players), corner and el("b.to-corner", t("glastonbury-to-corner")))
+    move = Move("summon" if summoning(scene) else "take", cell)
+    button = scene.move_button(
+        ".herb", move, inside, cls={"spell": card.is_spell, "cornered": corner}, aria_label=label
+    )
+    return el(".cell", where, button, ghost, part)

@@ -1,0 +1,127 @@
+"""The table: the turn, the ring, each wizard's cauldron, and the decision."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.games.glastonbury.render import art
+from pizzabattle.games.glastonbury.render.ring import ring, summoning
+from pizzabattle.games.glastonbury.rules.field import CORNERS
+from pizzabattle.games.glastonbury.rules.legality import VERBS, gate
+from pizzabattle.games.glastonbury.rules.moves import Move
+from pizzabattle.games.glastonbury.rules.views import View
+from pizzabattle.i18n.text import capital
+from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.prompts import ask, offer, result, turn_bar
+from pizzabattle.render.scene import Scene
+
+_STEPS = ("move", "take", "spells")
+
+
+def table(scene: Scene[View]) -> Markup:
+    view, t = scene.view, scene.t
+    seats = el(".coven", (_seat(scene, seat) for seat in range(len(view.players))), _deck(scene))
+    choices = _decision(scene)
+    box = el(".decision", choices, scene.part("decision"), cls={"crowded": len(choices) > 3})
+    decision = el(".near", box, tabindex=-1)
+    cloth = el(".cloth.heath", _turn(scene), el(".moor", ring(scene), seats), decision)
+    return el(
+        "section.table",
+        cloth,
+        aria_label=t("front-table"),
+        data_step=view.step,
+        cls={"acting": view.turn in scene.acting},
+    )
+
+
+def _turn(scene: Scene[View]) -> Markup:
+    view, t = scene.view, scene.t
+    if view.step == "over":
+        return el(".turn", el("h2", t("glastonbury-over")))
+    facts = {"steps": view.pace(view.turn), "count": len(view.players[view.turn].spells), "step": view.step}
+    phases = [
+        (t(f"glastonbury-phase-{step}"), t(f"glastonbury-phase-{step}-detail", **facts)) for step in _STEPS
+    ]
+    return turn_bar(scene, view.turn, phases, _STEPS.index(view.step) + 1)
+
+
+def _seat(scene: Scene[View], seat: int) -> Markup:
+    view, t, wizard = scene.view, scene.t, scene.view.players[seat]
+    top = wizard.cauldron and art.still(view.cards[wizard.cauldron[-1]], t, view.players)
+    pot = el(
+        ".pot",
+        art.icon("cauldron"),
+        top or None,
+        scene.part("cauldron" if seat == scene.near else "rival-cauldron"),
+    )
+    pace = t("glastonbury-pace", steps=view.pace(seat), corner=view.next_place(seat) in CORNERS)
+    spells = el(
+        ".beside",
+        (art.still(view.cards[spell], t, style=".chip") for spell in wizard.spells),
+        scene.part("spells"),
+    )
+    words = (
+        el("h3", mark(seat), scene.name(seat)),
+        el("small", t("glastonbury-held", count=len(wizard.cauldron))),
+        view.step != "over" and el("small", pace),
+    )
+    classes = {"moving": (seat,) == scene.game.to_move(view)}
+    return el(f"article.brewer.seat{seat}", pot, el("div", words, spells), cls=classes)
+
+
+def _deck(scene: Scene[View]) -> Markup:
+    deck, t = scene.view.deck, scene.t
+    known = (
+        deck
+        and deck[0] != UNKNOWN
+        and el("small", t("glastonbury-deck-next", card=scene.view.cards[deck[0]].fact))
+    )
+    return el(
+        ".stock",
+        el("i", cls={"spent": not deck}),
+        el("div", el("b", t("glastonbury-deck", count=len(deck))), known or None),
+        scene.part("deck"),
+    )
+
+
+def _decision(scene: Scene[View]) -> list[Markup | None]:
+    view, t, seat = scene.view, scene.t, scene.view.turn
+    if view.step == "over":
+        return [result(scene)]
+    if seat not in scene.acting:
+        return [ask(scene.say("glastonbury-waiting", seat, step=view.step)), scene.waiting(seat)]
+    if summoning(scene):
+        cancel = scene.canvas.button(".pill.quiet", "cancel", partial(scene.drafts.pop, seat), t("cancel"))
+        return [ask(t("glastonbury-ask-summon"), t("glastonbury-hint-take")), cancel]
+    if view.step == "take":
+        lead = ask(t("glastonbury-ask-take"), t("glastonbury-hint-take"))
+    elif view.step == "move":
+        effect = t("glastonbury-walk-effect", corner=view.next_place(seat) in CORNERS)
+        lead = offer(scene, Move("move"), "right", t("glastonbury-walk", steps=view.pace(seat)), effect)
+    else:
+        lead = offer(scene, Move("end"), "flag", t("glastonbury-move-end"), t("glastonbury-end-effect"))
+    spells = (
+        el("div", _spell(scene, spell), scene.part(spell))
+        for spell in dict.fromkeys(view.players[seat].spells)
+        if spell in VERBS[view.step]
+    )
+    return [lead, *spells]
+
+
+def _spell(scene: Scene[View], spell: str) -> Markup:
+    view, t = scene.view, scene.t
+    title, effect = (
+        capital(t("glastonbury-cast", spell=view.cards[spell].kind)),
+        t(f"glastonbury-effect-{spell}"),
+    )
+    if spell != "summon":
+        return offer(scene, Move(spell), "spark", title, effect)
+    if refused := gate(view, spell):
+        return scene.refused(title, refused)
+    pick_up = partial(scene.drafts.update, {view.turn: view})
+    return scene.canvas.button(
+        ".act.yes.spark", "summon", pick_up, glyph("spark"), el("b", title), el("span", effect)
+    )

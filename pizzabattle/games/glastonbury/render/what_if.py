@@ -1,0 +1,101 @@
+"""The what-if: each choice, where it sends the wizard, what it does to the sets, and its chances."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Advice
+from pizzabattle.games.glastonbury.ai.players import Appraisal
+from pizzabattle.games.glastonbury.render import art
+from pizzabattle.games.glastonbury.render.aids import withholds
+from pizzabattle.games.glastonbury.render.artist import GlastonburyArtist
+from pizzabattle.games.glastonbury.rules.cards import Card
+from pizzabattle.games.glastonbury.rules.field import FACING, NAMES
+from pizzabattle.games.glastonbury.rules.legality import legal_moves
+from pizzabattle.games.glastonbury.rules.moves import Move
+from pizzabattle.games.glastonbury.rules.play import play
+from pizzabattle.games.glastonbury.rules.scoring import points
+from pizzabattle.games.glastonbury.rules.views import View, deal
+from pizzabattle.i18n.text import phrase, signed
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.scene import Scene
+from pizzabattle.render.what_if import Supposition, win_bar
+
+MOST_SUMMONS = 5
+
+
+class Sheet:
+    def __init__(self, view: View) -> None:
+        self.view, legal = view, legal_moves(view, view.seat)
+        summons = sorted((m for m in legal if m.verb == "summon"), key=Appraisal(view).pick, reverse=True)
+        self.dropped = summons[MOST_SUMMONS:]
+        # Playouts remember everything already, so they cannot put a price on a peek.
+        moves = [move for move in legal if move.verb != "peek" and move not in self.dropped]
+        self.candidates: tuple[Any, ...] = tuple(moves) if len(moves) > 1 else ()
+        # Any deal will do, since the card that fills the gap is never shown.
+        state = deal(view, Random(0))
+        self._after = {move: play(state, move)[0] for move in moves}
+
+    def brief(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
+        rows = [el(".if-row", self._choice(scene, advice, move)) for move in self.candidates]
+        return join(rows, self._notes(scene)) if rows else None
+
+    def full(
+        self,
+        scene: Scene[View],
+        advice: Advice | None,
+        play_out: Callable[[Supposition], object],
+        basis: Markup | None,
+    ) -> Markup:
+        def column(move: Move) -> Markup:
+            go = partial(play_out, self._line(move))
+            button = scene.canvas.button(".pill", f"line {move}", go, glyph("branch"), scene.t("if-play-out"))
+            title, *facts = self._choice(scene, advice, move)
+            ending = el(".if-ending", self._offer(scene, move), button)
+            return el("section.if-column.if-short", title, el("div", facts), ending)
+
+        return join(el(".if-columns", map(column, self.candidates)), self._notes(scene), basis)
+
+    def _card(self, move: Move) -> Card | None:
+        """The card that is taken, or else the spell that is cast."""
+        return self.view.cards.by_id.get(move.verb if move.cell is None else self.view.field[move.cell] or "")
+
+    def _choice(self, scene: Scene[View], advice: Advice | None, move: Move) -> list[Any]:
+        view, t, after, card = self.view, scene.t, self._after[move], self._card(move)
+        words = GlastonburyArtist().label(view, move, (), t).text
+        title = el("b.if-title", card and art.still(card, t, view.players, ".chip"), words)
+        line = [NAMES[cell] for cell in FACING[after.next_place(view.seat)]] or [""]
+        where = {"steps": after.pace(view.seat), "corner": not line[0], "first": line[0], "last": line[-1]}
+        walk = after.step == "spells" or move.verb == "end"
+        before, now = (points(view.cards, each.players[view.seat]) for each in (view, after))
+        told = not withholds(view, scene.aids) and move.cell is not None
+        found = advice.candidate(move) if advice and advice.candidates else None
+        return [
+            title,
+            found and win_bar(scene, found.win, found.margin),
+            walk and el("p", t("glastonbury-if-next", **where), cls={"stranded": where["corner"]}),
+            told and el("p", t("glastonbury-if-change", before=signed(before), after=signed(now))),
+        ]
+
+    def _offer(self, scene: Scene[View], move: Move) -> Markup | None:
+        view, after = self.view, self._after[move]
+        place = after.players[view.seat].place if after.step == "take" else after.next_place(view.seat)
+        cards = [view.cards[id] for cell in FACING[place] if cell != move.cell and (id := view.field[cell])]
+        faces = el(".on-offer", (art.still(card, scene.t, view.players) for card in cards))
+        return join(el("p.soft", scene.t("glastonbury-if-offer")), faces) if cards else None
+
+    def _line(self, move: Move) -> Supposition:
+        card = self._card(move)
+        label = phrase("glastonbury-if-label", verb=move.verb, card=card.fact if card else "")
+        return Supposition(label, partial(deal, self.view), (move,))
+
+    def _notes(self, scene: Scene[View]) -> Markup:
+        return join(
+            bool(self.dropped) and el("p.basis", scene.t("glastonbury-if-summons", count=MOST_SUMMONS)),
+            withholds(self.view, scene.aids) and el("p.basis", scene.t("glastonbury-if-shut")),
+        )

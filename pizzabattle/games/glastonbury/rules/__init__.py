@@ -1,0 +1,1 @@
+"""Glastonbury's rules. They import only `engine` and `i18n`."""

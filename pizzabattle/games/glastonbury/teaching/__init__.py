@@ -1,0 +1,1 @@
+"""Glastonbury's course and rulebook."""

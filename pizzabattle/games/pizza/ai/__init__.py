@@ -1,0 +1,1 @@
+"""PizzaBattle's computer player, and what its advice rests on."""

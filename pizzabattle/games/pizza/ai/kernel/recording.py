@@ -1,0 +1,39 @@
+"""Whole games from a fresh deal, with the counts that a simulation reports."""
+
+from __future__ import annotations
+
+from numba import int64
+
+from pizzabattle.games.pizza.ai.kernel import layout as k
+from pizzabattle.games.pizza.ai.kernel.jit import entry
+from pizzabattle.games.pizza.ai.kernel.loops import TABLES, Array, copy, deal
+from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb
+from pizzabattle.games.pizza.ai.kernel.rules import play
+
+
+@entry(TABLES, int64, int64, int64[:, :, ::1], int64[:, :, ::1])
+def record(tables: Array, seed: int, first: int, seats: Array, pizzas: Array) -> None:
+    """Play the deals from number `first`. `tables` is the view three times; the second gets the last deal.
+
+    `seats`, all zeros, gets by game and seat the turns, the attacks, and the attacks that landed. `pizzas`
+    gets by game, as they bake, the seat, order, points, and the numbers of toppings, missing and hostiles.
+    """
+    view, dealt, t = tables[0], tables[1], tables[2]
+    for game in range(len(seats)):
+        deal(dealt, view, seed, first + game)
+        copy(t, dealt)
+        while t.step != k.OVER:
+            rule_of_thumb(t)
+            seat = t.turn
+            if t.verb == k.ADVANCE or t.verb == k.BAKE:
+                seats[game, seat, 0] += 1
+                # Any move of a pizza may be its last. The row is written over until one is.
+                row, before = pizzas[game, t.baked[0] + t.baked[1]], t.score[seat]
+                row[0], row[1] = seat, t.order[seat]
+                row[3], row[4], row[5] = t.n_toppings[seat], t.n_missing[seat], t.n_hostile[seat]
+                play(t)
+                row[2] = t.score[seat] - before
+            else:
+                seats[game, seat, 1] += t.verb == k.ATTACK
+                seats[game, seat, 2] += t.verb == k.CONCEDE
+                play(t)

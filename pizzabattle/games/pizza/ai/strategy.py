@@ -1,0 +1,25 @@
+"""PizzaBattle as a `Strategy`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pizzabattle.ai.strategy import Strategy
+from pizzabattle.games.pizza.ai import players, reasons
+from pizzabattle.games.pizza.rules.moves import Move
+from pizzabattle.games.pizza.rules.state import State
+from pizzabattle.games.pizza.rules.views import View
+
+if TYPE_CHECKING:
+    from pizzabattle.ai.playouts import Playouts, Question
+
+
+class PizzaStrategy(Strategy[State, View, Move]):
+    rule_of_thumb = staticmethod(players.rule_of_thumb)
+    measure = staticmethod(reasons.measure)
+    reason = staticmethod(reasons.reason)
+
+    def fast_playouts(self, question: Question[View], rough: bool = False) -> Playouts | None:
+        from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
+
+        return fast_playouts(question, rough)

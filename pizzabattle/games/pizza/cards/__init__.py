@@ -1,0 +1,1 @@
+"""The card sets that come with the game, and the tables for an owner's own."""

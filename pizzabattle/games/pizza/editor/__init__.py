@@ -1,0 +1,1 @@
+"""Building a position that somebody remembers, and checking an attack."""

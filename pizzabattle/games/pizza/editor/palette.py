@@ -1,0 +1,160 @@
+"""The box of cards and orders from which the editor and the check are filled, and the places that they go."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+from unicodedata import combining, normalize
+
+from markupsafe import Markup
+
+from pizzabattle.engine.errors import GameError
+from pizzabattle.games.pizza.render import art
+from pizzabattle.games.pizza.rules.cards import Card, CardSet, Pizza
+from pizzabattle.i18n.text import Catalogue, Term, capital, phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.markup import el, glyph, join, state
+
+FEW = 20
+"""More choices than this are sorted by name, and get a field to find one."""
+
+Choice = TypeVar("Choice", Card, Pizza)
+
+
+def _plain(text: str) -> str:
+    return "".join(letter for letter in normalize("NFD", text.casefold()) if not combining(letter))
+
+
+class Palette:
+    def __init__(self) -> None:
+        self.wanted = ""
+        """What was typed to find a choice."""
+
+    def cards(
+        self,
+        canvas: Canvas,
+        cards: Iterable[Card],
+        pick: Callable[[str], object],
+        notes: Mapping[str, str],
+        *more: Any,
+    ) -> Markup:
+        """`notes` has a word or two for some of the cards."""
+
+        def choice(card: Card) -> Markup:
+            note = card.id in notes and el("small.stand-in", notes[card.id])
+            return mini(canvas, f"pick {card.id}", partial(self._pick, pick, card.id), card, note)
+
+        return self._box(canvas, list(cards), choice, more)
+
+    def pizzas(
+        self,
+        canvas: Canvas,
+        cards: CardSet,
+        pick: Callable[[str], object],
+        used: Iterable[str | None],
+        *more: Any,
+    ) -> Markup:
+        taken = set(used)
+
+        def choice(pizza: Pizza) -> Markup:
+            click, face = partial(self._pick, pick, pizza.id), order_face(pizza, canvas.t)
+            tick = pizza.id in taken and glyph("tick")
+            return canvas.button(".slip", f"pick {pizza.id}", click, face, tick)
+
+        return self._box(canvas, list(cards.pizzas.values()), choice, more)
+
+    def _pick(self, pick: Callable[[str], object], id: str) -> None:
+        self.wanted = ""
+        pick(id)
+
+    def _find(self, values: Values) -> None:
+        self.wanted = values.get("find", "")[:60]
+
+    def _box(
+        self, canvas: Canvas, choices: list[Choice], draw: Callable[[Choice], Markup], more: Any
+    ) -> Markup:
+        t, field = canvas.t, None
+        if len(choices) > FEW:
+            label = t("pizza-editor-find")
+            typed = el(
+                "input", name="find", value=self.wanted, placeholder=label, aria_label=label, type="search"
+            )
+            field = el(".field", typed, canvas.on_typing("find", self._find))
+            names = {choice.id: _plain(t.name(choice.id)) for choice in choices}
+            choices = [choice for choice in choices if _plain(self.wanted.strip()) in names[choice.id]]
+            choices.sort(key=lambda choice: names[choice.id])
+        nothing = not choices and el("p.soft", t("pizza-editor-no-match"))
+        return join(el("div", field), el(".box-of-cards", more, map(draw, choices), nothing))
+
+
+def mini(
+    canvas: Canvas, key: str, click: Callable[[], object], card: Card, *more: Any, label: str | None = None
+) -> Markup:
+    label = label or art.describe(card, canvas.t)
+    return canvas.button(
+        ".mini", key, click, art.small_face(card, canvas.t), more, aria_label=label, title=label
+    )
+
+
+def usual_cards(cards: CardSet) -> dict[str, str]:
+    """The first card of each ingredient, for where only the ingredient matters."""
+    return {card.ingredient: str(card.id) for card in reversed(cards.by_id.values())}
+
+
+def kind_face(kind: Term, t: Catalogue) -> Markup:
+    return join(art.icon(kind), el("span.name", capital(t.name(kind))))
+
+
+def order_face(pizza: Pizza, t: Catalogue) -> Markup:
+    """The inside of a `.slip`."""
+    needs = el("span", map(art.icon, pizza.ingredients), role="img", aria_label=t.word(pizza.ingredients))
+    return join(el("b", capital(t.name(pizza.id))), needs)
+
+
+def pizza_picture(
+    cards: CardSet, order: str | None, toppings: Iterable[str], hostile: Iterable[str]
+) -> Markup:
+    """A bare crust unless the order is known."""
+    listed = cards.pizzas[order].ingredients if order in cards.pizzas else None
+    kinds = [tuple(cards[card].ingredient for card in pile) for pile in (toppings, hostile)]
+    crust = el("use", href="#pb-crust", x=-70, y=-70, width=140, height=140)
+    return el(
+        "svg.pizza",
+        art.pizza(listed, *kinds) if listed else crust,
+        viewBox="-72 -72 144 144",
+        aria_hidden=True,
+    )
+
+
+def place(
+    canvas: Canvas, key: str, caption: str, name: str, chosen: bool, choose: Callable[[], object], *cards: Any
+) -> Markup:
+    """A place on the table. A click anywhere but on one of its cards sends the next cards there."""
+    head = canvas.button(
+        ".cap", f"zone {key}", choose, glyph("add"), caption, aria_pressed=state(chosen), aria_label=name
+    )
+    style = f".place.for-{key.split()[0]}"
+    return el(style, head, el(".laid", cards), canvas.on(f"place {key}", choose), cls={"chosen": chosen})
+
+
+def counter(
+    canvas: Canvas, key: str, label: str, value: int, change: Callable[[int], object], least: int, most: int
+) -> Markup:
+    """A number that is typed, or stepped by one."""
+    t = canvas.t
+
+    def typed(values: Values) -> None:
+        text = values.get("number", "").strip()
+        if not re.fullmatch("-?[0-9]{1,9}", text) or not least <= int(text) <= most:
+            raise GameError(phrase("pizza-editor-number", what=label, least=str(least), most=str(most)))
+        change(int(text))
+
+    def step(sign: str, by: int) -> Markup:
+        click = partial(change, value + by) if least <= value + by <= most else None
+        name = t(f"pizza-editor-{sign}", what=label)
+        return canvas.button("", f"{key} {sign}", click, "+" if by > 0 else "−", aria_label=name)
+
+    field = el("input", type="number", name="number", value=str(value), min=least, max=most, aria_label=label)
+    return el(".counter", step("less", -1), el("span", field, canvas.on_change(key, typed)), step("more", 1))

@@ -1,0 +1,1 @@
+"""PizzaBattle's rules. They import only `engine` and `i18n`."""

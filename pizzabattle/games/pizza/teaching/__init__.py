@@ -1,0 +1,1 @@
+"""PizzaBattle's course and rulebook."""

@@ -1,0 +1,20 @@
+"""The calculator as the score sheet for real cards uses it."""
+
+from __future__ import annotations
+
+from pizzabattle.games.pizza.teaching import calculator
+from pizzabattle.i18n.text import Phrase, phrase
+
+
+class Calculator(calculator.Calculator):
+    @property
+    def points(self) -> int:
+        return self.baked.points
+
+    @property
+    def words(self) -> Phrase:
+        missing = sum(kind not in self.toppings for kind in self.pizza.ingredients)
+        return phrase("pizza-pad-entry", pizza=self.pizza.id, missing=missing, hostile=len(self.hostile))
+
+    def clear(self) -> None:
+        self.choose(self.pizza.id)

@@ -1,0 +1,1 @@
+"""Phrases, and the catalogues that put them into a language."""

@@ -1,0 +1,106 @@
+## The Analyse page
+
+page-analyse = Analyse
+tab-what-if = What if
+tab-best = Best moves
+tab-review = Review
+analyse-headline = What should I have done?
+analyse-door-editor = Set up a position
+analyse-door-editor-text = Copy a real table by clicking. Leave out what you do not remember.
+analyse-door-check = Was that legal?
+analyse-door-check-text = Settle an argument about an attack, with the rule behind it.
+analyse-door-table = The game on the table
+analyse-door-table-text = Step through it, ask what if, and see the best moves.
+analyse-hard = Hard positions
+analyse-positions = Positions
+analyse-edit = Editor
+analyse-check = Legal?
+analyse-compare = Compare
+analyse-real = Back to the real cards
+analyse-over = The game is over. Step back to a decision, or open the review.
+analyse-hidden = This decision is another player’s. Advice on it would show their cards.
+error-no-odds = This game has no exact odds to print.
+cli-odds = Print the exact chance that each attack can be repelled, from the view of the player to move.
+
+## Playouts
+
+job-running = Playing it out…
+job-compiling = Compiling or loading the playout kernel. Only the first time is slow, and the page stays usable.
+job-cancelled = Playouts cancelled.
+job-restart = Start again
+win-figure = Wins { $chance } ± { $error }
+margin-figure = { $margin } points
+advice-basis-line = { $all ->
+    [yes] With all cards shown: { $deals } playouts of each choice
+   *[no] From what the player knows: { $deals } deals of the unseen cards, played out
+} by { $policy }. Each ± is a 95% interval.
+
+## What if
+
+if-title = What if?
+if-open = Side by side, with outcomes
+if-nothing = There is no what-if for this decision. The best moves are in the next tab.
+if-topic = What to ask about
+if-plain-label = What if: { $move }
+if-play-out = Play it out as a branch
+
+## Best moves. `$win` is in percentage points.
+
+best-all-cards = With all cards shown
+best-hindsight = Hindsight: this uses cards that the player cannot see.
+best-play = Play this move
+best-played = Played
+best-more = { $count ->
+    [one] One more move
+   *[other] { $count } more moves
+}
+best-only = There is only one legal move.
+best-verdict-close = Too close to call between “{ $first }” and “{ $second }”.
+best-verdict-win = “{ $first }” is best, by { $win } percentage points of win chance.
+best-verdict-margin = “{ $first }” wins as often as the next move, and is best by { $margin } points.
+hint-ask = Hint
+hint-close = Too close to call: “{ $other }” may be as good.
+
+## Two branches
+
+compare-title = Compare two branches
+compare-branch = Branch { $side }
+compare-place = { $named ->
+    [yes] { $name } ({ $number }. { $move })
+   *[no] { $number }. { $move }
+}
+compare-verdict = { $clear ->
+    [yes] Branch { $side } is better
+   *[no] Too close to call. Branch { $side } leads
+} for { $you ->
+    [yes] you
+   *[no] { $who }
+}: { $win } percentage points of win chance, and { $margin } points.
+compare-go = Put it on the table
+
+## The review
+
+review-open = Review the game
+review-title = Review of the game
+review-chart = Win chance
+review-larger = Larger chart
+review-move = Move { $number }
+review-who = { $who }, move { $number }
+review-everyone = All
+review-costliest = Costliest decisions
+review-cost = Against the best move: { $win } percentage points of win chance, { $margin } points.
+review-spotless = Every decision was the best, or too near it to tell.
+review-basis = Each decision is judged on what its player knew then, and the chart on what an onlooker knew. Games are played out by { $policy }.
+trial-open = Try again
+trial-title = Move { $number } again
+trial-task = The game went “{ $move }”. Find a better move, and play it on the table.
+trial-right = { $best ->
+    [yes] “{ $move }” is the best move.
+   *[no] “{ $move }” is good: it is too near the best to fault.
+}
+trial-wrong = There is better than “{ $move }”: against the best move it is { $cost } percentage points of win chance.
+trial-best = The best move is “{ $move }”.
+trial-again = Try once more
+trial-tell = Show the best move
+trial-leave = Back to the review
+compare-hidden = Branches are compared from one player’s view, and the table is hiding every hand.

@@ -1,0 +1,51 @@
+## A championship
+
+championship = Championship
+championship-new = A championship of three games
+championship-standings = { $decided ->
+    [yes] Final standings
+   *[no] Standings and next game
+}
+championship-next = { $playoff ->
+    [yes] On to the play-off
+   *[no] On to game { $number }
+}
+championship-how = How it is decided
+championship-game = Game { $number }
+championship-total = Total
+championship-play-off = Play-off { $number }
+championship-won = { $you ->
+    [yes] You win the championship!
+   *[no] { $who } wins the championship
+}
+championship-left = { $count ->
+    [1] 1 game to go.
+   *[other] { $count } games to go.
+}
+championship-tied = Tied for first: { $leaders }. A play-off decides.
+
+## The score sheet for real cards
+
+page-score-pad = Score a real game
+score-pad-text = Click what is on each pizza as it bakes, and give it to its maker. The cards and rulings are those of the game on the table. This browser keeps the sheet.
+score-pad-none = This game has no such score sheet. Its rulebook has a calculator.
+score-pad-credit = { $points } to { $name }
+score-pad-players = { $count } players
+score-pad-player = Player { $number }
+score-pad-name = Name
+score-pad-undo = Undo
+score-pad-clear = Start again
+score-pad-strike = Strike out { $entry }
+score-pad-leads = { $alone ->
+    [yes] leads
+   *[no] level
+}
+score-pad-full = A sheet holds at most { $most } entries.
+score-pad-unreadable = The score sheet kept in this browser is damaged, or from a newer version, so this one starts empty.
+pizza-pad-entry = { $pizza }{ $missing ->
+    [0] { "" }
+   *[other] , { $missing } missing
+}{ $hostile ->
+    [0] { "" }
+   *[other] , { $hostile } hostile
+}

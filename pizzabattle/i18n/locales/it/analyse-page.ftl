@@ -1,0 +1,103 @@
+## La pagina Analizza
+
+page-analyse = Analizza
+tab-what-if = E se…
+tab-best = Migliori
+tab-review = Revisione
+analyse-headline = Che cosa avrei dovuto fare?
+analyse-door-editor = Prepara una posizione
+analyse-door-editor-text = Copia un tavolo vero con qualche clic. Tralascia ciò che non ricordi.
+analyse-door-check = Si poteva fare?
+analyse-door-check-text = Risolvi una discussione su un attacco, regola alla mano.
+analyse-door-table = La partita sul tavolo
+analyse-door-table-text = Scorrila, chiediti «e se…?» e scopri le mosse migliori.
+analyse-hard = Posizioni difficili
+analyse-positions = Posizioni
+analyse-edit = Editor
+analyse-check = Si può?
+analyse-compare = Confronta
+analyse-real = Torna alle carte vere
+analyse-over = La partita è finita. Torna a una decisione, o apri la revisione.
+analyse-hidden = Questa decisione è di un altro giocatore. Un consiglio ne svelerebbe le carte.
+error-no-odds = Questo gioco non ha probabilità esatte da stampare.
+cli-odds = Stampa la probabilità esatta che ogni attacco si possa respingere, dal punto di vista di chi muove.
+
+## Le simulazioni
+
+job-running = Simulazione in corso…
+job-compiling = Il motore delle simulazioni si sta compilando o caricando. Solo la prima volta è lento, e intanto puoi usare la pagina.
+job-cancelled = Simulazioni annullate.
+job-restart = Ricomincia
+win-figure = Vince { $chance } ± { $error }
+margin-figure = { $margin } punti
+advice-basis-line = { $all ->
+    [yes] A carte scoperte: { $deals } partite per ogni scelta, giocate
+   *[no] In base a ciò che sa chi muove: { $deals } distribuzioni delle carte non viste, giocate
+} da { $policy }. Ogni ± è un intervallo al 95%.
+
+## E se…
+
+if-title = E se…?
+if-open = A confronto, con gli esiti
+if-nothing = Per questa decisione non ci sono ipotesi da esplorare. Le mosse migliori sono nella scheda accanto.
+if-topic = Che cosa esplorare
+if-plain-label = E se: { $move }
+if-play-out = Giocala come variante
+
+## Le mosse migliori. `$win` è in punti percentuali.
+
+best-all-cards = A carte scoperte
+best-hindsight = Senno di poi: usa carte che chi muove non può vedere.
+best-play = Gioca questa mossa
+best-played = Giocata
+best-more = { $count ->
+    [one] Un’altra mossa
+   *[other] Altre { $count } mosse
+}
+best-only = C’è una sola mossa permessa.
+best-verdict-close = «{ $first }» e «{ $second }» sono troppo vicine per scegliere.
+best-verdict-win = «{ $first }» è la migliore: { $win } punti percentuali in più di vincere.
+best-verdict-margin = «{ $first }» vince quanto la seconda, ed è la migliore per { $margin } punti.
+hint-ask = Consiglio
+hint-close = Difficile dirlo: «{ $other }» potrebbe valere altrettanto.
+
+## Due varianti
+
+compare-title = Confronta due varianti
+compare-branch = Variante { $side }
+compare-place = { $named ->
+    [yes] { $name } ({ $number }. { $move })
+   *[no] { $number }. { $move }
+}
+compare-verdict = { $clear ->
+    [yes] La variante { $side } è migliore
+   *[no] Troppo vicine per scegliere. La variante { $side } è avanti
+} (punto di vista: { $who }): { $win } punti percentuali di probabilità di vittoria, e { $margin } punti.
+compare-go = Mettila sul tavolo
+
+## La revisione
+
+review-open = Rivedi la partita
+review-title = Revisione della partita
+review-chart = Probabilità di vittoria
+review-larger = Ingrandisci
+review-move = Mossa { $number }
+review-who = { $who }, mossa { $number }
+review-everyone = Tutti
+review-costliest = Le decisioni più costose
+review-cost = Rispetto alla mossa migliore: { $win } punti percentuali di probabilità di vittoria, { $margin } punti.
+review-spotless = Ogni decisione era la migliore, o troppo vicina per distinguerla.
+review-basis = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico su ciò che sapeva uno spettatore. Le partite sono giocate da { $policy }.
+trial-open = Riprova
+trial-title = Di nuovo la mossa { $number }
+trial-task = In partita si è giocato «{ $move }». Trova una mossa migliore, e giocala sul tavolo.
+trial-right = { $best ->
+    [yes] «{ $move }» è la mossa migliore.
+   *[no] «{ $move }» va bene: è troppo vicina alla migliore per essere un errore.
+}
+trial-wrong = C’è di meglio di «{ $move }»: rispetto alla mossa migliore fa { $cost } punti percentuali di probabilità di vittoria.
+trial-best = La mossa migliore è «{ $move }».
+trial-again = Prova ancora
+trial-tell = Mostra la mossa migliore
+trial-leave = Torna alla revisione
+compare-hidden = Le varianti si confrontano dal punto di vista di un giocatore, e il tavolo sta nascondendo tutte le mani.

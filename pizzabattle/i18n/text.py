@@ -1,0 +1,167 @@
+"""Sentences, from the Fluent files in `locales/` and in each game's own."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+LOCALES = Path(__file__).parent / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+UserText = str | Mapping[str, str]
+"""A user's own words: one string, or a string for each language."""
+
+_folders = [LOCALES]
+
+
+class Term(str):
+    """An id, such as `pomodoro`, that a sentence shows by its name, such as "tomato"."""
+
+    key: str
+    name: UserText | None
+
+    def __new__(cls, id: str, key: str = "", name: UserText | None = None) -> Self:
+        term = super().__new__(cls, id)
+        term.key, term.name = key, name
+        return term
+
+
+class Phrase(NamedTuple):
+    """A sentence that has no language yet: its key in the catalogue, and the facts that fill it."""
+
+    key: str
+    facts: Mapping[str, Any] = {}
+
+    def __str__(self) -> str:
+        return catalogue().say(self)
+
+
+def phrase(key: str, /, **facts: Any) -> Phrase:
+    return Phrase(key, facts)
+
+
+def signed(number: int) -> str:
+    """Points with their sign, in a true minus."""
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def folded(text: str) -> str:
+    """Text as a search compares it: without letter case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+class Catalogue:
+    """Every sentence of one language. Call it with a key and the facts.
+
+    A fact may be a number, a string, a `Term`, a `Phrase`, a boolean (`yes` or `no` to a selector),
+    or a list of those, which reads "a, b and c".
+    """
+
+    def __init__(self, language: str) -> None:
+        from fluent.runtime import FluentBundle
+
+        self.language = language
+        files = (file for folder in _folders for file in sorted((folder / language).glob("*.ftl")))
+        self._unparsed = {file: "\n" + file.read_text(encoding="utf-8") for file in files}
+        self._parsed: dict[str, Any] = {}
+        self._bundle = FluentBundle([language], use_isolating=False)
+        # Most of a page says what it said before the click.
+        self._format = lru_cache(maxsize=2048, typed=True)(self._fill)
+        self._has_own = lru_cache(maxsize=2048)(self._find)
+
+    def __contains__(self, key: str) -> bool:
+        return self._has_own(key) or catalogue()._has_own(key)
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        for name, fact in facts.items():
+            facts[name] = self.word(fact)
+        return self._format(key, **facts)
+
+    def _fill(self, key: str, /, **words: Any) -> str:
+        if not self._has_own(key) and self.language != "en":
+            return catalogue()._fill(key, **words)  # English stands in for a missing entry.
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, words)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.facts)
+
+    def name(self, term: Term) -> str:
+        if term.name:
+            return self.own(term.name)
+        return self(term.key) if term.key in self else term.replace("-", " ")
+
+    def own(self, text: UserText | None) -> str:
+        """A user's text in this language, or else in English, or else as they wrote it."""
+        if text is None or isinstance(text, str):
+            return text or ""
+        return text.get(self.language) or text.get("en") or next(iter(text.values()), "")
+
+    def word(self, fact: Any) -> Any:
+        match fact:
+            case Term():
+                return self.name(fact)
+            case Phrase():
+                return self.say(fact)
+            case bool():
+                return "yes" if fact else "no"
+            case int():
+                # More is too long for Babel, and only ever a fault being quoted.
+                return fact if abs(fact) < 10**18 else str(fact)[:40]
+            case [*first, last]:
+                head = ", ".join(str(self.word(item)) for item in first)
+                return self("list-and", head=head, last=last) if first else self.word(last)
+            case [] | None:
+                return ""
+        return fact if isinstance(fact, str | int | float) else str(fact)
+
+    def _find(self, key: str) -> bool:
+        """Parsing every file would hold up a visitor's first page, so each waits until it may hold a key."""
+        from fluent.syntax import ast, parse
+
+        for file, text in list(self._unparsed.items()):
+            if f"\n{key} " in text or f"\n{key}=" in text:
+                entries = parse(text, with_spans=False).body
+                self._parsed |= {each.id.name: each for each in entries if isinstance(each, ast.Message)}
+                self._unparsed.pop(file, None)
+        if message := self._parsed.get(key):
+            self._bundle.add_resource(ast.Resource([message]))
+            for part in _parts(message):
+                if isinstance(part, ast.MessageReference):
+                    self._has_own(part.id.name)
+        return message is not None
+
+
+def _parts(node: Any) -> Iterator[object]:
+    """All that is in one of Fluent's syntax trees."""
+    yield node
+    for part in node if isinstance(node, list) else getattr(node, "__dict__", {}).values():
+        yield from _parts(part)
+
+
+@cache
+def catalogue(language: str = "en") -> Catalogue:
+    return Catalogue(language)
+
+
+def add_locales(folder: Path) -> None:
+    """Take in a game's words: a folder of `.ftl` files for each language."""
+    _folders.append(folder)
+    catalogue.cache_clear()
+
+
+def in_every_language(words: Phrase) -> dict[str, str]:
+    """For what is stored as a user's own text, such as a chapter's title."""
+    return {language: catalogue(language).say(words) for language in LANGUAGES}

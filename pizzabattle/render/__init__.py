@@ -1,0 +1,1 @@
+"""Markup, controls and pictures, for any game."""

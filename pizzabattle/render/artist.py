@@ -1,0 +1,72 @@
+"""A game's one renderer. The widgets, the notebook's picture and the exports all use it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from markupsafe import Markup
+
+from pizzabattle.engine.game import SEAT_COLOURS, Json, M, Move, V, View
+from pizzabattle.engine.rules import Event
+from pizzabattle.i18n.text import Catalogue, Term
+from pizzabattle.render.canvas import Values
+from pizzabattle.render.markup import el, seat_colours
+from pizzabattle.render.prompts import ranking
+from pizzabattle.render.scene import Scene
+
+
+class Label(NamedTuple):
+    """A move in the move list."""
+
+    glyph: str
+    text: str
+    picture: Markup | None = None
+
+
+class Artist(ABC, Generic[V, M]):
+    @abstractmethod
+    def tables(self, scene: Scene[V]) -> Sequence[Markup]:
+        """The table, or one for each group that plays on its own."""
+
+    def inspector(self, scene: Scene[V]) -> Markup | None:
+        """A closer look at what is hard to keep in mind. Its title is `GAME-inspector`."""
+        return None
+
+    def score_sheet(self, scene: Scene[V]) -> Markup:
+        return el(".result", ranking(scene))
+
+    def standing(self, scene: Scene[V], view: V) -> Markup | None:
+        """Another position, drawn small for a comparison."""
+        return None
+
+    def label(
+        self, view: V, move: M, events: Sequence[Event], t: Catalogue, aids: frozenset[str] = frozenset()
+    ) -> Label:
+        """A move in a few words: a played one with its events as seen, or a candidate with none."""
+        return Label("right", str(move))
+
+    def cover(self, t: Catalogue) -> Markup | None:
+        """A picture for the first screen."""
+        return None
+
+    def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup | None, Sequence[Term]]:
+        """The game's part of the form for a new game as `values` fill it, and its seats."""
+        return None, [Term(colour, f"seat-{colour}") for colour in SEAT_COLOURS[:2]]
+
+    def new_game_options(self, values: Values) -> Json:
+        """The options of `new_game` that the filled form stands for."""
+        return {}
+
+    def board(self, scene: Scene[V], *beside: Markup, slide: bool = False, **attributes: object) -> Markup:
+        """The tables round the inspector, and anything `beside` them, such as a `slide` for an audience."""
+        first, *others = self.tables(scene)
+        classes = {"two-tables": bool(others), "with-side": bool(beside), "with-slide": slide}
+        colours = seat_colours(scene.game.seats(scene.view))
+        return el(
+            ".board", first, self.inspector(scene), others, beside, cls=classes, style=colours, **attributes
+        )
+
+
+AnyArtist = Artist[View, Move]

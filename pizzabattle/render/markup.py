@@ -1,0 +1,111 @@
+"""Building markup in which text always stays text.
+
+The result is both HTML and XML, so that a page and an SVG picture can share it. A page has about a thousand
+elements and is drawn at every click, so this code is written for speed.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from markupsafe import Markup, escape
+
+Attributes = Mapping[str, Any]
+SVG = "http://www.w3.org/2000/svg"
+_VOID = {"input", "br", "img", "meta"}
+_TEXT = str, int, float
+# A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
+_trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
+_needs_escaping = re.compile("[&<>'\"]").search
+
+
+def _escaped(value: Any) -> str:
+    if type(value) is int:
+        return str(value)
+    return value if type(value) is str and not _needs_escaping(value) else escape(value)
+
+
+def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
+    """An element, such as `el("p.note", "text", title="more")`.
+
+    A part is text, markup, a mapping of attributes, an iterable of parts, or None or False for nothing.
+    `aria_label` is `aria-label`, and `cls` maps further classes to whether they apply.
+    """
+    tag, classes = _selector(selector)
+    inside: list[str] = []
+    _gather(parts, inside, attributes)
+    if more := attributes.pop("cls", None):
+        classes = " ".join((classes, *filter(more.get, more))).strip()
+    head = f'<{tag} class="{_escaped(classes)}"' if classes else f"<{tag}"
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            head += f' {name.replace("_", "-")}="{"true" if value is True else _escaped(value)}"'
+    return _trusted(f"{head}/>" if tag in _VOID else f"{head}>{''.join(inside)}</{tag}>")
+
+
+def join(*parts: Any) -> Markup:
+    inside: list[str] = []
+    _gather(parts, inside, {})
+    return _trusted("".join(inside))
+
+
+def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any]) -> None:
+    for part in parts:
+        if type(part) is Markup:
+            inside.append(part)
+        elif part is None or part is False:
+            continue
+        elif isinstance(part, _TEXT):
+            inside.append(_escaped(part))
+        elif isinstance(part, dict):
+            attributes.update(part)
+        else:
+            _gather(part, inside, attributes)
+
+
+@cache
+def _selector(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag or "div", " ".join(classes)
+
+
+def state(on: object) -> str:
+    """The value of an ARIA state, which must say "false" rather than be absent."""
+    return "true" if on else "false"
+
+
+@cache
+def glyph(name: str) -> Markup:
+    """A small line drawing from `glyphs.svg`. Words beside it say what it means."""
+    # Written out, since a browser takes longer over a `<use>` than over the line or two that it stands for.
+    return el("svg.g", map(_redrawn, _glyphs()[name]), viewBox="0 0 16 16", aria_hidden=True)
+
+
+@cache
+def _glyphs() -> dict[str, ElementTree.Element]:
+    sheet = ElementTree.parse(Path(__file__).parent / "glyphs.svg")
+    return {symbol.attrib["id"]: symbol for symbol in sheet.getroot()}
+
+
+def _redrawn(shape: ElementTree.Element) -> Markup:
+    """By `el`, since ElementTree would give each tag a prefix, which HTML does not know."""
+    return el(shape.tag.removeprefix(f"{{{SVG}}}"), shape.attrib, map(_redrawn, shape))
+
+
+@cache
+def mark(seat: int) -> Markup:
+    """A seat's sign. Each has its own shape as well as its own colour."""
+    return el(f"i.mark.seat{seat}")
+
+
+@cache
+def seat_colours(colours: tuple[str, ...]) -> str:
+    """The style that gives each seat within an element the colour that it is named for."""
+    return "".join(
+        f"--seat{n}:var(--{name});--solid{n}:var(--solid-{name});" for n, name in enumerate(colours)
+    )

@@ -1,0 +1,94 @@
+"""All that a game's drawing is given. It holds views, so no drawing can show a hidden card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from markupsafe import Markup
+
+from pizzabattle.engine.game import AnyGame, Game, V, View
+from pizzabattle.engine.rules import Event, Refusal
+from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.story import Cast
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue, capital
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph
+
+
+def _nothing(*_: Any) -> None: ...
+
+
+@dataclass
+class Scene(Generic[V]):
+    canvas: Canvas
+    game: Game[Any, V, Any]
+    view: V
+    before: V | None
+    """The same viewer's view before the last move, to mark what it changed."""
+    events: tuple[Event, ...]
+    cast: Cast
+    near: int = 0
+    """The seat at the near side of the table."""
+    acting: tuple[int, ...] = ()
+    """The seats whose moves this screen may make now."""
+    drafts: dict[int, Any] = field(default_factory=dict)
+    """For each seat, the move that it is putting together by clicks, in the game's own terms."""
+    on_move: Callable[[Any], object] = _nothing
+    on_rule: Callable[[str], object] = _nothing
+    waiting: Callable[[int], Markup | None] = _nothing
+    """What to show in place of the controls of a seat that must decide, but is not acting."""
+    closing: Markup | None = None
+    """What to offer beside the result."""
+    viewpoints: Markup | None = None
+    """The switch between whose knowledge is shown."""
+    aids: frozenset[str] = frozenset()
+    """The game's aids, such as one for the memory, that are switched on."""
+    on_aid: Callable[[str, bool], object] | None = None
+    """None where the aids are given, as in a lesson."""
+    lit: frozenset[str] = frozenset()
+    """The parts, by the game's names for them, that are pointed out."""
+    untaught: frozenset[str] = frozenset()
+    """The parts that are left out, because a lesson has not taught them yet."""
+
+    @staticmethod
+    def of(canvas: Canvas, game: AnyGame, node: Node, viewer: int, **more: Any) -> Scene[View]:
+        more.setdefault("cast", Cast(game.seats(node.state)))
+        before = game.view(node.parent.state, viewer) if node.parent else None
+        events = events_seen_by(viewer, node.events)
+        return Scene(canvas, game, game.view(node.state, viewer), before, events, **more)
+
+    @property
+    def t(self) -> Catalogue:
+        return self.canvas.t
+
+    def name(self, seat: int) -> str:
+        return self.t.name(self.cast.names[seat])
+
+    def say(self, key: str, seat: int, /, **facts: Any) -> str:
+        """A sentence about a seat."""
+        return capital(self.t(key, **self.cast.about(seat), **facts))
+
+    def part(self, *names: str) -> dict[str, Any]:
+        """The attributes of a part of the table that a lesson can light, or leave out."""
+        return {
+            "data-lit": not self.lit.isdisjoint(names),
+            "data-untaught": not self.untaught.isdisjoint(names),
+        }
+
+    def move_button(self, style: str, move: Any, *parts: Any, **attributes: Any) -> Markup:
+        return self.canvas.button(style, f"play {move}", lambda: self.on_move(move), *parts, **attributes)
+
+    def rule_tag(self, rule: str, ours: bool = False) -> Markup:
+        """A link to a rule that says whether it is published or our ruling."""
+        ours = ours or self.game.rules[rule].ours
+        text, title = self.t("tag-ours" if ours else "tag-rule"), self.t(f"{self.game.id}-rule-{rule}")
+        about = {"cls": {"ours": ours}, "title": title, "aria-label": f"{text}: {title}"}
+        return self.canvas.button(".tag", f"rule {rule}", lambda: self.on_rule(rule), text, about)
+
+    def refused(self, title: str, refusal: Refusal) -> Markup:
+        """An action that is not allowed: greyed, with its reason and its rule."""
+        tag = self.rule_tag(refusal.rule, refusal.ours)
+        return el(".act.no", glyph("no"), el("b", title), tag, el("span", self.t.say(refusal.reason)))

@@ -1,0 +1,94 @@
+"""What-if on the page: the sheet that a game draws for a decision, and win chances as figures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Advice, Estimate
+from pizzabattle.engine.game import AnyGame, Move, V, View
+from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.render.artist import AnyArtist
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.scene import Scene
+
+
+class Supposition(NamedTuple):
+    """A line to play out. `deal` makes its state from a view, so it cannot use or show a secret."""
+
+    label: Phrase
+    deal: Callable[[Random], Any]
+    moves: tuple[Any, ...]
+
+
+class Sheet(Protocol[V]):
+    """The what-if of one decision, from the view of the seat that makes it."""
+
+    candidates: tuple[Any, ...]
+    """The moves and `Line`s whose playouts it would like."""
+
+    def brief(self, scene: Scene[V], advice: Advice | None) -> Markup | None:
+        """For the side panel. None if there is nothing to ask about this decision."""
+
+    def full(
+        self,
+        scene: Scene[V],
+        advice: Advice | None,
+        play_out: Callable[[Supposition], object],
+        basis: Markup | None,
+    ) -> Markup:
+        """The choices side by side. `basis` goes under any figures that come from playouts."""
+
+
+class PlainSheet:
+    """The sheet of a game that draws none of its own: each legal move, with its chances."""
+
+    def __init__(self, game: AnyGame, artist: AnyArtist, view: View, seat: int) -> None:
+        self.game, self.artist, self.view = game, artist, view
+        legal = game.legal_moves(view, seat)
+        self.candidates: tuple[Any, ...] = tuple(legal) if len(legal) > 1 else ()
+
+    def brief(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
+        return join(el(".if-row", self._choice(scene, advice, move)) for move in self.candidates) or None
+
+    def full(
+        self,
+        scene: Scene[View],
+        advice: Advice | None,
+        play_out: Callable[[Supposition], object],
+        basis: Markup | None,
+    ) -> Markup:
+        def column(move: Move) -> Markup:
+            label = phrase("if-plain-label", move=str(move))
+            go = partial(play_out, Supposition(label, partial(self.game.deal, self.view), (move,)))
+            button = scene.canvas.button(".pill", f"line {move}", go, glyph("branch"), scene.t("if-play-out"))
+            return el("section.if-column.if-short", self._choice(scene, advice, move), button)
+
+        return join(el(".if-columns", map(column, self.candidates)), basis)
+
+    def _choice(self, scene: Scene[View], advice: Advice | None, move: Move) -> Markup:
+        found = advice.candidate(move) if advice and advice.candidates else None
+        title = el("b.if-title", self.artist.label(self.view, move, (), scene.t).text)
+        return join(title, found and win_bar(scene, found.win, found.margin))
+
+
+def chance(estimate: Estimate) -> str:
+    return f"{estimate.value:.1%}"
+
+
+def spread(estimate: Estimate, scale: int = 1) -> str:
+    """Such as "+2.1 ± 0.4". A negative scale turns a lead into a loss."""
+    value = round(estimate.value * scale, 1) + 0.0
+    return f"{value:+.1f} ± {estimate.error * abs(scale):.1f}".replace("-", "−")
+
+
+def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:
+    """A win chance with its interval, as a bar and in figures, and the point margin."""
+    low, high = max(win.low, 0), min(win.high, 1)
+    bar = el("span.chance-bar", style=f"--to:{win.value:.1%};--low:{low:.1%};--high:{high:.1%}")
+    wins = scene.t("win-figure", chance=chance(win), error=f"{win.error * 100:.1f}")
+    return el(".chance", bar, el("b", wins), el("span", scene.t("margin-figure", margin=spread(margin))))

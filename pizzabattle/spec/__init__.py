@@ -1,0 +1,1 @@
+"""`GameSpec`, and the type of each part that a game may offer."""

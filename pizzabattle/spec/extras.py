@@ -1,0 +1,46 @@
+"""The small parts that a game may offer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from pizzabattle.engine.game import Json, S, V
+from pizzabattle.i18n.text import Phrase
+
+
+@dataclass(frozen=True)
+class Aids(Generic[V]):
+    """A game that tests the memory hides what its players once saw, unless an aid is on."""
+
+    names: Mapping[str, Phrase]
+    withholds: Callable[[V, frozenset[str]], bool]
+    """Whether a page must keep from recalling earlier moves' cards, or reasoning aloud from them."""
+
+
+@dataclass(frozen=True)
+class Rulings(Generic[S]):
+    """What another reading of a ruling would have changed so far."""
+
+    under: Callable[[S, Mapping[str, str]], S]
+    """The state under other rulings."""
+    pending: Callable[[S], list[int]] | None = None
+    """What each seat's unfinished work would score now."""
+
+
+@dataclass(frozen=True)
+class Rows(Generic[V]):
+    """A DataFrame's worth of what a view knows."""
+
+    columns: Sequence[str]
+    of: Callable[[V], Sequence[Sequence[object]]]
+
+
+@dataclass(frozen=True)
+class Odds(Generic[V]):
+    """Exact chances."""
+
+    columns: Sequence[str]
+    report: Callable[[V, bool], tuple[Json, list[Phrase]]]
+    """As JSON with one list of rows, and in words. The flag asks for the first pair only."""

@@ -1,0 +1,59 @@
+"""What the rulings lab needs from a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from numpy.typing import NDArray
+
+from pizzabattle.engine.rules import Event
+
+Columns = dict[str, NDArray[Any]]
+
+
+class Played(NamedTuple):
+    """A finished game."""
+
+    end: Any
+    events: Sequence[Event]
+
+
+class Records(NamedTuple):
+    """Some games in a row."""
+
+    games: Columns
+    items: Columns
+    """A row for each thing that was scored, with the number of its `game` and its `seat`."""
+    moves: Sequence[str] = ()
+    """Each game's moves, one a line. Compiled games have none, since the seed gives them again."""
+
+
+class Lab(Protocol):
+    """The games of one choice of `new_game`'s options. It is pickled for other processes."""
+
+    measures: Mapping[str, bool]
+    """What a summary holds, and whether each is a share. Its words are `GAME-measure-NAME`."""
+    seats: int
+    can_compile: bool
+    """Whether games between rule-of-thumb players have a compiled form."""
+
+    def __init__(self, **options: Any) -> None:
+        """Raises `InvalidSetup`."""
+
+    def deal(self, rng: Random) -> Any: ...
+
+    def record(self, numbers: range, played: Sequence[Played]) -> Records: ...
+
+    def compiled(self, seed: int, numbers: range) -> Records:
+        """A game depends only on the seed and its number."""
+
+    def trace(self, seed: int, number: int) -> tuple[Any, Sequence[Any]]:
+        """The start and the moves of a game of `compiled`."""
+
+    def ratios(self, games: Columns, challenger: NDArray[Any] | None) -> Mapping[str, tuple[Any, Any]]:
+        """What each game adds above and below the line of each measure.
+
+        `challenger` is, by game, the seat of the player named first, if its rival is another.
+        """

@@ -1,0 +1,1 @@
+"""The study as users hold it, with its file, its links and championships."""

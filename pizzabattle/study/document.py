@@ -1,0 +1,47 @@
+"""All that a study holds, which is all that its file keeps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from pizzabattle.engine.errors import Unreadable
+from pizzabattle.engine.game import Json
+from pizzabattle.engine.notes import About
+from pizzabattle.engine.tree import Chapter, Node
+from pizzabattle.i18n.text import UserText
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.study.seating import Seating
+
+
+class Championship(Struct, frozen=True):
+    """`chapters` are the games, since a user may add chapters that do not count."""
+
+    chapters: list[int]
+    first: int = 0
+    options: dict[str, Any] = {}
+
+
+@dataclass(eq=False)
+class Document:
+    spec: AnySpec
+    chapters: list[Chapter]
+    chapter: Chapter
+    node: Node
+    """With `chapter`, the place that is on the table."""
+    seed: int = 0
+    title: UserText | None = None
+    about: About | Unreadable = field(default_factory=About)
+    championship: Championship | Unreadable | None = None
+    seating: Seating = field(default_factory=Seating)
+    as_read: Json = field(default_factory=dict)
+    """The keys above as the file had them, and those that we do not know, so that saving keeps them."""
+
+    def go_to(self, node: Node, chapter: Chapter) -> None:
+        """Stepping forward will retrace the way to the node."""
+        for step in node.ancestry():
+            if step.parent:
+                step.parent.trail = step
+        self.chapter, self.node = chapter, node

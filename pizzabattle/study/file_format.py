@@ -1,0 +1,279 @@
+"""The study file: JSON, laid out in `docs/formats.md`."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from pizzabattle.ai.computers import USUAL
+from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, Unreadable
+from pizzabattle.engine.files import to_text
+from pizzabattle.engine.game import AnyGame, Json
+from pizzabattle.engine.notes import About, Note, Words
+from pizzabattle.engine.reading import convert, plain, to_id, with_keys
+from pizzabattle.engine.tree import Chapter, Node
+from pizzabattle.i18n.text import phrase
+from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.study.document import Championship, Document
+from pizzabattle.study.seating import CHOICES
+
+FORMAT = 1
+MOST_BYTES = 6_000_000
+"""In base64 this stays under the 10 MiB that a widget's message may be. 10,000 moves take about 0.2 MB."""
+MOST_MOVES = 100_000
+MOST_POSITIONS = 2_000
+"""Chapters and suppositions, each of which is a whole position to check."""
+MOST_LEVELS = 50
+
+_ANY_CASE = (
+    *("championship", "seats", "summary", "teaches", "test"),
+    *("aids", "lit", "pause", "seat", "task", "untaught"),
+)
+_NO_NOTE = Note()
+
+T = TypeVar("T")
+
+
+class _Note(Struct):
+    name: Words | None = None
+    comment: Words | None = None
+
+
+class _Variation(_Note, kw_only=True):
+    id: int
+    parent: int
+    move: str | None = None
+    suppose: Json | None = None
+
+
+class _Chapter(Struct):
+    position: Json
+    cards: Any = None
+    rules: Any = None
+    moves: list[Any] = []
+    notes: dict[int, Json] = {}
+    variations: list[Json] = []
+
+
+class _Place(Struct):
+    chapter: int = 0
+    node: int = 0
+
+
+class _Head(Struct):
+    format: int
+    game: str = FRONT_DOOR
+    title: Words | None = None
+    seed: int = 0
+    chapters: list[Json] = []
+    at: _Place | None = None
+
+
+def _spelt(data: Json, *shapes: type[Struct]) -> Json:
+    return with_keys(data, {*_ANY_CASE, *(name for shape in shapes for name in shape.__struct_fields__)})
+
+
+def _rest(data: Json, *shapes: type[Struct]) -> Json:
+    read = {name for shape in shapes for name in shape.__struct_fields__}
+    return {key: value for key, value in data.items() if key not in read}
+
+
+def loads(text: str | bytes) -> Document:
+    if len(text) > MOST_BYTES:
+        raise InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else to_text(text))
+        # Half of a surrogate pair is valid JSON, but no page or file could ever hold it.
+        json.dumps(data, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        raise InvalidSetup(phrase("error-not-json", line=error.lineno, column=error.colno)) from None
+    except RecursionError:
+        raise InvalidSetup(phrase("error-too-deep")) from None
+    except ValueError:
+        raise InvalidSetup(phrase("error-not-study")) from None
+    return from_json(data)
+
+
+def from_json(data: Any) -> Document:
+    data = _spelt(data, _Head, _Chapter) if isinstance(data, dict) else {}
+    if "format" not in data:
+        raise InvalidSetup(phrase("error-not-study"))
+    # The version comes first: a newer file may differ in anything else.
+    if (version := convert(data["format"], int, "format")) != FORMAT:
+        raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
+    _check_levels(data)
+    head = convert(data, _Head, "")
+    others = [_spelt(chapter, _Chapter) for chapter in head.chapters]
+    _check_counts([data, *others])
+    spec = find_game(head.game)
+    game = spec.game
+    shared = {key: data[key] for key in ("cards", "rules") if key in data}
+    read = [_read_chapter(game, data)]
+    for number, other in enumerate(others, 2):
+        try:
+            read.append(_read_chapter(game, shared | other))
+        except GameError as error:
+            raise InvalidSetup(phrase("error-in-chapter", number=number), *error.causes) from None
+        read[-1][0].as_read |= _rest(other, _Chapter)
+    chapter, nodes = read[0]
+    node = chapter.start.main_line()[-1]
+    if head.at:
+        if not (0 <= head.at.chapter < len(read) and head.at.node in read[head.at.chapter][1]):
+            raise InvalidSetup(phrase("error-no-node", where="at", id=head.at.node))
+        chapter, nodes = read[head.at.chapter]
+        node = nodes[head.at.node]
+    document = Document(spec, [chapter for chapter, _ in read], chapter, node, head.seed, head.title)
+    document.go_to(node, chapter)
+    document.as_read = rest = _rest(data, _Head, _Chapter)
+    document.about, document.championship = _lenient(rest, About), _read_championship(rest)
+    seats, count = rest.get("seats"), len(game.seats(node.state))
+    if isinstance(seats, list) and len(seats) == count and all(seat in CHOICES for seat in seats):
+        document.seating.seat(rest.pop("seats"), count)
+    return document
+
+
+def _lenient(data: Any, shape: type[T], where: str = "") -> T | Unreadable:
+    try:
+        return convert(data, shape, where)
+    except InvalidSetup as error:
+        return Unreadable(error.causes)
+
+
+def _read_championship(data: Json) -> Championship | Unreadable | None:
+    return _lenient(data["championship"], Championship, "championship") if "championship" in data else None
+
+
+def _read_note(data: Json) -> Note | Unreadable:
+    if data.keys().isdisjoint(Note.__struct_fields__):
+        return _NO_NOTE
+    return _lenient(data | {"pause": bool(data.get("pause")), "voted": "voted" in data}, Note)
+
+
+def _check_levels(data: Json) -> None:
+    level: list[Any] = [data]
+    for _ in range(MOST_LEVELS):
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in inside for item in items if isinstance(item, dict | list)]
+    if level:
+        raise InvalidSetup(phrase("error-too-deep"))
+
+
+def _check_counts(chapters: list[Json]) -> None:
+    """Before anything is played, so that the refusal is quick. Wrong types are named later."""
+
+    def listed(key: str) -> list[Any]:
+        return [item for each in chapters if isinstance(each.get(key), list) for item in each[key]]
+
+    variations = listed("variations")
+    if len(listed("moves")) + len(variations) > MOST_MOVES:
+        raise InvalidSetup(phrase("error-too-many-moves", most=MOST_MOVES))
+    supposed = sum(isinstance(each, dict) and "suppose" in map(to_id, each) for each in variations)
+    if len(chapters) + supposed > MOST_POSITIONS:
+        raise InvalidSetup(phrase("error-too-many-positions", most=MOST_POSITIONS))
+
+
+def _read_chapter(game: AnyGame, data: Json) -> tuple[Chapter, dict[int, Node]]:
+    """The chapter and its nodes by id: 0 is the start, and the main line counts on from there."""
+    written = convert(data, _Chapter, "")
+    chapter = Chapter(game.read(written.cards, written.rules, written.position))
+    chapter.as_read = {"position": written.position}
+    nodes = {0: chapter.start}
+    for number, move in enumerate(written.moves, 1):
+        try:
+            nodes[number] = _grow(game, nodes[number - 1], move)
+        except MoveError as error:
+            error.move_number = number
+            error.causes = (phrase("error-in-move", number=number, move=str(move)[:80]), *error.causes)
+            raise
+    for id, note in written.notes.items():
+        if id not in nodes:
+            raise InvalidSetup(phrase("error-no-node", where="notes", id=id))
+        _annotate(nodes[id], note, convert(note, _Note, f"notes.{id}"))
+    for index, note in enumerate(written.variations):
+        variation = convert(note, _Variation, where := f"variations[{index}]")
+        if variation.parent not in nodes:
+            raise InvalidSetup(phrase("error-no-node", where=where, id=variation.parent))
+        if variation.id in nodes or (variation.move is None) == (variation.suppose is None):
+            raise InvalidSetup(phrase("error-variation", where=where))
+        parent = nodes[variation.parent]
+        try:
+            if variation.suppose is None:
+                node = _grow(game, parent, variation.move)
+            else:
+                node = parent.suppose(game, game.read(written.cards, written.rules, variation.suppose))
+        except GameError as error:
+            raise InvalidSetup(phrase("error-in-variation", id=variation.id), *error.causes) from None
+        nodes[variation.id] = node
+        _annotate(node, note, variation)
+    return chapter, nodes
+
+
+def _grow(game: AnyGame, node: Node, move: object) -> Node:
+    return node.grow(game, game.parse(node.state, str(move)))
+
+
+def _annotate(node: Node, data: Json, note: _Note) -> None:
+    node.name, node.comment = note.name, note.comment
+    node.as_read = _rest(_spelt(data, type(note)), type(note))
+    node.note = _read_note(node.as_read)
+
+
+def to_json(document: Document) -> Json:
+    written = [_write_chapter(document.spec.game, chapter) for chapter in document.chapters]
+    first, *others = (data for data, _ in written)
+    index = document.chapters.index(document.chapter)
+    data: Json = {"format": FORMAT, "game": document.spec.id, "title": document.title, "seed": document.seed}
+    data |= first | {"at": {"chapter": index, "node": written[index][1][document.node]}}
+    data["chapters"] = [
+        {key: value for key, value in other.items() if key not in ("cards", "rules") or value != first[key]}
+        for other in others
+    ] or None
+    rest = _updated(document.as_read, _lenient(document.as_read, About), document.about)
+    if isinstance(document.championship, Championship):
+        was = with_keys(rest.get("championship", {}), Championship.__struct_fields__)
+        rest["championship"] = _updated(was, _read_championship(rest), document.championship)
+    if players := document.seating.players:
+        rest["seats"] = [player if isinstance(player, str) else USUAL for player in players]
+    return {key: value for key, value in data.items() if value is not None} | rest
+
+
+def _updated(as_read: Json, was: object, now: Struct | Unreadable) -> Json:
+    """What has not changed is written as it was read."""
+    if isinstance(now, Unreadable) or now == was:
+        return dict(as_read)
+    written: Json = plain(now)
+    return {key: value for key, value in as_read.items() if key not in now.__struct_fields__} | written
+
+
+def _write_chapter(game: AnyGame, chapter: Chapter) -> tuple[Json, dict[Node, int]]:
+    line = chapter.start.main_line()
+    ids = {node: id for id, node in enumerate(line)}
+    variations = []
+    for node in chapter.start.walk():
+        if node.parent and node not in ids:
+            ids[node] = len(ids)
+            step = {"move": str(node.move)} if node.move else {"suppose": game.write(node.state)["position"]}
+            variations.append({"id": ids[node], "parent": ids[node.parent]} | step | _note(node))
+    data = game.write(chapter.start.state)
+    data["moves"] = [str(node.move) for node in line[1:]]
+    optional = {"notes": {str(ids[node]): note for node in line if (note := _note(node))}}
+    data |= {key: value for key, value in (optional | {"variations": variations}).items() if value}
+    return data | chapter.as_read, ids
+
+
+def _note(node: Node) -> Json:
+    words = {key: text for key, text in (("name", node.name), ("comment", node.comment)) if text}
+    return words | _updated(node.as_read, _read_note(node.as_read), node.note)
+
+
+def dumps(document: Document) -> str:
+    """The file's text: a line for each key, which reads and diffs better than a line for each card."""
+    lines = (f"  {_line(key)}: {_line(value)}" for key, value in to_json(document).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _line(value: Any) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()

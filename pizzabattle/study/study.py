@@ -1,0 +1,336 @@
+"""The study: chapters of moves, and the place in them that is on the table."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from os import PathLike
+from random import Random
+from typing import Any
+
+from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.engine.errors import GameError, IllegalMove, MalformedMove, unknown
+from pizzabattle.engine.files import write_whole
+from pizzabattle.engine.game import AnyGame, Move, Player, State
+from pizzabattle.engine.notes import Note
+from pizzabattle.engine.rules import Refusal
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
+from pizzabattle.engine.tree import Chapter, Node
+from pizzabattle.i18n.text import UserText, catalogue, phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.picture import picture
+from pizzabattle.render.scene import Scene
+from pizzabattle.spec.game_spec import AnySpec
+from pizzabattle.study import file_format
+from pizzabattle.study.document import Document
+from pizzabattle.study.seating import Seating
+
+log = logging.getLogger("pizzabattle")
+
+
+class Study:
+    """A game, a position or a lesson. Make one with `new_game` or `load`.
+
+    It owns its document: every change is made here, and is told to the observers.
+    """
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._revision = self._held = 0
+        self._observers: list[Callable[[Study], object]] = []
+
+    @classmethod
+    def at(cls, spec: AnySpec, state: State, seed: int = 0, title: UserText | None = None) -> Study:
+        """A study that begins at a position."""
+        chapter = Chapter(state)
+        return cls(Document(spec, [chapter], chapter, chapter.start, seed, title))
+
+    def open(self, document: Document) -> None:
+        """Hold another document, so that the widgets and the names for this study follow."""
+        with self._editing():
+            self.document = document
+
+    # What it holds
+
+    @property
+    def spec(self) -> AnySpec:
+        return self.document.spec
+
+    @property
+    def game(self) -> AnyGame:
+        return self.document.spec.game
+
+    @property
+    def seed(self) -> int:
+        return self.document.seed
+
+    @property
+    def title(self) -> UserText | None:
+        return self.document.title
+
+    @title.setter
+    def title(self, title: UserText | None) -> None:
+        with self._editing():
+            self.document.title = title
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        return self.document.chapters
+
+    @property
+    def seating(self) -> Seating:
+        return self.document.seating
+
+    @property
+    def revision(self) -> int:
+        """Grows with every change that saving would keep, but for the place on the table and the seating."""
+        return self._revision
+
+    # The position on the table
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.document.chapter
+
+    @property
+    def node(self) -> Node:
+        return self.document.node
+
+    @property
+    def state(self) -> State:
+        return self.node.state
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may decide: one, two when two pairs play, none when the game is over."""
+        return self.game.to_move(self.state)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.game.scores(self.state)
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves from the start of the chapter to here."""
+        return [str(node.move) for node in self.node.ancestry() if node.move is not None][::-1]
+
+    def viewer(self, seat: int | str | None = None) -> int:
+        """The viewer that a user means by a seat, by "all", or by nothing: the seat to move."""
+        if seat is None:
+            return self.to_move[0] if self.to_move else ONLOOKER
+        seats = range(len(self.game.seats(self.state)))
+        if seat != "all" and seat not in seats:
+            raise GameError(unknown("seat", seat, [*map(str, seats), "all"]))
+        return ALL_CARDS if seat == "all" else int(seat)
+
+    def view(self, seat: int | str | None = None) -> Any:
+        """What a seat knows; by default the seat to move. "all" shows every card."""
+        return self.game.view(self.state, self.viewer(seat))
+
+    def legal_moves(self, seat: int | str | None = None) -> list[Any]:
+        seats = self.to_move if seat in (None, "all") else [self.viewer(seat)]
+        return [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
+
+    def why_not(self, move: Move | str) -> Refusal | None:
+        """Why a move would be refused, or None if it is legal."""
+        return self.game.refusal(self.state, self._chosen(move))
+
+    # Playing
+
+    def play(self, *moves: Move | str) -> None:
+        """Play moves from here. Each follows the branch that has it, or starts one."""
+        with self.changing():
+            for move in moves:
+                self.go_to(self._child(self._chosen(move)))
+
+    def play_computer(self, player: Player | str = USUAL, seat: int | None = None) -> None:
+        """Let a computer player make one decision."""
+        self.play(self.ask(player, self.node, self.viewer(seat)))
+
+    def play_out(self, player: Player | str = USUAL) -> None:
+        """Let a computer player finish the game in every seat."""
+        with self.changing():
+            while self.to_move:
+                self.play_computer(player, self.game.next_seat(self.state, self._rng("seat", self.node)))
+
+    def ask(self, player: Player | str, node: Node, seat: int) -> Move:
+        """A computer player's choice for a seat. It sees only that seat's view."""
+        if isinstance(player, str):
+            player = self.spec.computers[level_of(player)]
+        legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
+        if not legal:
+            raise GameError(phrase("error-no-decision"))
+        answer = player(self.game.view(node.state, seat), legal, self._rng("player", node))
+        move = self.game.parse(node.state, str(answer))
+        if self.game.mover(node.state, move) != seat:
+            raise GameError(phrase("error-other-seat", move=str(move)))
+        return move
+
+    def suppose(self, state: State, label: UserText) -> None:
+        """Start a labelled branch in which the unseen cards lie as in `state`."""
+        with self._editing():
+            node = self.node.suppose(self.game, state)
+            node.name = label
+            self.go_to(node)
+
+    def _chosen(self, move: Move | str) -> Move:
+        parsed = self.game.parse(self.state, str(move))
+        if self.game.choice(parsed) != parsed:
+            raise MalformedMove(phrase("error-chance-chosen", move=str(self.game.choice(parsed))))
+        return parsed
+
+    def _child(self, move: Move) -> Node:
+        for child in self.node.children:
+            if child.move is not None and self.game.choice(child.move) == move:
+                return child
+        if refusal := self.game.refusal(self.state, move):
+            raise IllegalMove(refusal)
+        self._revision += 1
+        return self.node.grow(self.game, self.game.settle(self.state, move, self._rng("chance", self.node)))
+
+    def _rng(self, use: str, node: Node) -> Random:
+        return Random(f"{use} {self.seed} {node.depth}")
+
+    # Stepping
+
+    def go_to(self, place: Node | Chapter) -> None:
+        node = place.start if isinstance(place, Chapter) else place
+        with self.changing():
+            if node in self.node.children:
+                self.node.trail = node
+            elif node is not self.node.parent:
+                self.document.go_to(node, self._chapter_of(node))
+            self.document.node = node
+
+    def back(self, moves: int = 1) -> None:
+        with self.changing():
+            for _ in range(min(moves, self.node.depth)):
+                self.go_to(self.node.parent or self.node)
+
+    def forward(self, moves: int = 1) -> None:
+        with self.changing():
+            for _, node in zip(range(moves), self.node.onward(), strict=False):
+                self.go_to(node)
+
+    def _chapter_of(self, node: Node) -> Chapter:
+        *line, start = node.ancestry()
+        attached = all(step.parent and step in step.parent.children for step in line)
+        for chapter in self.chapters:
+            if attached and chapter.start is start:
+                return chapter
+        raise GameError(phrase("error-foreign-node"))
+
+    # Editing the tree
+
+    def comment(self, text: UserText | None) -> None:
+        """Set the comment on the move that led here."""
+        with self._editing():
+            self.node.comment = text or None
+
+    def put_note(self, node: Node, note: Note) -> None:
+        with self._editing():
+            node.note = note
+
+    def rename(self, node: Node, name: UserText | None) -> None:
+        """Name the chapter or the branch that begins at a node."""
+        with self._editing():
+            node.name = name or None
+
+    def branch_start(self) -> Node | None:
+        """The first node of the branch that is on the table, or None on the main line."""
+        for node in self.node.ancestry():
+            if node.parent and (node.is_supposition or node.parent.children[0] is not node):
+                return node
+        return None
+
+    def name_branch(self, name: UserText | None) -> None:
+        """Name the branch that is on the table, or the chapter if that is the main line."""
+        self.rename(self.branch_start() or self.chapter.start, name)
+
+    def promote(self) -> None:
+        """Make the line that is on the table the main line."""
+        if self.node.supposition:
+            raise GameError(phrase("error-promote-supposition"))
+        with self._editing():
+            for node in self.node.ancestry():
+                if node.parent:
+                    node.parent.children.remove(node)
+                    node.parent.children.insert(0, node)
+
+    def delete(self) -> None:
+        """Delete the move that led here and all that follows it, and step back."""
+        node, parent = self.node, self.node.parent
+        if parent is None:
+            raise GameError(phrase("error-delete-start"))
+        with self._editing():
+            self.go_to(parent)
+            parent.children.remove(node)
+            parent.trail = None
+
+    def add_chapter(self, title: UserText | None = None, start: Study | None = None) -> Chapter:
+        """Open a new chapter at the position on this study's table, or on the table of `start`."""
+        if start and start.game is not self.game:
+            raise GameError(phrase("error-other-game"))
+        with self._editing():
+            self.chapters.append(Chapter((start or self).state, title))
+            self.go_to(self.chapters[-1])
+        return self.chapter
+
+    def arrange(self, chapters: list[Chapter]) -> None:
+        """Keep these chapters, in this order. The one on the table must be among them."""
+        with self._editing():
+            self.document.chapters = chapters
+
+    # Telling others
+
+    def observe(self, callback: Callable[[Study], object]) -> None:
+        """Call `callback(study)` once after each change, whether a click or code made it."""
+        if callback not in self._observers:
+            self._observers.append(callback)
+
+    def unobserve(self, callback: Callable[[Study], object]) -> None:
+        if callback in self._observers:
+            self._observers.remove(callback)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Group changes, so that the observers hear of them once, at the end."""
+        before = self._outline() if self._observers and not self._held else None
+        self._held += 1
+        try:
+            yield
+        finally:
+            self._held -= 1
+            if before and before != self._outline():
+                self._tell_observers()
+
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        with self.changing():
+            yield
+            self._revision += 1
+
+    def _outline(self) -> tuple[object, ...]:
+        return self._revision, self.node, self.node.next, copy(self.seating)
+
+    def _tell_observers(self) -> None:
+        for callback in list(self._observers):
+            try:
+                callback(self)
+            except Exception:  # The change has been made, and the other observers must still hear of it.
+                log.exception("An observer of the study failed")
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the study file. A failure leaves any old file whole."""
+        write_whole(path, file_format.dumps(self.document).encode())
+
+    def __repr__(self) -> str:
+        return f"<Study of {self.game.id}: move {self.node.depth}, scores {list(self.scores)}>"
+
+    def _repr_svg_(self) -> str:
+        """The position as the seat to move knows it."""
+        viewer, canvas = self.viewer(), Canvas(catalogue(), live=False)
+        scene = Scene.of(canvas, self.game, self.node, viewer, near=0 if viewer == ONLOOKER else viewer)
+        return picture(self.spec.artist.board(scene), self.spec.folder)

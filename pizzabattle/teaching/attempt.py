@@ -1,0 +1,219 @@
+"""One learner going through one lesson, on a copy of its study."""
+
+from __future__ import annotations
+
+from random import Random
+
+from msgspec import Struct
+
+from pizzabattle.ai.computers import USUAL
+from pizzabattle.engine.game import Move, look_alike
+from pizzabattle.engine.notes import Task
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import UserText
+from pizzabattle.study.files import from_json, to_json
+from pizzabattle.teaching.judging import Mark, judge_answer, judge_line
+from pizzabattle.teaching.lesson import Lesson, Step
+from pizzabattle.teaching.lines import moves_since, play_while_legal
+from pizzabattle.teaching.notes import learner_at, read_note, untaught_at
+
+
+class Bookmark(Struct, frozen=True):
+    """A learner's place."""
+
+    lesson: str
+    step: int
+    solved: frozenset[int]
+    helped: frozenset[int]
+    moves: tuple[str, ...]
+
+
+class Attempt:
+    """The learner calls `play` or `answer`. While `moving`, each `tick` plays a move that is not theirs."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = Lesson(lesson.id, from_json(to_json(lesson.study)))
+        self.study, self.steps = self.lesson.study, self.lesson.steps
+        self.spec, self.game = self.study.spec, self.study.game
+        self.solved: set[int] = set()
+        self.helped: set[int] = set()
+        """The steps at which the learner failed a try or took a hint."""
+        self.finished = False
+        self.tries = 0
+        """Grows whenever the table is set afresh."""
+        self._script: list[Node] = []
+        """The moves still to be shown, the last first."""
+        self._turn_to(0)
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.index]
+
+    @property
+    def seat(self) -> int:
+        return learner_at(self.spec, self.step.node)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many tasks were right at the first try, and how many there are."""
+        return len(self.solved - self.helped), self.lesson.tasks
+
+    @property
+    def bookmark(self) -> Bookmark:
+        """A try that has been marked starts again."""
+        settled = self.mark or self.shown or self.arriving
+        moves = () if settled else moves_since(self.study, self.step.node)
+        return Bookmark(self.lesson.id, self.index, frozenset(self.solved), frozenset(self.helped), moves)
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """A lesson that has lost the step starts afresh."""
+        if 0 <= bookmark.step < len(self.steps):
+            tasks = {index for index, step in enumerate(self.steps) if step.task}
+            self.solved, self.helped = tasks & bookmark.solved, tasks & bookmark.helped
+            self._turn_to(bookmark.step)
+            play_while_legal(self.study, bookmark.moves)
+
+    # From step to step
+
+    @property
+    def may_go_on(self) -> bool:
+        return not self.moving and (self.step.task is None or self.index in self.solved)
+
+    def go_on(self) -> None:
+        """Go to the next step, by way of the moves that lead to it."""
+        if self.index + 1 == len(self.steps):
+            self.finished = True
+            return
+        left = (self.step.solution or [self.step.node])[-1]
+        here = self.study.node if self.mark else left
+        self._turn_to(self.index + 1)
+        way = list(self.step.node.ancestry())
+        if left in way:
+            self.study.go_to(left)
+            self.since, self._script = left, way[: way.index(left)]
+            self.changed_line = not look_alike(self.game, here.state, left.state)
+
+    def go_back(self) -> None:
+        self._turn_to(max(self.index - 1, 0))
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self.hints = index, 0
+        self.retry()
+
+    def retry(self) -> None:
+        self.tries += 1
+        self.mark: Mark | None = None
+        self.given: int | None = None
+        """The last answer to a question."""
+        self.shown = self.changed_line = False
+        self.since = self.step.node
+        """The moves after this node are news to the learner."""
+        self._script = []
+        self.study.go_to(self.step.node)
+
+    # The task
+
+    @property
+    def arriving(self) -> bool:
+        """The moves that lead to this step are still being shown."""
+        return bool(self._script) and not self.shown
+
+    @property
+    def deciding(self) -> bool:
+        """The table waits for the learner's move."""
+        return self._trying and not self.moving
+
+    @property
+    def _trying(self) -> bool:
+        return bool(self.step.solution) and self.mark is None
+
+    @property
+    def _task(self) -> Task:
+        assert self.step.task
+        return self.step.task
+
+    def answer(self, answer: int) -> None:
+        self.given = answer
+        self._record(judge_answer(self._task, answer))
+
+    def play(self, move: Move) -> None:
+        self.since, self.changed_line = self.study.node, False
+        self.study.play(move)
+        self._judge()
+
+    def hint(self) -> None:
+        """Give one more hint. The one after the teacher's last is the solution."""
+        self.hints += 1
+        self.helped.add(self.index)
+
+    def show_solution(self) -> None:
+        self.retry()
+        self.helped.add(self.index)
+        self.shown, self._script = True, list(reversed(self.step.solution))
+
+    def suggestion(self) -> Move:
+        """The teacher's move while the learner is on the teacher's line, and otherwise the computer's."""
+        node = self.study.node
+        if node in (self.step.node, *self.step.solution[:-1]) and (move := node.children[0].move):
+            return self.game.choice(move)
+        return self.study.ask(USUAL, node, self.seat)
+
+    def _judge(self) -> None:
+        if self._trying and (mark := judge_line(self.spec, self._task, self.step.node, self.study.node)):
+            self._record(mark)
+
+    def _record(self, mark: Mark) -> None:
+        self.mark = mark
+        if self.index not in self.solved:
+            (self.solved if mark.right else self.helped).add(self.index)
+
+    # The moves that play themselves
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._script) or (self._trying and not self._is_learners())
+
+    def _is_learners(self) -> bool:
+        node, seat = self.study.node, self.seat
+        if node in (self.step.node, *self.step.solution[:-1]) and node.children[0].seat != seat:
+            return False
+        has_moves = seat in self.study.to_move and self.game.legal_moves(node.state, seat)
+        # A goal that opens on a forced move would solve itself, so the learner makes that one.
+        return bool(has_moves) and (node is self.step.node or not self.game.forced(node.state, seat))
+
+    def tick(self) -> None:
+        node, arriving = self.study.node, self.arriving
+        if self._script:
+            self.study.go_to(self._script.pop())
+        elif scripted := [child for child in node.children if child.seat not in (None, self.seat)]:
+            self.study.go_to(scripted[0])
+        else:
+            seat = self.game.next_seat(node.state, Random(node.depth))
+            if self.seat in self.study.to_move and self.game.forced(node.state, self.seat):
+                seat = self.seat
+            self.study.play(self.game.forced(node.state, seat) or self.study.ask(USUAL, node, seat))
+        if not arriving:
+            self._judge()
+
+    # What to show
+
+    @property
+    def lit(self) -> frozenset[str]:
+        if self.arriving or (self.mark and self.step.solution):
+            return frozenset()
+        return frozenset(read_note(self.spec, self.study.node).lit)
+
+    @property
+    def untaught(self) -> frozenset[str]:
+        covered = self.step.task.covered if self.step.task and not (self.mark and self.mark.right) else ()
+        return untaught_at(self.spec, self.study.node).union(covered)
+
+    @property
+    def tip(self) -> UserText | None:
+        """Words for the decision at hand: the teacher's comment on this very move, or a tip for its kind."""
+        node, offer = self.study.node, self.spec.syllabus
+        if not (self.deciding and offer):
+            return None
+        if node is not self.step.node and node.comment:
+            return node.comment
+        return self._task.tips.get(offer.moment(self.game.view(node.state, self.seat), self.seat))

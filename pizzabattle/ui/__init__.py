@@ -1,1 +1,0 @@
-"""The explorer: its pages, and the widgets that show them."""

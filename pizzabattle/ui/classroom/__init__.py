@@ -1,1 +1,0 @@
-"""The live classroom: the pages of a pupil and of the teacher."""

@@ -1,0 +1,1 @@
+"""The widgets: thin adapters between an `App` and Jupyter."""

@@ -1,0 +1,68 @@
+"""The whole explorer as a widget: in a notebook, and as the page that Voila publishes."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pizzabattle.ai.tasks import Threads
+from pizzabattle.app.app import App
+from pizzabattle.app.dashboard.dashboard import Dashboard
+from pizzabattle.app.explorer import Explorer
+from pizzabattle.app.shell import Shell
+from pizzabattle.classroom.room import Room
+from pizzabattle.classroom.screens import screen_for
+from pizzabattle.engine.game import Player
+from pizzabattle.study.starting import new_game
+from pizzabattle.study.study import Study
+from pizzabattle.widgets.adapter import AppWidget
+from pizzabattle.widgets.parts import prepare
+
+GLANCE = 0.2
+"""Seconds between two looks at a classroom."""
+
+
+def explore(
+    study: Study | None = None,
+    *,
+    players: Sequence[str | Player] | None = None,
+    all_cards: bool | None = None,
+    language: str | None = None,
+) -> AppWidget:
+    """The explorer for a study, or else its first screen. Clicks and code act on that same study.
+
+    `players` says who plays each seat: "person", the name of a computer player, or a function. Without it
+    one person plays every seat. `all_cards` shows every hand and the whole fridge.
+    """
+    page, study = "play" if study or players else "home", study or new_game()
+    shell = prepare(study, players, all_cards, language)
+    return AppWidget(App(study, shell, Explorer(study, shell, page)))
+
+
+def dashboard() -> AppWidget:
+    """The explorer as a page of its own, at its first screen."""
+    # `pizzabattle serve` tells each visitor's kernel its options through the environment.
+    given, shell = os.environ, Shell(Threads())
+    page = Dashboard(shell, given.get("PIZZABATTLE_COURSE") or None, given.get("PIZZABATTLE_CARDS"))
+    if "PIZZABATTLE_ROOM" not in given:
+        return AppWidget(App(page.study, shell, page))
+    room = Room(Path(given["PIZZABATTLE_ROOM"]))
+    visitor, key = given.get("HTTP_PIZZABATTLE_VISITOR", ""), given.get("HTTP_PIZZABATTLE_KEY", "")
+    screen = screen_for(page, room, visitor, key)
+    widget = AppWidget(App(page.study, shell, screen))
+    _watch(widget, screen.news, heard=object())
+    return widget
+
+
+def _watch(widget: AppWidget, news: Callable[[], object], heard: object) -> None:
+    """The kernel's loop keeps the time: a browser's timer would cost thirty pages a message a glance."""
+    try:
+        if (now := news()) != heard:
+            heard = now
+            widget._refresh()
+    finally:
+        with suppress(RuntimeError):  # Outside a kernel there is no loop.
+            asyncio.get_running_loop().call_later(GLANCE, _watch, widget, news, heard)

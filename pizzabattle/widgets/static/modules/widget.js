@@ -1,0 +1,63 @@
+// Puts the page together: shows the kernel's markup and reports what the user does. No rule of a game is here.
+
+/** @import { Model } from "./kernel.js" */
+import { perform } from "./effects.js";
+import { greet } from "./greeting.js";
+import { watchKernel } from "./heartbeat.js";
+import { watchAddress } from "./history.js";
+import { listenToInput } from "./input.js";
+import { sender } from "./kernel.js";
+import { listenToKeys } from "./keys.js";
+import { watchStorage } from "./storage.js";
+import { timerKeeper } from "./timers.js";
+import { createRoot, viewPainter } from "./view.js";
+
+/**
+ * The hooks that anywidget calls.
+ * @param {string} symbols The art that `<use>` elements refer to.
+ */
+export function widget(symbols) {
+  return {
+    /** @param {{ model: Model }} context */
+    initialize: ({ model }) => initialize(model),
+    /** @param {{ model: Model, el: HTMLElement }} context */
+    render: ({ model, el }) => render(model, createRoot(el, symbols)),
+  };
+}
+
+/**
+ * Effects are performed once for the model, however many times it is displayed.
+ * @param {Model} model
+ */
+function initialize(model) {
+  const life = new AbortController();
+  watchStorage(model, life.signal);
+  model.on("msg:custom", (message) => perform(message, model));
+  return () => life.abort();
+}
+
+/**
+ * @param {Model} model
+ * @param {HTMLElement} root
+ */
+function render(model, root) {
+  const life = new AbortController();
+  const send = sender(model);
+  const show = viewPainter(root);
+  const armTimers = timerKeeper(root, send, life.signal);
+  const paint = () => {
+    show(model.get("html"));
+    armTimers();
+  };
+  listenToInput(root, send);
+  listenToKeys(root, life.signal);
+  model.on("change:html", paint);
+  paint();
+  greet(send);
+  watchAddress(root, send, life.signal);
+  watchKernel(root, model, life.signal);
+  return () => {
+    life.abort();
+    model.off("change:html", paint);
+  };
+}

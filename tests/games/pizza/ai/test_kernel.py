@@ -1,0 +1,176 @@
+"""The compiled kernel, stepped beside the engine."""
+
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from pizzabattle.ai.advice import Line
+from pizzabattle.ai.playouts import PlainPlayouts, Question
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.games.pizza.ai.kernel import layout as k
+from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
+from pizzabattle.games.pizza.ai.kernel.playouts import loops
+from pizzabattle.games.pizza.ai.players import rule_of_thumb
+from pizzabattle.games.pizza.ai.quick_games import QuickGames
+from pizzabattle.games.pizza.rules.cards import card_set
+from pizzabattle.games.pizza.rules.moves import Move
+from pizzabattle.games.pizza.rules.state import ENDS, READINGS, STEPS
+from pizzabattle.games.pizza.spec import PIZZABATTLE
+
+GAME = PIZZABATTLE.game
+
+RULINGS = [dict(zip(READINGS, readings, strict=True)) for readings in product(*READINGS.values())]
+
+
+def made_up(kinds, pizzas, copies, seed):
+    """A card set with two different cards of each kind."""
+    rng, names = Random(seed), [f"k{number}" for number in range(kinds)]
+    cards = [
+        {"ingredient": name, "card": name + variant, "copies": copies, "staple": name in names[:2]}
+        | {"attack": rng.randint(1, 6), "search": rng.randint(1, 9)}
+        for name in names
+        for variant in "ab"
+    ]
+    menu = [
+        {"pizza": f"p{n}", "ingredients": rng.sample(names, rng.randint(2, min(7, kinds - 1)))}
+        for n in range(pizzas)
+    ]
+    return card_set({"ingredients": cards, "pizzas": menu})
+
+
+BOXES = {
+    "classic": "classic",
+    "fierce": "fierce",
+    "large": made_up(60, 40, 2, 1),
+    "tiny": made_up(4, 5, 2, 2),
+}
+
+
+class Twin:
+    """The kernel's table for a state, with every card in its place."""
+
+    def __init__(self, state):
+        self.encoding = Encoding(GAME.view(state, ALL_CARDS))
+        self.tables = self.encoding.table()
+        self.t = self.tables[0]
+        self.ids, self.pizzas = list(self.encoding.cards), list(self.encoding.pizzas)
+
+    def step(self, move=None, slips=0):
+        loops().step(self.tables, np.array(self.encoding.script([move] if move else []), np.int64), slips)
+        t, verb = self.t, k.VERBS[self.t["verb"]]
+        named, foes = tuple(self.ids[card] for card in t["picked"][: t["n_picked"]]), t["n_foes"]
+        number = int(t["number"]) if verb in ("take", "draw") else None
+        return Move(
+            verb, named[foes:], 0, number, ENDS[t["number"]] if verb == "search" else None, named[:foes]
+        )
+
+    def check(self, state):
+        t, pair, number = self.t, state.pairs[0], self.encoding.cards
+
+        def held(cards, witnesses):
+            return [number[card] << 2 | by & 3 for card, by in zip(cards, witnesses, strict=True)]
+
+        def pile(name, seat):
+            return (
+                t[name][seat].tolist()[: t["n_" + name][seat]]
+                if name == "hand"
+                else [self.ids[card] for card in t[name][seat][: t["n_" + name][seat]].tolist()]
+            )
+
+        assert (STEPS[t["step"]], t["turn"]) == (pair.step, pair.turn)
+        assert (t["searched"], t["attacked"]) == (pair.searched, pair.attacked)
+        assert t["depth"] == (pair.search.depth if pair.search else 0)
+        assert t["n_orders"] - t["next_order"] == len(pair.orders)
+        ring = t["fridge"].take(np.arange(t["top"], t["top"] + t["n_fridge"]), mode="wrap")
+        assert ring.tolist() == held(state.fridge, state.fridge_seen)
+        for seat, player in enumerate(state.players):
+            assert pile("hand", seat) == sorted(held(player.hand, player.hand_seen))
+            assert (pile("toppings", seat), pile("hostile", seat)) == ([*player.toppings], [*player.hostile])
+            assert t["order"][seat] == self.encoding.pizzas.get(player.order, k.NOTHING)
+            assert (t["station"][seat], t["score"][seat]) == (player.station or 0, player.score)
+
+
+def wild_move(state, seat, rng):
+    """Any legal move, with its cards in any order, and the forms that `legal_moves` leaves out."""
+    me, move = state.players[seat], rng.choice(GAME.legal_moves(state, seat))
+    cards = {"stack": me.toppings + me.hostile, "add": (*move.cards, *me.hand[:1])}.get(move.verb, move.cards)
+    shuffled = replace(move, cards=tuple(rng.sample(cards, len(cards))), hostiles=move.hostiles[::-1])
+    return move if GAME.refusal(state, shuffled) else shuffled
+
+
+@pytest.mark.parametrize("box", BOXES)
+@pytest.mark.slow
+def test_kernel_and_engine_agree_move_for_move(box):
+    verbs, restarts = set(), set()
+    for game in range(512):
+        rng = Random(game)
+        pizzas = len(card_set(BOXES[box]).pizzas) if game % 101 == 0 else 2 + (game % 5 == 0)
+        state = GAME.new_state(
+            rng, cards=BOXES[box], rules=RULINGS[game % 32], pizzas=pizzas, first=game % 3 % 2
+        )
+        twin, wildness = Twin(state), game // 32 % 4 / 8
+        while seats := GAME.to_move(state):
+            if rng.random() < 0.02 or state.pairs[0].step not in restarts:
+                twin = Twin(state)
+                restarts.add(state.pairs[0].step)
+            if rng.random() < wildness:
+                move = (
+                    twin.step(wild_move(state, seats[0], rng))
+                    if rng.random() < 0.7
+                    else twin.step(slips=1000)
+                )
+            else:
+                wanted = rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng)
+                move = twin.step()
+                assert GAME.choice(move) == wanted
+            state, _ = GAME.play(state, move)
+            twin.check(state)
+            verbs.add(move.verb)
+    assert verbs == set(k.VERBS)
+    assert restarts == set(STEPS) - {"over"}
+
+
+def test_playouts_have_the_same_means_and_facts_as_the_engines(position):
+    """A small position, so that few deals are enough to show a biased shuffle or a wrong fact."""
+    study = position(cards="fierce", pair={"orders": ["diavola", "siciliana", "prosciutto"]})
+    attack, concede = study.game.parse(study.state, "attack funghi"), Move("concede")
+    lines = [Line((attack,)), Line((attack, concede)), Line(without="attack")]
+    question = Question(study.view(), 0, lines)
+    fast = PIZZABATTLE.strategy.fast_playouts(question).run(0, range(20_000), range(3))
+    plain = PlainPlayouts(GAME, question, rule_of_thumb, PIZZABATTLE.strategy.measure).run(
+        0, range(120), range(3)
+    )
+    for ours, theirs in zip(fast, plain, strict=True):
+        assert (abs(ours.mean(axis=0) - theirs.mean(axis=0)) <= 4 * ours.std(axis=0) / 120**0.5 + 1e-9).all()
+    assert fast.facts[:, :, 1].mean(axis=0).tolist()[1:] == [1, 0]
+
+
+@pytest.mark.parametrize("line", [("attack funghi", "defend cotto olive"), ("search top olive", "take 1")])
+def test_a_line_that_some_deal_might_refuse_is_left_to_the_engine(position, line):
+    study = position()
+    moves = tuple(GAME.parse(study.state, move) for move in line)
+    assert PIZZABATTLE.strategy.fast_playouts(Question(study.view(), 0, [Line(moves)])) is None
+
+
+def test_whole_games_depend_on_seed_and_number_and_match_the_engine():
+    options = {"cards": "fierce", "pizzas": 3, "first": 1}
+    quick = QuickGames(GAME.new_state(Random(0), **options), chosen=False)
+
+    def scores(seed, numbers):
+        seats, points = quick.play(seed, numbers)[1][:, :, 0:3:2].transpose(2, 0, 1)
+        return np.stack([(points * (seats == seat)).sum(axis=1) for seat in range(2)], axis=1)
+
+    games = scores(5, range(20_000))
+    assert (scores(5, range(70, 80)) == games[70:80]).all()
+    assert (scores(6, range(70, 80)) != games[70:80]).any()
+    plain = []
+    for seed in range(200):
+        state, rng = GAME.new_state(Random(seed), **options), Random(seed)
+        while seats := GAME.to_move(state):
+            move = rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng)
+            state = GAME.play(state, GAME.settle(state, move, rng))[0]
+        plain.append(GAME.scores(state))
+    assert (abs(games.mean(axis=0) - np.mean(plain, axis=0)) < 3.5 * games.std(axis=0) / 200**0.5).all()
