@@ -1,0 +1,61 @@
+import pytest
+
+import pizzabattle as pb
+
+FORMS = {
+    "new game": (["new game"], {"seed": "90417"}),
+    "branch": (["first-game", "branch"], {"name": "", "comment": "half a thought"}),
+    "task": (["go teach", "teach table", "task"], {"kind": "number", "prompt": "half a thought"}),
+    "rulebook search": (["go rules"], {"query": "half a thought"}),
+    "lab size": (["go lab", "half games"], {"games": "90417", "seed": "0"}),
+}
+
+
+def shows(page, values):
+    return max(values.values(), key=len) in page.widget.html
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_unsent_text_outlasts_escape_another_page_and_a_reload(drive, form):
+    (*way, last), values = FORMS[form]
+    page = drive(pb.dashboard(), kept="")
+    page.click(*way, last)
+    page.type(form, values)
+    here = page.location["navigate"]
+    page.click(*page.keys("close")[-1:], "go learn")
+    assert not shows(page, values)
+    page.wait()
+    stored = {key: text for message in page.sent for key, text in message.items()}
+    page.visit(here)
+    reloaded = drive(pb.dashboard(), hash=here, kept=stored["keep"], drafts=stored["drafts"])
+    for each in (page, reloaded):
+        each.click(last)
+        assert shows(each, values)
+
+
+def test_a_draft_belongs_to_its_move_and_goes_once_it_is_sent(drive):
+    study = pb.new_game(seed=7)
+    study.play("add mozzarella")
+    page, typed = drive(pb.explore(study)), {"name": "", "comment": "half a thought"}
+    page.click("branch")
+    page.type("branch", typed)
+    page.click("close", "back", "branch")
+    assert not shows(page, typed)
+    page.click("close", "forward", "branch")
+    page.submit("name", typed)
+    study.comment("another")
+    page.click("branch")
+    assert not shows(page, typed)
+
+
+def test_a_refused_form_keeps_its_text(drive):
+    page = drive(pb.explore(pb.new_game()))
+    page.click("new game")
+    page.submit("deal", {"seed": "not a number"})
+    assert 'value="not a number"' in page.widget.html and "notice fault" in page.widget.html
+
+
+def test_damaged_drafts_are_passed_over(drive):
+    page = drive(pb.dashboard(), kept="", drafts='{"new game pizzabattle": 3')
+    page.click("new game")
+    assert page.keys("deal", kind="submit")
