@@ -1,0 +1,10 @@
+highcard-title = High Card
+highcard-tagline = Three tricks, and the higher card takes each.
+highcard-headline = Lay your cards well
+highcard-pitch = Each player holds three cards, and sees only their own.
+highcard-credit = High Card is our own example of a small game.
+highcard-rule-trick = A trick
+highcard-rule-trick-text = Each player lays a card from their hand, and the higher one scores a point.
+highcard-event-laid = { $who } laid the { $card }
+highcard-not-held = The { $card } is not in this hand.
+highcard-played = Played: { $cards }
