@@ -47,4 +47,4 @@ class Event(Struct, frozen=True):
     rule: str
     facts: Mapping[str, Any] = {}
     secrets: tuple[tuple[str, int], ...] = ()
-    """Cards that only some saw, each with its witnesses. `core.secrets` turns them into a fact."""
+    """Cards that only some saw, each with its witnesses. `engine.secrets` turns them into a fact."""

@@ -1,1 +1,1 @@
-"""One folder a game. `core.registry` finds them."""
+"""One folder a game. `registry.py` lists them."""

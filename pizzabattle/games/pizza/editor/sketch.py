@@ -20,7 +20,7 @@ class Slot(Struct, frozen=True):
 
     card: str = UNKNOWN
     seen: int = 0
-    """Its witnesses (see `core.secrets`)."""
+    """Its witnesses (see `engine.secrets`)."""
     covered: str | None = None
     """What lay under the "?" in the game that the sketch came from. It stays while a copy is to spare."""
     vacant: bool = False

@@ -50,7 +50,7 @@ class Baked(Struct, frozen=True):
 class Player(Struct, frozen=True):
     hand: Cards
     hand_seen: tuple[int, ...]
-    """The witnesses of each card in `hand` (see `core.secrets`)."""
+    """The witnesses of each card in `hand` (see `engine.secrets`)."""
     order: str | None
     station: int | None
     """0 while the pizza is in the oven, and None once the player has finished."""
