@@ -71,7 +71,8 @@ class Driver:
         self.send(f"draft {key}", **values)
 
     def visit(self, hash):
-        self.send("address", hash=hash)
+        """As by Back or Forward."""
+        self.send("address", hash=hash, again="yes")
 
     @property
     def location(self):

@@ -35,8 +35,8 @@ class Screen(ABC):
     def greet(self, browser: Values) -> None:  # noqa: B027
         """A page has opened, and tells its `address`, its `hash` and what its tab has kept."""
 
-    def visit(self, hash: str) -> None:  # noqa: B027
-        """The browser has gone to another address, as by Back."""
+    def visit(self, hash: str, again: bool) -> None:  # noqa: B027
+        """The browser has gone to another address. `again` is for one in its history, as by Back."""
 
     def update(self) -> None:  # noqa: B027
         """Catch up with whatever has changed. It runs before each drawing, which changes nothing."""
@@ -72,11 +72,12 @@ class App:
             case "hello", _, _:
                 return self._greet
             case "address", _, _:
-                return lambda values: self.screen.visit(values.get("hash", ""))
+                return lambda values: self.screen.visit(values.get("hash", ""), "again" in values)
             case "stored", _, _:
                 return self.shell.stored.update
             case "draft", _, form:
-                return partial(self.shell.drafts.keep, form)
+                # Typing is kept even if its form has just left the page.
+                return self._canvas.handlers.get(key) or partial(self.shell.drafts.put, form)
         return self._canvas.handlers.get(key)
 
     def _greet(self, browser: Values) -> None:

@@ -34,11 +34,9 @@ class Drafts:
     def typed(self, key: str) -> Values:
         return self._typed.get(key, {})
 
-    def keep(self, key: str, values: Values) -> None:
-        """A field that the form no longer shows keeps its text. A box that is absent is not ticked."""
-        old = self._typed.pop(key, {})
-        self._typed[key] = {name: text for name, text in old.items() if text != TICKED} | dict(values)
-        self._typed = dict(list(self._typed.items())[-MOST_FORMS:])
+    def put(self, key: str, values: Values) -> None:
+        self._typed.pop(key, None)
+        self._typed = dict(list(self._typed.items())[1 - MOST_FORMS :]) | {key: dict(values)}
         self.revision += 1
 
     def drop(self, key: str) -> None:
@@ -59,14 +57,23 @@ class Form(NamedTuple):
 
     @property
     def values(self) -> Values:
-        if not (typed := self.drafts.typed(self.key)):
-            return self.blank
-        return {name: text for name, text in self.blank.items() if text != TICKED} | dict(typed)
+        fields = {**self.blank, **self.drafts.typed(self.key)}
+        return {name: text for name, text in fields.items() if text or self.blank.get(name) != TICKED}
 
-    @property
-    def watched(self) -> Attributes:
+    def keep(self, sent: Values) -> None:
+        """Only what differs from the blank form is kept, so a draft hides nothing that was saved since.
+
+        A field that the form no longer shows keeps its text. A box that is absent is not ticked.
+        """
+        now = {name: "" if text == TICKED else text for name, text in self.values.items()}
+        now = dict.fromkeys(self.blank, "") | now | dict(sent)
+        self.drafts.put(
+            self.key, {name: text for name, text in now.items() if text != self.blank.get(name, "")}
+        )
+
+    def watched(self, canvas: Canvas) -> Attributes:
         """For the element round the fields: the browser reports what is typed in them."""
-        return {"data-draft": self.key}
+        return canvas.on_draft(self.key, self.keep)
 
     def sent_to(
         self, canvas: Canvas, key: str, handler: Callable[[Values], object], lasting: bool = False
@@ -74,12 +81,12 @@ class Form(NamedTuple):
         """For a `<form>`. The draft goes once `handler` has accepted it, unless it is `lasting`."""
 
         def submit(values: Values) -> None:
-            self.drafts.keep(self.key, values)
+            self.keep(values)
             handler(self.values)
             if not lasting:
                 self.drafts.drop(self.key)
 
-        return {**self.watched, **canvas.on_submit(key, submit)}
+        return {**self.watched(canvas), **canvas.on_submit(key, submit)}
 
 
 def place_key(study: Study) -> str:
@@ -87,6 +94,8 @@ def place_key(study: Study) -> str:
 
     The name is the same after a reload. It goes to the browser, so it is made only of what all have seen.
     """
-    way = [events_seen_by(ONLOOKER, node.events) for node in study.node.ancestry()]
+    way = [
+        events_seen_by(ONLOOKER, node.events) or (node.parent and node.name) for node in study.node.ancestry()
+    ]
     told = repr((study.game.report(study.chapter.start.state, ONLOOKER), way))
     return f"{study.chapters.index(study.chapter)}-{crc32(told.encode(errors='replace')):x}"

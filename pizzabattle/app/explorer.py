@@ -48,10 +48,8 @@ class Explorer(Screen):
         self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
         self.editor = EditorPage(board, router, files, self.own_cards.choices)
-        rules, cards = (
-            RulebookPage(board, shell, router, files),
-            CardsPage(self.own_cards, shell, new_games.choose),
-        )
+        self.rules = RulebookPage(board, shell, router, files)
+        cards = CardsPage(self.own_cards, shell, new_games.choose)
         check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
         router.pages = {
             "home": lambda: self.home,
@@ -59,7 +57,7 @@ class Explorer(Screen):
             "play": lambda: self._play,
             "analyse": lambda: self._analyse,
             "teach": lambda: self.teach,
-            "rules": lambda: rules,
+            "rules": lambda: self.rules,
             "editor": lambda: self.editor,
             "check": lambda: check,
             "score-pad": lambda: score_pad,
@@ -105,6 +103,7 @@ class Explorer(Screen):
             self.teach.reset()
             if was.spec is not self.study.spec:
                 self.learn.leave_game()
+                self.rules.leave_game()
 
     def update(self) -> None:
         self._follow_study()

@@ -41,10 +41,10 @@ class Attendance:
 
     def note(self) -> None:
         page = self.page
-        table = self.learn.table if self.router.at == "learn" else None
-        if table:
-            self._note_result(table.attempt)
-        tried = page.trial.moves if page.trial and page.wandered else ()
+        lesson = self.learn.table if self.router.at == "learn" else None
+        if lesson:
+            self._note_result(lesson.attempt)
+        tried = page.table.moves if page.table and page.wandered else ()
         now = Whereabouts(self.router.at, self.learn.bookmark, self._shared, page.wandered, tried)
         if now != self._noted:
             self._noted = now
@@ -71,9 +71,9 @@ class Attendance:
             return self.router.go("class") if self._shared else None
         if was.wandered and was.shared == self._shared:
             page.wander(was.wandered)
-            assert page.trial
-            page.trial.study.go_to(page.trial.study.chapter)
-            play_while_legal(page.trial.study, was.tried)
+            assert page.table
+            page.table.study.go_to(page.table.study.chapter)
+            play_while_legal(page.table.study, was.tried)
         linked = self.learn.bookmark and self.learn.bookmark.lesson
         if by_link and not (was.lesson and was.lesson.lesson == linked):
             return None

@@ -44,7 +44,7 @@ class ClassPage(Page):
         self.showing: Showing | None = None
         self.poll: Poll | None = None
         """The question that is open."""
-        self.trial: PupilTable | None = None
+        self.table: PupilTable | None = None
         self.wandered: Place | None = None
         """Where the pupil left the class to try moves."""
         self._phone_tabs = PhoneTabs()
@@ -77,15 +77,15 @@ class ClassPage(Page):
         return any(chapter.start.state in starts for chapter in study.chapters)
 
     def follow(self) -> None:
-        self.wandered, self.trial, self._phone_tabs = None, None, PhoneTabs()
+        self.wandered, self.table, self._phone_tabs = None, None, PhoneTabs()
         if self.poll and self.poll.by_moves:
-            self.trial = PupilTable(self.poll, answering=True)
-            self.trial.study.play(*self._votes().get(self.visitor, ()))
+            self.table = PupilTable(self.poll, answering=True)
+            self.table.study.play(*self._votes().get(self.visitor, ()))
 
     def wander(self, place: Place) -> None:
         self.wandered = place._replace(hands=False)
-        self.trial = PupilTable(Poll(self.study, place.node(self.study)), answering=False)
-        self.trial.let_others_move()
+        self.table = PupilTable(Poll(self.study, place.node(self.study)), answering=False)
+        self.table.let_others_move()
 
     # Answering
 
@@ -99,10 +99,10 @@ class ClassPage(Page):
             raise GameError(phrase("class-too-late"))
         self.room.vote(poll_name(drawn, self.study), self.visitor, answer)
 
-    def _play(self, trial: PupilTable, move: Move) -> None:
-        trial.play(move)
-        if trial.answering:
-            self._vote(trial.moves)
+    def _play(self, table: PupilTable, move: Move) -> None:
+        table.play(move)
+        if table.answering:
+            self._vote(table.moves)
 
     def _start_again(self) -> None:
         self._vote(())
@@ -113,11 +113,11 @@ class ClassPage(Page):
     def draw(self, canvas: Canvas) -> Markup:
         if self.showing is None:
             return self._waiting(canvas)
-        t, trial = canvas.t, self.trial
+        t, table = canvas.t, self.table
         slide = Slide(canvas, self.study, self.wandered or self.showing.place)
-        scene = self._own_scene(slide, trial) if trial else slide.scene
+        scene = self._own_scene(slide, table) if table else slide.scene
         scene.on_rule = partial(show_rule, self.shell, self.study)
-        words = self._wandering(scene, trial) if trial and self.wandered else self._following(canvas, slide)
+        words = self._wandering(scene, table) if table and self.wandered else self._following(canvas, slide)
         mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
         # On a phone the table fills the screen, and this is the way to the other pages.
         leave = canvas.button(
@@ -130,7 +130,7 @@ class ClassPage(Page):
             el("footer", self._buttons(canvas, slide.place)),
             aria_label=slide.title,
         )
-        board = self._phone_tabs.draw(self.study.spec, scene, playing=trial is not None)
+        board = self._phone_tabs.draw(self.study.spec, scene, playing=table is not None)
         looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
         return el(".lesson.in-class", coach, board, looks)
 
@@ -144,22 +144,22 @@ class ClassPage(Page):
             canvas.button(".pill.main", "class learn", partial(self.go, "learn"), t("class-learn")),
         )
 
-    def _own_scene(self, slide: Slide, trial: PupilTable) -> Scene[View]:
-        shown, seat = slide.scene, trial.seat
-        viewer = seat if trial.study.node.parent else slide.viewer
-        node = trial.study.node if trial.study.node.parent else slide.node
-        scene = Scene.of(shown.canvas, trial.game, node, viewer, near=seat, untaught=shown.untaught)
+    def _own_scene(self, slide: Slide, table: PupilTable) -> Scene[View]:
+        shown, seat = slide.scene, table.seat
+        viewer = seat if table.study.node.parent else slide.viewer
+        node = table.study.node if table.study.node.parent else slide.node
+        scene = Scene.of(shown.canvas, table.game, node, viewer, near=seat, untaught=shown.untaught)
         scene.aids = shown.aids
-        scene.acting, scene.drafts = () if trial.over else (seat,), trial.drafts
+        scene.acting, scene.picks = () if table.over else (seat,), table.picks
         scene.on_move, scene.lit = (
-            partial(self._play, trial),
+            partial(self._play, table),
             shown.lit if node is slide.node else frozenset(),
         )
         return scene
 
-    def _wandering(self, scene: Scene[View], trial: PupilTable) -> Iterator[Any]:
+    def _wandering(self, scene: Scene[View], table: PupilTable) -> Iterator[Any]:
         yield el("p", scene.t("class-wandering-text"))
-        yield self._news(scene, list(trial.study.node.ancestry())[:NEWS][::-1], trial.seat)
+        yield self._news(scene, list(table.study.node.ancestry())[:NEWS][::-1], table.seat)
 
     def _news(self, scene: Scene[View], nodes: list[Node], viewer: int) -> Markup | None:
         rows = [
@@ -205,13 +205,13 @@ class ClassPage(Page):
         return number_form(canvas, draft, key, "vote", t("class-send"), lambda n: self._vote((str(n),)))
 
     def _buttons(self, canvas: Canvas, place: Place) -> Iterator[Markup]:
-        t, button, trial = canvas.t, canvas.button, self.trial
+        t, button, table = canvas.t, canvas.button, self.table
         if self.wandered:
             yield button(".pill.quiet", "wander", partial(self.wander, place), t("learn-restart"))
             yield button(
                 ".pill.main", "to class", self.follow, t("class-asked" if self.poll else "class-back")
             )
-        elif trial and trial.moves:
+        elif table and table.moves:
             yield button(".pill", "vote again", self._start_again, glyph("undo"), t("class-change"))
-        elif not trial and self.study.game.to_move(place.node(self.study).state):
+        elif not table and self.study.game.to_move(place.node(self.study).state):
             yield button(".pill", "wander", partial(self.wander, place), glyph("branch"), t("class-wander"))

@@ -17,7 +17,7 @@ class PupilTable:
     def __init__(self, poll: Poll, answering: bool) -> None:
         self.poll, self.game, self.seat, self.answering = poll, poll.game, poll.seat, answering
         self.study = poll.table()
-        self.drafts: dict[int, Any] = {}
+        self.picks: dict[int, Any] = {}
 
     @property
     def moves(self) -> Answer:
@@ -34,7 +34,7 @@ class PupilTable:
         return not task or judge_line(study.spec, task, study.chapter.start, study.node) is not None
 
     def play(self, move: Move) -> None:
-        self.drafts.clear()
+        self.picks.clear()
         self.study.play(move)
         if not self.answering:
             self.let_others_move()

@@ -43,8 +43,8 @@ class PupilScreen(Screen):
                 self._arrived = True
                 self.attendance.resume(self.dashboard.by_link, addressed=bool(browser.get("hash")))
 
-    def visit(self, hash: str) -> None:
-        self.dashboard.visit(hash)
+    def visit(self, hash: str, again: bool) -> None:
+        self.dashboard.visit(hash, again)
 
     def update(self) -> None:
         if self.page.catch_up():
@@ -92,8 +92,8 @@ class TeacherScreen(Screen):
         if first and self.broadcast.rejoin(self.dashboard.explorer.teach):
             self.router.go("teach")
 
-    def visit(self, hash: str) -> None:
-        self.dashboard.visit(hash)
+    def visit(self, hash: str, again: bool) -> None:
+        self.dashboard.visit(hash, again)
 
     def update(self) -> None:
         self.dashboard.update()

@@ -42,6 +42,11 @@ class Canvas:
         """Like `on_change`, but at each pause in the typing."""
         return self._bind("data-typing", key, handler)
 
+    def on_draft(self, form: str, handler: Callable[[Values], object]) -> Attributes:
+        """Like `on_typing`, for text that the browser also keeps until it is sent."""
+        self.handlers[f"draft {form}"] = handler
+        return {"data-draft": form} if self.live else {}
+
     def as_typed(self, key: str, handler: Callable[[Values], object]) -> Attributes:
         """For a field that needs no button: it is kept at each pause, and on leaving it."""
         return {**self.on_typing(key, handler), **self.on_change(key, handler)}

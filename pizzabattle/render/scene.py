@@ -34,7 +34,7 @@ class Scene(Generic[V]):
     """The seat at the near side of the table."""
     acting: tuple[int, ...] = ()
     """The seats whose moves this screen may make now."""
-    drafts: dict[int, Any] = field(default_factory=dict)
+    picks: dict[int, Any] = field(default_factory=dict)
     """For each seat, the move that it is putting together by clicks, in the game's own terms."""
     on_move: Callable[[Any], object] = _nothing
     on_rule: Callable[[str], object] = _nothing

@@ -35,7 +35,7 @@ class Seating:
     replaying: bool = False
     taken_back_to: Node | None = field(default=None, compare=False)
     moves_made: int = field(default=0, compare=False)
-    drafts: dict[int, Any] = field(default_factory=dict, compare=False)
+    picks: dict[int, Any] = field(default_factory=dict, compare=False)
     """For each seat, the move that it is putting together by clicks."""
     thinking: tuple[Node, Task[Move]] | None = field(default=None, compare=False)
 

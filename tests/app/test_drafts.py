@@ -59,3 +59,11 @@ def test_damaged_drafts_are_passed_over(drive):
     page = drive(pb.dashboard(), kept="", drafts='{"new game pizzabattle": 3')
     page.click("new game")
     assert page.keys("deal", kind="submit")
+
+
+def test_a_draft_does_not_hide_what_was_saved_since(drive):
+    page = drive(pb.explore(study := pb.new_game(seed=7)))
+    page.click("branch")
+    page.type("branch", {"name": "half a name", "comment": ""})
+    study.comment("saved since")
+    assert "saved since</textarea>" in page.widget.html and 'value="half a name"' in page.widget.html

@@ -1,10 +1,13 @@
 import json
 import re
+from threading import Event
+from time import sleep
 
 import ipywidgets
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.ai import tasks
 from pizzabattle.study.files import dumps
 
 ME_AND_COMPUTER = ["person", "rule-of-thumb"]
@@ -240,3 +243,21 @@ def test_the_move_list_stands_still_for_most_steps_and_reaches_past_the_current_
         assert min(here + 1, len(lists[-1]) - here - 1) >= 16
         page.click("forward")
     assert len(set(lists)) == 2
+
+
+def test_a_slow_players_move_counts_although_the_page_looked_away(drive, monkeypatch):
+    asked, go_on = [], Event()
+
+    def slow(view, legal, rng):
+        asked.append(legal[0])
+        go_on.wait(10)
+        return legal[0]
+
+    page = drive(pb.explore(study := pb.new_game(seed=7), players=[slow, "person"]))
+    page.send(page.keys(kind="timer")[0])
+    monkeypatch.setattr(tasks, "PATIENCE", 0)
+    go_on.set()
+    while not study.seating.thinking[1].cancelled:
+        sleep(0.01)
+    page.send(page.keys(kind="timer")[0])
+    assert study.moves == [str(move) for move in asked] != []

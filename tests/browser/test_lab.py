@@ -12,7 +12,7 @@ def click(page, name):
 @pytest.fixture
 def lab(page, dashboard_url):
     page.goto(dashboard_url)
-    click(page, "Rulings lab")
+    page.get_by_role("link", name="Rulings lab").click(timeout=SLOW)
     return page
 
 

@@ -21,7 +21,7 @@ from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import Move, View
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
@@ -59,13 +59,21 @@ class AnalysePage(Page):
         self.layout = BoardPage(board, shell, [_Framed(panel, self._frame) for panel in panels])
         self._choosing = choosing
 
+    @property
+    def place(self) -> str:
+        return "" if self.layout.tab == "moves" else self.layout.tab
+
+    def title(self, t: Catalogue) -> str | None:
+        return t(f"tab-{self.place}") if self.place else None
+
     def enter(self, place: str) -> None:
-        """A place is a tab to bring to the front."""
+        """A place is a tab."""
         if place in self.layout.panels:
             self.layout.tab, self.layout.front = place, "table" if place == "moves" else "side"
             self._choosing = False
         else:
             super().enter(place)
+            self.layout.tab = "moves"
 
     def update(self) -> None:
         self.board.update()
@@ -79,8 +87,8 @@ class AnalysePage(Page):
         return self.layout.draw(canvas, closing=closing, on_move=self._play)
 
     def _play(self, move: Move) -> None:
-        if self.review.trial:
-            self.review.trial.hear(move)
+        if self.review.second_try:
+            self.review.second_try.hear(move)
         self.board.play(move)
 
     def _frame(self, scene: Scene[View], panel: Markup) -> Markup:

@@ -34,17 +34,17 @@ class ReviewPanel:
     def __init__(self, board: AnalysisBoard, shell: Shell) -> None:
         self.board, self.shell, self.study = board, shell, board.study
         self.job: Job[Review] = Job(self.name, shell.runner)
-        self.trial: SecondTry | None = None
+        self.second_try: SecondTry | None = None
         self.whose: int | None = None
         self._back_to: Node | None = None
 
     def update(self) -> None:
-        if self.trial and self.trial.node not in self.study.chapter.start.walk():
-            self.trial = None
+        if self.second_try and self.second_try.node not in self.study.chapter.start.walk():
+            self.second_try = None
 
     def draw(self, scene: Scene[View]) -> Markup:
-        if self.trial:
-            return el(".advice", self.trial.draw(scene, self._leave))
+        if self.second_try:
+            return el(".advice", self.second_try.draw(scene, self._leave))
         return el(".advice", self._review(scene, wide=False), tabindex=0)
 
     def _review(self, scene: Scene[View], wide: bool) -> Markup:
@@ -85,7 +85,7 @@ class ReviewPanel:
         who = el("span.soft", mark(decision.seat), " ", scene.say("review-who", decision.seat, number=number))
         cost = t("review-cost", win=spread(decision.cost.win, -100), margin=spread(decision.cost.margin, -1))
         again = button(
-            ".pill", f"try {number}", partial(self._try, node, decision), glyph("undo"), t("trial-open")
+            ".pill", f"try {number}", partial(self._try, node, decision), glyph("undo"), t("second-try-open")
         )
         name = button(".link", f"see {number}", partial(self._go, node), text)
         return el("li", el("p", el("b", f"{rank}."), name), el("p", cost), el("p.ends", who, again))
@@ -100,9 +100,9 @@ class ReviewPanel:
     def _try(self, node: Node, decision: Decision) -> None:
         self.shell.close()
         self._back_to = next(iter(node.onward()), None)
-        self.trial = SecondTry(self.board, node, decision)
+        self.second_try = SecondTry(self.board, node, decision)
 
     def _leave(self) -> None:
-        assert self.trial
-        node, self.trial = self.trial.node, None
+        assert self.second_try
+        node, self.second_try = self.second_try.node, None
         self.board.autoplay.step_to(next((child for child in node.children if child is self._back_to), node))

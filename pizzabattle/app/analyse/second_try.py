@@ -25,7 +25,7 @@ class SecondTry:
 
     def __init__(self, board: AnalysisBoard, node: Node, decision: Decision) -> None:
         self.board, self.study, self.node, self.decision = board, board.study, node, decision
-        self.job: Job[Decision | None] = Job("trial", board.runner)
+        self.job: Job[Decision | None] = Job("second try", board.runner)
         self.told = False
         self.begin()
 
@@ -41,22 +41,23 @@ class SecondTry:
 
     def draw(self, scene: Scene[View], leave: Callable[[], object]) -> Markup:
         t, button, decision = scene.t, scene.canvas.button, self.decision
-        task = el("p", t("trial-task", move=self._text(scene, decision.played.move)))
+        task = el("p", t("second-try-task", move=self._text(scene, decision.played.move)))
         answer = self.told and el(
             "p",
-            el("b", t("trial-best", move=self._text(scene, decision.best.move))),
+            el("b", t("second-try-best", move=self._text(scene, decision.best.move))),
             " ",
             capital(t.say(decision.best.reason)),
         )
         away = self.study.node is not self.node
         return join(
-            el("h3", t("trial-title", number=decision.number)),
+            el("h3", t("second-try-title", number=decision.number)),
             task,
             el("div", self._verdict(scene, self.attempt) if self.attempt and away else None, role="status"),
             answer,
-            away and button(".pill.main", "try once more", self.begin, glyph("undo"), t("trial-again")),
-            not self.told and button(".pill", "tell", partial(setattr, self, "told", True), t("trial-tell")),
-            button(".pill.quiet", "leave trial", leave, t("trial-leave")),
+            away and button(".pill.main", "try once more", self.begin, glyph("undo"), t("second-try-again")),
+            not self.told
+            and button(".pill", "tell", partial(setattr, self, "told", True), t("second-try-tell")),
+            button(".pill.quiet", "leave second try", leave, t("second-try-leave")),
         )
 
     def _verdict(self, scene: Scene[View], attempt: Move) -> Markup:
@@ -71,8 +72,8 @@ class SecondTry:
         move = self._text(scene, attempt)
         if judged.accepts(attempt):
             best = str(attempt) == str(judged.best.move)
-            return el("p.finding.accepted", glyph("tick"), scene.t("trial-right", move=move, best=best))
-        return el("p.finding", scene.t("trial-wrong", move=move, cost=spread(judged.cost.win, -100)))
+            return el("p.finding.accepted", glyph("tick"), scene.t("second-try-right", move=move, best=best))
+        return el("p.finding", scene.t("second-try-wrong", move=move, cost=spread(judged.cost.win, -100)))
 
     def _text(self, scene: Scene[View], move: Move | Line) -> str:
         return move_text(self.study, self.node, self.decision.seat, move, scene.t)

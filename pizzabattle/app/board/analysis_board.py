@@ -41,7 +41,7 @@ class AnalysisBoard(Board):
                 table.seating.holder,
                 table.seating.viewpoint,
             )
-            self.seating.drafts.clear()
+            self.seating.picks.clear()
 
     def use_aid(self, aid: str, on: bool) -> None:
         self.table.use_aid(aid, on)

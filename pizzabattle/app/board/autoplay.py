@@ -121,9 +121,11 @@ class Autoplay:
         def think() -> Iterator[Move]:
             yield study.ask(player, node, seat)
 
-        if seating.thinking is None or seating.thinking[0] is not node or seating.thinking[1].cancelled:
-            seating.thinking = node, self.runner.start(think(), lambda: study.node is node, urgent=True)
-        task = seating.thinking[1]
+        task = seating.thinking[1] if seating.thinking and seating.thinking[0] is node else None
+        # A task that lapsed while the page was away may have found its move all the same.
+        if task is None or (task.cancelled and not task.latest):
+            task = self.runner.start(think(), lambda: study.node is node, urgent=True)
+            seating.thinking = node, task
         task.poll(wait=0.05)
         move, error = task.latest, task.error
         if move or error:

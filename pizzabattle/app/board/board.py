@@ -115,7 +115,7 @@ class Board:
         study, retaken = self.study, self.seating.taken_back_to is self.study.node
         with study.changing():
             main = retaken and study.branch_start() is None
-            self.seating.drafts.pop(study.game.mover(study.state, move), None)
+            self.seating.picks.pop(study.game.mover(study.state, move), None)
             study.play(move)
             self.seating.moves_made += 1
             if main:

@@ -36,7 +36,7 @@ class ScorePanel:
         return el(".scroll", self.above(scene.canvas), self.study.spec.artist.score_sheet(scene), tabindex=0)
 
 
-def front_names(scene: Scene[View]) -> dict[str, str]:
+def phone_tabs(scene: Scene[View]) -> dict[str, str]:
     """What a phone can bring to the front: the table, and the inspector if the game has one."""
     keys = {"table": "front-table", "inspector": f"{scene.game.id}-inspector"}
     return {front: scene.t(key) for front, key in keys.items() if key in scene.t}
@@ -69,9 +69,9 @@ class BoardPage:
             steps(scene, self.board),
             aria_label=t("tab-label"),
         )
-        fronts = front_names(scene) | {"side": t(f"tab-{self.tab}")}
-        switch = canvas.switch("front", t("front-label"), fronts, self.front, partial(setattr, self, "front"))
-        narrow = el(".fronts", switch, peeking(scene, self.board))
+        names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
+        switch = canvas.switch("front", t("front-label"), names, self.front, partial(setattr, self, "front"))
+        narrow = el(".phone-tabs", switch, peeking(scene, self.board))
         drawn = curtain(scene, self.board)
         return join(
             drawn,

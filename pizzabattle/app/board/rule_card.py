@@ -18,7 +18,7 @@ from pizzabattle.study.study import Study
 def show_rule(shell: Shell, study: Study, rule: str) -> None:
     def look_up(go: Callable[[str], object]) -> None:
         shell.close()
-        go(rule)
+        go(f"{study.spec.id}.{rule}")
 
     def body(canvas: Canvas) -> Markup:
         text = rule_text(study.game, rule, canvas.t, study.state)

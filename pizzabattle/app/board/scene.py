@@ -22,7 +22,7 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
     """`more` overrides fields of the scene."""
     study = board.study
     scene = Scene.of(canvas, study.game, study.node, board.viewer, cast=board.cast)
-    scene.near, scene.acting, scene.drafts = board.near, board.acting, board.seating.drafts
+    scene.near, scene.acting, scene.picks = board.near, board.acting, board.seating.picks
     scene.on_move, scene.aids, scene.on_aid = board.play, board.seating.aids, board.use_aid
     scene.on_rule = partial(show_rule, shell, study)
     scene.waiting = partial(_waiting, scene, board)

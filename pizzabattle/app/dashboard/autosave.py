@@ -11,7 +11,7 @@ import msgspec
 from markupsafe import Markup
 
 from pizzabattle.app.dashboard.kept import FORMAT, Kept, read_kept
-from pizzabattle.app.dashboard.links import FollowedLink
+from pizzabattle.app.dashboard.links import FollowedLinks
 from pizzabattle.app.editor.page import EditorPage
 from pizzabattle.app.files import Files
 from pizzabattle.app.learn.page import LearnPage
@@ -32,7 +32,7 @@ class Autosave:
     """Each tab keeps its own study. The browser also holds the last few of any tab, as `recent TAB`."""
 
     def __init__(
-        self, router: Router, files: Files, learn: LearnPage, editor: EditorPage, followed: FollowedLink
+        self, router: Router, files: Files, learn: LearnPage, editor: EditorPage, followed: FollowedLinks
     ) -> None:
         self.router, self.files, self.learn, self.editor, self.followed = (
             router,
@@ -53,7 +53,7 @@ class Autosave:
     def _now(self) -> tuple[object, Node]:
         seating = self.study.seating
         table = seating.players, seating.viewpoint, seating.aids
-        place = self.router.at, self.learn.bookmark, self.editor.revision, self.followed.link
+        place = self.router.at, self.learn.bookmark, self.editor.revision, self.followed.lesson_link
         return (self.study.revision, self.files.unsaved, table, place), self.study.node
 
     def start(self, browser: Mapping[str, str]) -> None:
@@ -101,6 +101,7 @@ class Autosave:
         def reopen() -> None:
             try:
                 self.followed.recall(kept.hash)
+                self.followed.recall(kept.table_link)
                 if kept.draft:
                     self.editor.reopen(kept.draft)
                 if kept.lesson:
@@ -140,11 +141,12 @@ class Autosave:
             self.files.unsaved,
             self.study.seating.viewpoint == ALL_CARDS,
             sorted(self.study.seating.aids),
-            self.followed.link,
+            self.followed.lesson_link,
             t.own(study.title) or t(f"{study.game.id}-title"),
             study.node.depth,
             self.learn.bookmark,
             self.editor.keep(),
+            self.followed.table_link,
         )
         text, continues, self._continues = msgspec.json.encode(kept).decode(), self._continues, None
         self.shell.do({"keep": text, "unsaved": kept.unsaved, "continues": continues})

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from pizzabattle.ai.computers import USUAL
 from pizzabattle.app.app import Screen
 from pizzabattle.app.dashboard.autosave import Autosave
-from pizzabattle.app.dashboard.links import FollowedLink
+from pizzabattle.app.dashboard.links import FollowedLinks
 from pizzabattle.app.explorer import Explorer
 from pizzabattle.app.router import no_such_page
 from pizzabattle.app.shell import Shell
@@ -46,7 +46,7 @@ class Dashboard(Screen):
         self.explorer = explorer = Explorer(self.study, shell, "home", whole_page=True, course=course)
         self.router, self.followed = (
             explorer.router,
-            FollowedLink(explorer.router, explorer.files, explorer.learn),
+            FollowedLinks(explorer.router, explorer.files, explorer.learn),
         )
         self.autosave = Autosave(self.router, explorer.files, explorer.learn, explorer.editor, self.followed)
         self.browser: Values = {}
@@ -57,6 +57,7 @@ class Dashboard(Screen):
         self._drafts_told = 0
         if served:
             explorer.own_cards.served[FRONT_DOOR] = served
+        explorer.new_games.offered = self.study.document
         explorer.home.recent = self.autosave.recent
         explorer.sharing.address = lambda: self.browser.get("address", "").partition("?")[0]
         self.router.href = lambda address: f"#{self._hash(address)}"
@@ -67,15 +68,18 @@ class Dashboard(Screen):
         shell.drafts.restore(browser.get("drafts", ""))
         shell.tell(self._cards_fault)
         self.autosave.start(browser)
-        self.by_link = hash[:1] not in ("", "/") and hash != self.followed.link
+        self.by_link = hash[:1] not in ("", "/") and hash not in (
+            self.followed.lesson_link,
+            self.followed.table_link,
+        )
         refusal = shell.dialog
         try:
             if hash:
-                self._open(hash)
+                self._open(hash, again=False)
         finally:
             shell.dialog = shell.dialog or refusal
 
-    def visit(self, hash: str) -> None:
+    def visit(self, hash: str, again: bool) -> None:
         here, self._told = self._location(), None
         dismiss = self.router.page.dismiss
         if self.shell.dialog:
@@ -85,34 +89,31 @@ class Dashboard(Screen):
         if dismiss:
             dismiss()
         if hash != here.hash:
-            self._open(hash or "/")
+            self._open(hash or "/", again)
 
-    def _open(self, hash: str) -> None:
+    def _open(self, hash: str, again: bool) -> None:
         if not hash.startswith("/"):
-            self.followed.follow(hash)
+            self.followed.follow(hash, again)
             return
         game, _, rest = hash[1:].partition("/")
         game, address = (game, rest) if game in games() else (FRONT_DOOR, hash[1:])
         page, _, place = address.partition("/")
         if (page := page or "home") not in self.router.pages:
             raise no_such_page()
-        go = partial(self.router.go, f"{page}/{unquote(place.rstrip('/'))}")
-        # Going back through the pages must not sweep a game off the table, but a rule needs its own game.
-        if game != self.study.spec.id and (self._table_is_bare or (page == "rules" and place)):
+        place = unquote(place.rstrip("/"))
+        go = partial(self.router.go, f"{page}/{place}")
+        if game == self.study.spec.id:
+            go()
+        elif self.explorer.new_games.table_is_bare:
             self.explorer.new_games.switch_game(game, go)
+        elif page == "rules" and place:  # An address never sweeps a game off the table.
+            self.router.go(f"rules/{place}" if "." in place else f"rules/{game}.{place}")
         else:
             go()
 
-    @property
-    def _table_is_bare(self) -> bool:
-        study = self.study
-        return not (
-            self.explorer.files.unsaved or study.title or study.chapters[1:] or study.chapter.start.children
-        )
-
     def _hash(self, address: str) -> str:
-        if address == self.followed.address and self.followed.link:
-            return self.followed.link
+        if link := self.followed.link_to(address):
+            return link
         page, _, place = address.partition("/")
         parts = (
             self.study.spec.id != FRONT_DOOR and self.study.spec.id,

@@ -21,11 +21,12 @@ class Kept(Struct):
     all_cards: bool = False
     aids: list[str] = []
     hash: str = ""
-    """The link that the tab has followed."""
+    """A link that the tab has followed."""
     title: str = ""
     moves: int = 0
     lesson: Bookmark | None = None
     draft: KeptPosition | None = None
+    table_link: str = ""
 
 
 class _Version(Struct):

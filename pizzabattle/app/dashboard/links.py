@@ -1,4 +1,4 @@
-"""The `#v1/` link that a visitor has followed. It stays the address of what it opened."""
+"""The `#v1/` links that a visitor has followed. Each stays the address of what it opened."""
 
 from __future__ import annotations
 
@@ -18,35 +18,42 @@ from pizzabattle.teaching.writing import is_walkthrough
 _TABLE = "play/"
 
 
-class FollowedLink:
+class FollowedLinks:
     def __init__(self, router: Router, files: Files, learn: LearnPage) -> None:
         self.router, self.files, self.learn = router, files, learn
-        self._link = self.address = ""
+        self.lesson_link = self._lesson = self._table_link = ""
         self._document: Document | None = None
 
     @property
-    def link(self) -> str:
-        """A link to a position holds only until another study is put on the table."""
-        gone = self.address == _TABLE and self._document is not self.files.study.document
-        return "" if gone else self._link
+    def table_link(self) -> str:
+        """It holds only until another study is put on the table."""
+        return self._table_link if self._document is self.files.study.document else ""
 
-    def follow(self, link: str) -> None:
-        """A lesson or a walkthrough opens on the Learn page, and anything else on the table."""
+    def link_to(self, address: str) -> str | None:
+        return {_TABLE: self.table_link, self._lesson: self.lesson_link}.get(address) or None
+
+    def follow(self, link: str, again: bool) -> None:
+        """A lesson or a walkthrough opens on the Learn page, and anything else on the table.
+
+        A link that is met `again`, in the history, does not take the table from what has come since.
+        """
         if (target := read_link(link)) is None:
             return
         address = self._prepare(link, target)
         self.router.go(address)
         if address != _TABLE:
-            self._link, self.address = link, address
-        elif link != self.link and isinstance(target, Study):
+            self.lesson_link, self._lesson = link, address
+        elif isinstance(target, Study) and link != self.table_link and not again:
             self.files.replace(target, lambda: self._laid_out(link))
 
     def recall(self, link: str) -> None:
-        """After a reload. What the link put on the table has been brought back, with the work done on it."""
+        """After a reload. What a link put on the table has been brought back, with the work done on it."""
         with suppress(GameError):
             if target := read_link(link):
-                self._link, self.address = link, self._prepare(link, target)
-                self._document = self.files.study.document
+                if (address := self._prepare(link, target)) == _TABLE:
+                    self._table_link, self._document = link, self.files.study.document
+                else:
+                    self.lesson_link, self._lesson = link, address
 
     def _prepare(self, link: str, target: Study | str) -> str:
         if isinstance(target, str):
@@ -58,5 +65,5 @@ class FollowedLink:
         return f"learn/{lesson.id}"
 
     def _laid_out(self, link: str) -> None:
-        self._link, self.address, self._document = link, _TABLE, self.files.study.document
+        self._table_link, self._document = link, self.files.study.document
         self.files.board.autoplay.wait()

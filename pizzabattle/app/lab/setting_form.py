@@ -36,7 +36,7 @@ class SettingForm:
         )
         return el(
             "fieldset.lab-setting",
-            self.draft.watched,
+            self.draft.watched(canvas),
             el("legend", mark(self.side), t("lab-setting", number=self.side + 1)),
             bool(sets) and select(t("cards-set"), "cards", sets, values.get("cards")),
             self.study.spec.artist.new_game_fields(self.own_cards.filled_in(values), t)[0],

@@ -54,7 +54,7 @@ class Simulator:
         )
         settings = el("section.lab-settings", (form.draw(canvas) for form in self.forms), start)
         results = el("section.lab-results", self._results(canvas), aria_label=t("lab-results"))
-        return el(".lab-bench", settings, results, style=seat_colours(("blue", "red")))
+        return el(".lab-simulator", settings, results, style=seat_colours(("blue", "red")))
 
     def _start(self, values: Values) -> None:
         games = within(values["games"], "games", 1, MOST_GAMES)

@@ -29,14 +29,14 @@ class LessonTable:
     ) -> None:
         self.attempt, self.shell = attempt, shell
         self.coach = Coach(attempt, shell.drafts, leave, finish)
-        self._drafts: dict[int, Any] = {}
+        self._picks: dict[int, Any] = {}
         self._phone_tabs = PhoneTabs()
         self._place: object = None
         self._ticks = 0
 
     def update(self) -> None:
         if (place := (self.attempt.study.node, self.attempt.tries)) != self._place:
-            self._place, self._drafts, self._phone_tabs = place, {}, PhoneTabs()
+            self._place, self._picks, self._phone_tabs = place, {}, PhoneTabs()
 
     def draw(self, canvas: Canvas) -> Markup:
         attempt, scene = self.attempt, self._scene(canvas)
@@ -53,7 +53,7 @@ class LessonTable:
             names = [Term("rival", "seat-rival")] * 2
         names[seat] = Term("you", "seat-you")
         scene = Scene.of(canvas, attempt.game, attempt.study.node, seat, cast=Cast(tuple(names), seat))
-        scene.near, scene.acting, scene.drafts = seat, (seat,) if attempt.deciding else (), self._drafts
+        scene.near, scene.acting, scene.picks = seat, (seat,) if attempt.deciding else (), self._picks
         scene.on_move, scene.on_rule = attempt.play, partial(show_rule, self.shell, attempt.study)
         scene.lit, scene.untaught = attempt.lit, attempt.untaught
         scene.aids = aids_at(attempt.spec, attempt.study.node)

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.app.board.page import front_names
+from pizzabattle.app.board.page import phone_tabs
 from pizzabattle.engine.game import View
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
@@ -22,6 +22,6 @@ class PhoneTabs:
         inside = offer and scene.lit and not playing and all(map(offer.in_inspector, scene.lit))
         front = self.chosen or ("inspector" if inside else "table")
         switch = scene.canvas.switch(
-            "front", t("front-label"), front_names(scene), front, partial(setattr, self, "chosen")
+            "front", t("front-label"), phone_tabs(scene), front, partial(setattr, self, "chosen")
         )
-        return join(el(".fronts", switch), spec.artist.board(scene, data_front=front, tabindex=0))
+        return join(el(".phone-tabs", switch), spec.artist.board(scene, data_front=front, tabindex=0))

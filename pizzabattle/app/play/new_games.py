@@ -19,10 +19,11 @@ from pizzabattle.engine.game import Json
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import Catalogue, Term, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import entry, select, tick_box
+from pizzabattle.render.fields import TICKED, entry, select, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.study.championship import KEY as CHAMPIONSHIP
 from pizzabattle.study.championship import new_championship
+from pizzabattle.study.document import Document
 from pizzabattle.study.seating import CHOICES, PERSON
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -38,6 +39,12 @@ class NewGames:
             own_cards,
         )
         self.study = board.study
+        self.offered: Document | None = None
+        """The deal that lies on the table only so that a first screen has a game."""
+
+    @property
+    def table_is_bare(self) -> bool:
+        return self.study.document is self.offered and not (self.files.unsaved or self.study.node.line()[1:])
 
     @property
     def _draft(self) -> Form:
@@ -59,6 +66,7 @@ class NewGames:
     def switch_game(self, game: str, then: Callable[[], object]) -> None:
         study = new_game(game)
         study.seating.seat([PERSON] + [USUAL] * (len(study.scores) - 1), len(study.scores))
+        self.offered = study.document
         self.files.replace(study, then)
 
     def first_game(self) -> None:
@@ -79,7 +87,7 @@ class NewGames:
     def choose(self, cards: str | None = None) -> None:
         """Open the form, perhaps at the key of a card set."""
         if cards is not None:
-            self.shell.drafts.keep(self._draft.key, {**self._draft.values, "cards": cards})
+            self._draft.keep({**self._draft.values, "cards": cards})
         self.shell.show(phrase("new-game"), self._form, ".wide")
 
     def _form(self, canvas: Canvas) -> Markup:
@@ -161,15 +169,18 @@ class NewGames:
                     board.seating.speed = values["speed"]
             self.shell.close()
 
-        speed = select(
-            t("speed"), "speed", {each: t(f"speed-{each}") for each in SPEEDS}, board.seating.speed
-        )
-        fields = el(".fields", self._seat_fields(t, board.study.game.seats(board.study.state), now), speed)
-        alone = tick_box(t("players-alone"), "alone", not board.seating.players)
+        blank = {f"seat {seat}": "own" if callable(player) else player for seat, player in enumerate(now)}
+        blank |= {"speed": board.seating.speed} | ({} if board.seating.players else {"alone": TICKED})
+        draft = self.shell.drafts.form("players", blank)
+        values = draft.values
+        shown = [old if (new := values[f"seat {seat}"]) == "own" else new for seat, old in enumerate(now)]
+        speed = select(t("speed"), "speed", {each: t(f"speed-{each}") for each in SPEEDS}, values["speed"])
+        fields = el(".fields", self._seat_fields(t, board.study.game.seats(board.study.state), shown), speed)
+        alone = tick_box(t("players-alone"), "alone", "alone" in values)
         seed = el("p.soft", t("players-seed", seed=str(board.study.seed)))
         return el(
             "form",
-            canvas.on_submit("seat", keep),
+            draft.sent_to(canvas, "seat", keep),
             fields,
             alone,
             el(".buttons", seed, el("button.pill.main", t("keep"))),

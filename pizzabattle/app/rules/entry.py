@@ -33,8 +33,16 @@ class RuleEntry:
         self.steps = book.examples[rule]
         self.at = 0
 
+    @property
+    def _on_table(self) -> bool:
+        return self.book.spec is self.board.study.spec
+
+    @property
+    def place(self) -> str:
+        return self.rule if self._on_table else f"{self.book.spec.id}.{self.rule}"
+
     def open_rule(self, rule: str) -> None:
-        self.router.go(f"rules/{rule}")
+        self.router.go(f"rules/{self.book.spec.id}.{rule}")
 
     def draw(self, canvas: Canvas, way_back: Markup) -> Markup:
         t, game, node = canvas.t, self.book.game, self.steps[self.at]
@@ -45,9 +53,9 @@ class RuleEntry:
         words = el(
             ".entry-words",
             el("h2", t(f"{game.id}-rule-{self.rule}")),
-            rule_text(game, self.rule, t, self.board.study.state),
+            rule_text(game, self.rule, t, self.board.study.state if self._on_table else None),
             viewer == ALL_CARDS and el("p.soft", el("small", t("rulebook-example-cards"))),
-            self._citations(canvas),
+            self._on_table and self._citations(canvas),
             tabindex=0,
         )
         top = el(".entry-top", way_back, self._neighbour(canvas, -1), self._neighbour(canvas, 1))

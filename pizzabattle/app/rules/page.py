@@ -14,6 +14,7 @@ from pizzabattle.app.rules.entry import RuleEntry
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
+from pizzabattle.registry import games
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, join
@@ -38,16 +39,18 @@ class RulebookPage(Page):
 
     @property
     def place(self) -> str:
-        return self.entry.rule if self.entry else "" if self.part == "arguments" else self.part
+        return self.entry.place if self.entry else "" if self.part == "arguments" else self.part
 
     def enter(self, place: str) -> None:
-        book = rulebook(self.study.spec)
+        """A place is a part, a rule, or `GAME.RULE` for a rule of a game that is not on the table."""
+        game, _, rule = place.rpartition(".")
+        book = rulebook(games().get(game, self.study.spec))
         if place in ("", *_PARTS):
             self.part, self.entry = place or "arguments", None
             if place:
                 self.shell.drafts.drop(self.search.key)
-        elif book and place in book.rules:
-            self.entry = RuleEntry(self.board, self.router, self.files, book, place)
+        elif book and rule in book.rules:
+            self.entry = RuleEntry(self.board, self.router, self.files, book, rule)
         else:
             raise no_such_page()
 
@@ -56,10 +59,11 @@ class RulebookPage(Page):
             return t(f"{self.entry.book.game.id}-rule-{self.entry.rule}")
         return t(f"rulebook-{self.part}") if self.place else None
 
+    def leave_game(self) -> None:
+        self.entry = None
+
     def update(self) -> None:
         book, start = rulebook(self.study.spec), self.study.chapter.start
-        if self.entry and self.entry.book is not book:
-            self.entry = None
         if self._made_for is not start:
             make = book and book.contents.calculator
             self._made_for, self._calculator = start, make(start.state) if make else None
@@ -68,13 +72,13 @@ class RulebookPage(Page):
 
     def draw(self, canvas: Canvas) -> Markup:
         t, book = canvas.t, rulebook(self.study.spec)
-        if book is None:
-            return el(".rulebook", el("p", t("rulebook-none")))
         if self.entry:
             back = partial(self.enter, "arguments")
             return self.entry.draw(
                 canvas, canvas.button(".pill.quiet", "contents", back, glyph("stack"), t("rulebook-contents"))
             )
+        if book is None:
+            return el(".rulebook", el("p", t("rulebook-none")))
         parts = {"arguments": self._arguments, "calculator": self._calculate, "aid": self._aid}
         if not self._calculator:
             del parts["calculator"]
@@ -85,7 +89,7 @@ class RulebookPage(Page):
         switch = canvas.switch("rulebook", t("rulebook-parts"), names, self.part, self.enter)
         return el(
             ".rulebook",
-            el(".book-search", field, self.search.watched, role="search"),
+            el(".book-search", field, self.search.watched(canvas), role="search"),
             switch,
             el(".book-main", parts[self.part](canvas, book)),
             self._contents(canvas, book),

@@ -173,7 +173,7 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
         assert finding in rest(page).text
         assert "± −" not in page.text
         page.click("try once more")
-    page.click("leave trial")
+    page.click("leave second try")
     assert [str(node.move) for node in study.chapter.start.main_line()[1:]] == moves
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.study.files import dumps
 from pizzabattle.study.links import study_link
 
 
@@ -26,6 +27,7 @@ def kept(page):
         (["go rules", "entry take-seen"], "/rules/take-seen", " · Rules · PizzaBattle"),
         (["go rules", "rulebook aid"], "/rules/aid", "Printable aid · Rules · PizzaBattle"),
         (["go teach", "teach table"], "/teach/write", " · Teach · PizzaBattle"),
+        (["go analyse", "door table", "tab review"], "/analyse/review", "Review · Analyse · PizzaBattle"),
         (["game glastonbury", "go rules"], "/glastonbury/rules", "Rules · Glastonbury"),
     ],
 )
@@ -106,3 +108,24 @@ def test_a_notebooks_widget_leaves_the_address_alone(drive):
     page.click("go learn", "new game")
     page.visit("/rules")
     assert page.keys("close") and not page.sent and "<a " not in page.widget.html
+
+
+@pytest.mark.parametrize("hash", ["/", "/rules/take-seen", study_link(pb.new_game(seed=7))])
+def test_no_entry_of_the_history_takes_an_opened_file_off_the_table(arrive, hash):
+    page, opened = arrive(hash), pb.new_game("glastonbury", seed=42, players=3)
+    page.upload(dumps(opened).encode())
+    page.visit(hash)
+    assert page.widget.study.state == opened.state and "notice fault" not in page.widget.html
+    assert hash != "/rules/take-seen" or page.location["navigate"] == "/glastonbury/rules/pizzabattle.take-seen"
+
+
+def test_a_walkthrough_keeps_its_link_beside_a_positions(arrive):
+    study = pb.new_game(seed=0)
+    pb.annotate(study, task={"prompt": "How many?", "answers": [1]})
+    page = arrive(walkthrough := study_link(study))
+    page.send("address", hash=(position := study_link(pb.new_game(seed=7))))
+    page.click("play advance", "go learn")
+    reloaded = arrive(page.location["navigate"], kept(page))
+    assert "How many?" in reloaded.text and reloaded.location["navigate"] == walkthrough
+    reloaded.click("go play")
+    assert reloaded.location["navigate"] == position and reloaded.widget.study.moves == ["advance"]

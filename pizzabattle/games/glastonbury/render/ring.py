@@ -14,7 +14,7 @@ from pizzabattle.render.scene import Scene
 
 def summoning(scene: Scene[View]) -> bool:
     """Whether the mover has picked up a summon, and is to choose its cell."""
-    return scene.view.turn in scene.acting and scene.drafts.get(scene.view.turn) == scene.view
+    return scene.view.turn in scene.acting and scene.picks.get(scene.view.turn) == scene.view
 
 
 def ring(scene: Scene[View]) -> Markup:

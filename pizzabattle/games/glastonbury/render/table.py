@@ -94,7 +94,7 @@ def _decision(scene: Scene[View]) -> list[Markup | None]:
     if seat not in scene.acting:
         return [ask(scene.say("glastonbury-waiting", seat, step=view.step)), scene.waiting(seat)]
     if summoning(scene):
-        cancel = scene.canvas.button(".pill.quiet", "cancel", partial(scene.drafts.pop, seat), t("cancel"))
+        cancel = scene.canvas.button(".pill.quiet", "cancel", partial(scene.picks.pop, seat), t("cancel"))
         return [ask(t("glastonbury-ask-summon"), t("glastonbury-hint-take")), cancel]
     if view.step == "take":
         lead = ask(t("glastonbury-ask-take"), t("glastonbury-hint-take"))
@@ -121,7 +121,7 @@ def _spell(scene: Scene[View], spell: str) -> Markup:
         return offer(scene, Move(spell), "spark", title, effect)
     if refused := gate(view, spell):
         return scene.refused(title, refused)
-    pick_up = partial(scene.drafts.update, {view.turn: view})
+    pick_up = partial(scene.picks.update, {view.turn: view})
     return scene.canvas.button(
         ".act.yes.spark", "summon", pick_up, glyph("spark"), el("b", title), el("span", effect)
     )

@@ -32,7 +32,7 @@ class Facts(NamedTuple):
 
 # A difference this large in a fact is worth a sentence, and the sign says which way is good for the mover.
 # What is near at hand explains more, so it comes first.
-_TELLING: tuple[dict[str, float], ...] = (
+_NOTABLE: tuple[dict[str, float], ...] = (
     {"finishes": 0.08, "perfect": 0.03, "points": 0.4, "rival_perfect": -0.03, "rival_points": -0.4},
     {"hand": 0.5},
     {"later": 0.2, "rival_later": -0.2},
@@ -71,10 +71,10 @@ def reason(
     if line and line[-1].verb == "attack":
         chance, points = round(100 * ours["lands"]), tenths(ours["rival_points"])
         return phrase("pizza-reason-lands", chance=chance, pizza=_next_pizza(view, seat ^ 1), points=points)
-    for telling in _TELLING:
+    for units in _NOTABLE:
         # Only a fact that points the way of the ranking explains it.
         weights = {
-            name: (ours[name] - theirs[name]) / (unit if best else -unit) for name, unit in telling.items()
+            name: (ours[name] - theirs[name]) / (unit if best else -unit) for name, unit in units.items()
         }
         weight, name = max((weight, name) for name, weight in weights.items())
         if weight >= 1 and (pizza := _next_pizza(view, seat ^ name.startswith("rival"))):

@@ -53,7 +53,7 @@ class Check:
             self._target(canvas),
             self._place(canvas, "defenders", defenders),
         )
-        verdict = el("section.ruling", _Telling(canvas, dispute, on_rule).draw(), aria_live="polite")
+        verdict = el("section.ruling", _Verdict(canvas, dispute, on_rule).draw(), aria_live="polite")
         box = el("section.card-box", self._box(canvas))
         name = next(
             (f"pizza-set-{n}" for n in SHIPPED if card_set(n) == self.printed), "pizza-editor-own-set"
@@ -165,7 +165,7 @@ class Check:
         return join(head, self.palette.cards(canvas, cards, self._pick, notes))
 
 
-class _Telling:
+class _Verdict:
     """The verdict in words."""
 
     def __init__(self, canvas: Canvas, dispute: Dispute, on_rule: Callable[[str], object]) -> None:

@@ -44,7 +44,7 @@ class Duel:
         if self.acting:
             self.near = self.seat
         blank = Draft((self.pair, self.me))
-        draft = scene.drafts.get(self.seat, blank)
+        draft = scene.picks.get(self.seat, blank)
         self.draft: Draft = draft if self.acting and draft.of == blank.of else blank
 
     def during(self, *steps: str) -> bool:
@@ -65,7 +65,7 @@ class Duel:
         return gate(self.view, self.seat, verb)
 
     def redraft(self, **changes: Any) -> Callable[[], None]:
-        return lambda: self.scene.drafts.update({self.seat: replace(self.draft, **changes)})
+        return lambda: self.scene.picks.update({self.seat: replace(self.draft, **changes)})
 
     def draft_button(self, style: str, key: str, changes: dict[str, Any], *parts: Any, **more: Any) -> Markup:
         prefix = "B: " if self.index else ""

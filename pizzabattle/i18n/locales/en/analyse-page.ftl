@@ -91,16 +91,16 @@ review-costliest = Costliest decisions
 review-cost = Against the best move: { $win } percentage points of win chance, { $margin } points.
 review-spotless = Every decision was the best, or too near it to tell.
 review-basis = Each decision is judged on what its player knew then, and the chart on what an onlooker knew. Games are played out by { $policy }.
-trial-open = Try again
-trial-title = Move { $number } again
-trial-task = The game went “{ $move }”. Find a better move, and play it on the table.
-trial-right = { $best ->
+second-try-open = Try again
+second-try-title = Move { $number } again
+second-try-task = The game went “{ $move }”. Find a better move, and play it on the table.
+second-try-right = { $best ->
     [yes] “{ $move }” is the best move.
    *[no] “{ $move }” is good: it is too near the best to fault.
 }
-trial-wrong = There is better than “{ $move }”: against the best move it is { $cost } percentage points of win chance.
-trial-best = The best move is “{ $move }”.
-trial-again = Try once more
-trial-tell = Show the best move
-trial-leave = Back to the review
+second-try-wrong = There is better than “{ $move }”: against the best move it is { $cost } percentage points of win chance.
+second-try-best = The best move is “{ $move }”.
+second-try-again = Try once more
+second-try-tell = Show the best move
+second-try-leave = Back to the review
 compare-hidden = Branches are compared from one player’s view, and the table is hiding every hand.

@@ -88,16 +88,16 @@ review-costliest = Le decisioni più costose
 review-cost = Rispetto alla mossa migliore: { $win } punti percentuali di probabilità di vittoria, { $margin } punti.
 review-spotless = Ogni decisione era la migliore, o troppo vicina per distinguerla.
 review-basis = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico su ciò che sapeva uno spettatore. Le partite sono giocate da { $policy }.
-trial-open = Riprova
-trial-title = Di nuovo la mossa { $number }
-trial-task = In partita si è giocato «{ $move }». Trova una mossa migliore, e giocala sul tavolo.
-trial-right = { $best ->
+second-try-open = Riprova
+second-try-title = Di nuovo la mossa { $number }
+second-try-task = In partita si è giocato «{ $move }». Trova una mossa migliore, e giocala sul tavolo.
+second-try-right = { $best ->
     [yes] «{ $move }» è la mossa migliore.
    *[no] «{ $move }» va bene: è troppo vicina alla migliore per essere un errore.
 }
-trial-wrong = C’è di meglio di «{ $move }»: rispetto alla mossa migliore fa { $cost } punti percentuali di probabilità di vittoria.
-trial-best = La mossa migliore è «{ $move }».
-trial-again = Prova ancora
-trial-tell = Mostra la mossa migliore
-trial-leave = Torna alla revisione
+second-try-wrong = C’è di meglio di «{ $move }»: rispetto alla mossa migliore fa { $cost } punti percentuali di probabilità di vittoria.
+second-try-best = La mossa migliore è «{ $move }».
+second-try-again = Prova ancora
+second-try-tell = Mostra la mossa migliore
+second-try-leave = Torna alla revisione
 compare-hidden = Le varianti si confrontano dal punto di vista di un giocatore, e il tavolo sta nascondendo tutte le mani.

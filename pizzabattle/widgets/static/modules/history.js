@@ -3,7 +3,9 @@
 /** @import { Navigate, Send } from "./kernel.js" */
 
 // While a dialog or the presenter is open, the history has one more entry, for Back to take away.
-const COVER = { pizzabattleCover: true };
+const COVER = { pizzabattle: "cover" };
+// An entry without a mark is an address that has just been typed or pasted.
+const SHOWN = { pizzabattle: "shown" };
 
 /** @type {Navigate[] | null} While we step back over that entry ourselves, what must wait until we have. */
 let waiting = null;
@@ -15,9 +17,10 @@ export function navigate(message) {
     return;
   }
   const { navigate: hash, title, covered, replace } = message;
-  const onCover = Boolean(history.state?.pizzabattleCover);
+  const onCover = history.state?.pizzabattle === COVER.pizzabattle;
   const moved = location.hash !== `#${hash}`;
-  if (moved) history[replace || onCover ? "replaceState" : "pushState"](null, "", `#${hash}`);
+  if (moved) history[replace || onCover ? "replaceState" : "pushState"](SHOWN, "", `#${hash}`);
+  else if (!history.state) history.replaceState(SHOWN, "");
   document.title = title;
   if (covered && (moved || !onCover)) history.pushState(COVER, "");
   if (!covered && !moved && onCover) {
@@ -37,7 +40,8 @@ export function watchAddress(root, send, signal) {
     const held = waiting;
     waiting = null;
     if (held) held.forEach(navigate);
-    else if (root.querySelector(".whole-page")) send("address", { hash: location.hash.slice(1) });
+    else if (root.querySelector(".whole-page"))
+      send("address", { hash: location.hash.slice(1), ...(history.state && { again: "yes" }) });
   };
   addEventListener("popstate", moved, { signal });
 }
