@@ -11,17 +11,24 @@ from pizzabattle.study.starting import computer, new_game, position, taking_path
 from pizzabattle.study.study import Study
 
 __all__ = [
+    "BestMoves",
+    "Editor",
     "Fridge",
+    "FridgeTimeline",
     "GameError",
     "IllegalMove",
     "InvalidSetup",
+    "Lesson",
     "MalformedMove",
     "MoveError",
     "MoveList",
     "Refusal",
+    "Review",
     "Score",
+    "Stepper",
     "Study",
     "Table",
+    "WhatIf",
     "annotate",
     "computer",
     "dashboard",
@@ -29,6 +36,7 @@ __all__ = [
     "explore",
     "export",
     "fridge",
+    "fridge_history",
     "hard_positions",
     "load",
     "new_championship",
@@ -64,18 +72,28 @@ _LAZY = {
     "Fridge": "widgets.parts",
     "MoveList": "widgets.parts",
     "Score": "widgets.parts",
+    "BestMoves": "widgets.advice",
+    "Review": "widgets.advice",
+    "WhatIf": "widgets.advice",
+    "Editor": "widgets.pages",
+    "Lesson": "widgets.pages",
+    "Stepper": "widgets.parts",
+    "FridgeTimeline": "widgets.parts",
+    "fridge_history": "analysis.frames",
 }
 
 if TYPE_CHECKING:
     from pizzabattle.analysis.advice_frames import review, what_if
-    from pizzabattle.analysis.frames import events, fridge
+    from pizzabattle.analysis.frames import events, fridge, fridge_history
     from pizzabattle.analysis.odds_frame import odds
     from pizzabattle.analysis.positions import hard_positions
     from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.teaching.handouts import export
     from pizzabattle.teaching.writing import annotate
+    from pizzabattle.widgets.advice import BestMoves, Review, WhatIf
     from pizzabattle.widgets.explorer import dashboard, explore
-    from pizzabattle.widgets.parts import Fridge, MoveList, Score, Table
+    from pizzabattle.widgets.pages import Editor, Lesson
+    from pizzabattle.widgets.parts import Fridge, FridgeTimeline, MoveList, Score, Stepper, Table
 else:
 
     def __getattr__(name: str) -> object:

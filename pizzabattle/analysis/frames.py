@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import pandas as pd
 
-from pizzabattle.engine.errors import GameError
+from pizzabattle.analysis.fridge_history import fridges
 from pizzabattle.engine.story import sentences
-from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.i18n.text import catalogue
+from pizzabattle.spec.extras import Shelved
 from pizzabattle.study.study import Study
 
 
@@ -39,6 +40,23 @@ def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    if not (rows := study.spec.fridge):
-        raise GameError(phrase("error-no-fridge"))
-    return pd.DataFrame(rows.of(study.view(seat)), columns=list(rows.columns)).set_index("place")
+    (cards,) = fridges(study.spec, [study.node], study.viewer(seat))
+    return pd.DataFrame(list(cards.values()), columns=list(Shelved._fields)).set_index("place")
+
+
+def fridge_history(study: Study, seat: int | str | None = None) -> pd.DataFrame:
+    """A row for each card in the fridge after each move of the current line, as `seat` knew it then.
+
+    `stay` is the same for all the rows of one card, from going in to coming out.
+    """
+    return history_of(study, study.viewer(seat))
+
+
+def history_of(study: Study, viewer: int) -> pd.DataFrame:
+    line = study.node.line()
+    rows = [
+        (node.depth, stay, *card)
+        for node, cards in zip(line, fridges(study.spec, line, viewer), strict=True)
+        for stay, card in cards.items()
+    ]
+    return pd.DataFrame(rows, columns=["move", "stay", *Shelved._fields])

@@ -5,11 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from time import monotonic, sleep
 from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
 
+from pizzabattle.app.job import WORKING
 from pizzabattle.app.shell import Effect, Shell, as_notice
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.render.canvas import Canvas, Values
@@ -95,6 +97,21 @@ class App:
             self.shell.tell(as_notice(error))
             page = self._frame + self._overlays(self._canvas)
         return Reply(str(page), self.shell.take_effects())
+
+    def work(self, seconds: float) -> Reply:
+        """Stand in for the browser's timers until the page's jobs are done, or the time is up."""
+        reply, deadline = self.refresh(), monotonic() + seconds
+        while (
+            keys := [key for key in self._canvas.handlers if key.startswith(WORKING)]
+        ) and monotonic() < deadline:
+            self._canvas.handlers[keys[0]]({})
+            sleep(0.05)
+            reply = Reply((now := self.refresh()).page, reply.effects + now.effects)
+        return reply
+
+    def still(self) -> Markup:
+        """The page as a picture: its controls do nothing, and it has no dialog."""
+        return el("div", self.screen.draw(Canvas(catalogue(self.shell.language), live=False)), self._looks())
 
     def draw(self) -> Markup:
         canvas = Canvas(catalogue(self.shell.language))

@@ -47,7 +47,7 @@ class Explorer(Screen):
         self.home = HomePage(study, router, new_games)
         self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
-        self.editor = EditorPage(board, router, files, self.own_cards.choices)
+        self.editor = EditorPage(board, router.go, files, self.own_cards.choices)
         self.rules = RulebookPage(board, shell, router, files)
         cards = CardsPage(self.own_cards, shell, new_games.choose)
         check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)

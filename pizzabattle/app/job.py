@@ -16,6 +16,8 @@ from pizzabattle.render.markup import el
 
 T = TypeVar("T")
 
+WORKING = "tick job"
+"""How the key of a job's timer begins."""
 POLL = 200
 """Milliseconds between two looks at the results."""
 
@@ -75,7 +77,7 @@ class Answer(Generic[T]):
                 el("span", t("job-compiling" if compiling else "job-running"), role="status"),
                 canvas.button(".link", f"cancel {name}", self._cancel, t("cancel")),
                 el("progress", value=None if compiling else f"{share:.2f}", aria_label=t("job-running")),
-                canvas.after(wait, f"tick {name} {self.job.ticks} {wait}", self._tick),
+                canvas.after(wait, f"{WORKING} {name} {self.job.ticks} {wait}", self._tick),
             )
         return el("p.job", progress.error.tell(t), role="alert") if progress.error else None
 

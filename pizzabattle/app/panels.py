@@ -1,4 +1,4 @@
-"""One panel of the explorer as a screen of its own, for a layout in a notebook."""
+"""Each panel of the explorer as a screen of its own, for a layout in a notebook."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ from pizzabattle.app.app import Screen
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
-from pizzabattle.app.board.stepping import steps
+from pizzabattle.app.board.stepping import slider, steps, story
+from pizzabattle.app.board.supposed import supposed
+from pizzabattle.app.board.timeline import Timeline
+from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.render.canvas import Canvas
@@ -18,37 +21,78 @@ from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 
 
+def _framed(canvas: Canvas, *parts: Markup | None) -> Markup:
+    return el(".part", el("p.trouble.lost-line", canvas.t("lost-kernel"), role="alert"), parts)
+
+
 class PanelScreen(Screen):
-    def __init__(self, board: Board, shell: Shell, show: Callable[[Scene[View]], Markup | None]) -> None:
-        self.board, self.shell, self.show = board, shell, show
+    """`updates` are those of the panels that `show` draws."""
+
+    def __init__(
+        self,
+        board: Board,
+        shell: Shell,
+        show: Callable[[Scene[View]], Markup],
+        *updates: Callable[[], object],
+    ) -> None:
+        self.board, self.shell, self.show, self.updates = board, shell, show, (board.update, *updates)
 
     def update(self) -> None:
-        self.board.update()
+        for update in self.updates:
+            update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        scene = scene_of(canvas, self.board, self.shell)
-        lost = el("p.trouble.lost-line", canvas.t("lost-kernel"), role="alert")
-        return el(
-            ".part", lost, peeking(scene, self.board), self.show(scene), self.board.autoplay.timer(canvas)
-        )
+        board = self.board
+        scene = scene_of(canvas, board, self.shell)
+        timer = None if board.has_own_seating else board.autoplay.timer(canvas)
+        return _framed(canvas, peeking(scene, board), supposed(scene, board), self.show(scene), timer)
 
 
-def table(board: Board, shell: Shell) -> PanelScreen:
+class PageScreen(Screen):
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    def update(self) -> None:
+        self.page.update()
+
+    def draw(self, canvas: Canvas) -> Markup:
+        return _framed(canvas, el(".page", self.page.draw(canvas)))
+
+
+def table(board: Board, shell: Shell) -> Screen:
     return PanelScreen(board, shell, lambda s: join(board.study.spec.artist.tables(s), curtain(s, board)))
 
 
-def fridge(board: Board, shell: Shell) -> PanelScreen:
-    return PanelScreen(board, shell, lambda scene: board.study.spec.artist.inspector(scene))
+def fridge(board: Board, shell: Shell) -> Screen:
+    def show(scene: Scene[View]) -> Markup:
+        return board.study.spec.artist.inspector(scene) or el(
+            "p.not-for-this-game", scene.t("widget-no-inspector")
+        )
+
+    return PanelScreen(board, shell, show)
 
 
-def move_list(board: Board, shell: Shell) -> PanelScreen:
+def move_list(board: Board, shell: Shell) -> Screen:
     panel = MovesPanel(board, shell)
     return PanelScreen(
         board, shell, lambda s: el("section.side", el(".panel", panel.draw(s)), steps(s, board))
     )
 
 
-def score(board: Board, shell: Shell) -> PanelScreen:
+def score(board: Board, shell: Shell) -> Screen:
     return PanelScreen(
         board, shell, lambda s: el("section.side.short", board.study.spec.artist.score_sheet(s))
     )
+
+
+def stepper(board: Board, shell: Shell) -> Screen:
+    def show(scene: Scene[View]) -> Markup:
+        return el(
+            "section.side.short.stepper", story(scene, board), slider(scene, board), steps(scene, board)
+        )
+
+    return PanelScreen(board, shell, show)
+
+
+def timeline(board: Board, shell: Shell) -> Screen:
+    return PanelScreen(board, shell, Timeline(board).draw)

@@ -25,6 +25,14 @@ class Label(NamedTuple):
     picture: Markup | None = None
 
 
+class Face(NamedTuple):
+    """A card, for a chart."""
+
+    name: str
+    icon: Markup | None = None
+    colour: str = "currentColor"
+
+
 class Artist(ABC, Generic[V, M]):
     @abstractmethod
     def tables(self, scene: Scene[V]) -> Sequence[Markup]:
@@ -46,6 +54,9 @@ class Artist(ABC, Generic[V, M]):
     ) -> Label:
         """A move in a few words: a played one with its events as seen, or a candidate with none."""
         return Label("right", str(move))
+
+    def face(self, view: V, card: str, t: Catalogue) -> Face:
+        return Face(card)
 
     def cover(self, t: Catalogue) -> Markup | None:
         """A picture for the first screen."""

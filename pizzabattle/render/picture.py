@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from pizzabattle.render.markup import SVG, el
+from pizzabattle.render.markup import SVG, el, join
+from pizzabattle.render.pruning import used_rules
 
 _SHARED = Path(__file__).parent / "style"
 # A user's names may hold these, and no XML can.
@@ -30,18 +31,43 @@ def _gathered(pattern: str, games: Sequence[Path]) -> str:
     return "".join(file.read_text(encoding="utf-8") for each in files for file in each)
 
 
-def picture(drawn: Markup, game: Path) -> str:
+def picture(drawn: Markup, style: str, art: str, width: int = 1130, height: int = 722) -> str:
+    """It carries only those of the styles and the symbols that it uses."""
     page = _as_xhtml(el(".pb.still", el(".frame", drawn), data_theme="light"))
-    size = {"width": 1130, "height": 722}
-    inside = el("style", styles(game)), Markup(symbols(game)), el("foreignObject", page, size)
-    return str(el("svg", inside, size, viewBox="0 0 1130 722", xmlns=SVG))
+    elements = list(page.iter())
+    classes = {name for element in elements for name in element.get("class", "").split()}
+    size = {"width": width, "height": height}
+    inside = (
+        el("style", used_rules(style, classes)),
+        _used_symbols(art, elements),
+        el("foreignObject", _text(page), size),
+    )
+    return str(el("svg", inside, size, viewBox=f"0 0 {width} {height}", xmlns=SVG))
 
 
-def _as_xhtml(page: Markup) -> Markup:
+def _used_symbols(art: str, elements: Iterable[ElementTree.Element]) -> Markup:
+    sheets = ElementTree.fromstring(f"<sheets>{art}</sheets>")
+    for element in sheets.iter():
+        element.tag = element.tag.removeprefix(f"{{{SVG}}}")
+    holders = {part: holder for holder in sheets.iter() for part in holder if "id" in part.attrib}
+    wanted = {element.get("href") for element in elements}
+    while more := {e.get("href") for p in holders if f"#{p.get('id')}" in wanted for e in p.iter()} - wanted:
+        wanted |= more
+    for part, holder in holders.items():
+        if part.tag in ("g", "symbol") and f"#{part.get('id')}" not in wanted:
+            holder.remove(part)
+    return join(map(_text, sheets))
+
+
+def _text(element: ElementTree.Element) -> Markup:
+    # JupyterLab may read the picture as HTML, where `<i/>` would stay open.
+    return Markup(ElementTree.tostring(element, encoding="unicode", short_empty_elements=False))
+
+
+def _as_xhtml(page: Markup) -> ElementTree.Element:
     """XML, unlike HTML, must be told that an <svg> inside a <div> is SVG again."""
     root = ElementTree.fromstring(str(page).translate(_NOT_XML))
     root.set("xmlns", "http://www.w3.org/1999/xhtml")
     for drawing in root.iter("svg"):
         drawing.set("xmlns", SVG)
-    # JupyterLab may read the picture as HTML, where `<i/>` would stay open.
-    return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))
+    return root

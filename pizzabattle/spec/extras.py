@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from pizzabattle.engine.game import Json, S, V
+from pizzabattle.engine.rules import Event
 from pizzabattle.i18n.text import Phrase
 
 
@@ -29,12 +30,24 @@ class Rulings(Generic[S]):
     """What each seat's unfinished work would score now."""
 
 
-@dataclass(frozen=True)
-class Rows(Generic[V]):
-    """A DataFrame's worth of what a view knows."""
+class Shelved(NamedTuple):
+    """A card in the fridge, as one viewer knows it."""
 
-    columns: Sequence[str]
-    of: Callable[[V], Sequence[Sequence[object]]]
+    place: int
+    """From 1 at the top."""
+    card: str | None
+    known_to: tuple[int, ...]
+    draws: int
+    """Until it comes out."""
+
+
+@dataclass(frozen=True)
+class Fridge(Generic[V]):
+    """A queue of cards, which go in at the top."""
+
+    cards: Callable[[V], list[Shelved]]
+    taken: Callable[[V, Sequence[Event]], list[int]]
+    """The places, in the view before a move, of the cards that its events took out."""
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,10 @@ from pizzabattle.engine.game import Player
 from pizzabattle.engine.reading import convert
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
-from pizzabattle.study.study import Study
+from pizzabattle.study.study import SEEDS, Study
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-SEEDS = 1_000_000
-"""A seed that we pick is short enough to read out."""
 
 
 def new_game(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any) -> Study:

@@ -15,12 +15,13 @@ from pizzabattle.engine.errors import GameError, IllegalMove, MalformedMove, unk
 from pizzabattle.engine.files import write_whole
 from pizzabattle.engine.game import AnyGame, Move, Player, State
 from pizzabattle.engine.notes import Note
+from pizzabattle.engine.reading import convert
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.i18n.text import UserText, catalogue, phrase
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.picture import picture
+from pizzabattle.render.picture import picture, styles, symbols
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study import file_format
@@ -28,6 +29,9 @@ from pizzabattle.study.document import Document
 from pizzabattle.study.seating import Seating
 
 log = logging.getLogger("pizzabattle")
+
+SEEDS = 1_000_000
+"""A seed that we pick is short enough to read out."""
 
 
 class Study:
@@ -168,10 +172,10 @@ class Study:
             raise GameError(phrase("error-other-seat", move=str(move)))
         return move
 
-    def suppose(self, state: State, label: UserText) -> None:
-        """Start a labelled branch in which the unseen cards lie as in `state`."""
+    def suppose(self, state: Study | State, label: UserText) -> None:
+        """Start a labelled branch in which the unseen cards lie as in `state`, such as a `sample`."""
         with self._editing():
-            node = self.node.suppose(self.game, state)
+            node = self.node.suppose(self.game, state.state if isinstance(state, Study) else state)
             node.name = label
             self.go_to(node)
 
@@ -195,8 +199,14 @@ class Study:
 
     # Stepping
 
-    def go_to(self, place: Node | Chapter) -> None:
-        node = place.start if isinstance(place, Chapter) else place
+    def go_to(self, place: Node | Chapter | int) -> None:
+        """Jump to a node, to the start of a chapter, or to a move's number on the current line."""
+        if isinstance(place, Node | Chapter):
+            node = place.start if isinstance(place, Chapter) else place
+        elif 0 <= (number := convert(place, int, "move")) < len(line := self.node.line()):
+            node = line[number]
+        else:
+            raise GameError(phrase("error-no-move", number=number, last=len(line) - 1))
         with self.changing():
             if node in self.node.children:
                 self.node.trail = node
@@ -283,7 +293,35 @@ class Study:
         with self._editing():
             self.document.chapters = chapters
 
-    # Telling others
+    # Other studies from this one
+
+    def copy(self) -> Study:
+        """A study that shares nothing that can change with this one, and has no observers or widgets."""
+        other = Study(file_format.loads(file_format.dumps(self.document)))
+        other.seating.seat(self.seating.players, len(self.seating.players))
+        other.seating.viewpoint, other.seating.aids = self.seating.viewpoint, self.seating.aids
+        return other
+
+    def __copy__(self) -> Study:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Study:
+        return self.copy()
+
+    def __getstate__(self) -> str:
+        """A pickle holds the study's file, so it opens in any later release."""
+        return file_format.dumps(self.document)
+
+    def __setstate__(self, text: str) -> None:
+        Study.__init__(self, file_format.loads(text))
+
+    def sample(self, seat: int | None = None, *, seed: int | None = None) -> Study:
+        """A study whose position looks the same to `seat`, with the unseen cards dealt afresh."""
+        seed = Random().randrange(SEEDS) if seed is None else convert(seed, int, "seed")
+        # Not the generator of `new_game`, or the study's own seed could deal the true cards again.
+        return Study.at(self.spec, self.game.deal(self.view(seat), Random(f"sample {seed}")), seed)
+
+    # Observers
 
     def observe(self, callback: Callable[[Study], object]) -> None:
         """Call `callback(study)` once after each change, whether a click or code made it."""
@@ -333,4 +371,4 @@ class Study:
         """The position as the seat to move knows it."""
         viewer, canvas = self.viewer(), Canvas(catalogue(), live=False)
         scene = Scene.of(canvas, self.game, self.node, viewer, near=0 if viewer == ONLOOKER else viewer)
-        return picture(self.spec.artist.board(scene), self.spec.folder)
+        return picture(self.spec.artist.board(scene), styles(self.spec.folder), symbols(self.spec.folder))

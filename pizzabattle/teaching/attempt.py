@@ -11,7 +11,7 @@ from pizzabattle.engine.game import Move, look_alike
 from pizzabattle.engine.notes import Task
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import UserText
-from pizzabattle.study.files import from_json, to_json
+from pizzabattle.study.study import Study
 from pizzabattle.teaching.judging import Mark, judge_answer, judge_line
 from pizzabattle.teaching.lesson import Lesson, Step
 from pizzabattle.teaching.lines import moves_since, play_while_legal
@@ -31,8 +31,12 @@ class Bookmark(Struct, frozen=True):
 class Attempt:
     """The learner calls `play` or `answer`. While `moving`, each `tick` plays a move that is not theirs."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = Lesson(lesson.id, from_json(to_json(lesson.study)))
+    def __init__(self, lesson: Lesson, table: Study | None = None) -> None:
+        """The copy is put on `table`, if there is one, so that its other widgets follow."""
+        study = lesson.study.copy()
+        if table:
+            table.open(study.document)
+        self.lesson = Lesson(lesson.id, table or study)
         self.study, self.steps = self.lesson.study, self.lesson.steps
         self.spec, self.game = self.study.spec, self.study.game
         self.solved: set[int] = set()

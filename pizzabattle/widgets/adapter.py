@@ -3,47 +3,97 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+from functools import partial
 from threading import RLock
-from typing import Any
+from typing import Any, ClassVar
 
 from anywidget import AnyWidget
-from traitlets import Unicode
+from ipywidgets import widget_serialization
+from traitlets import Any as AnyTrait
+from traitlets import Instance, Int, Unicode, observe, validate
 
 from pizzabattle.app.app import App, Reply
-from pizzabattle.registry import GAMES
-from pizzabattle.render.picture import styles, symbols
+from pizzabattle.engine.errors import InvalidSetup, unknown
+from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.study.study import Study
-from pizzabattle.widgets.assets import app_styles, widget_script
+from pizzabattle.widgets.assets import Assets, loader, shared_assets
+from pizzabattle.widgets.stills import still, stills_for_boxes, wanted
 
-
-@cache
-def _assets(*games: Path) -> tuple[str, str]:
-    return widget_script(symbols(*games)), styles(*games) + app_styles()
+STILL_PATIENCE = 3
+"""Seconds that showing a widget waits for its advice, so that the still picture has an answer."""
 
 
 class AppWidget(AnyWidget):
+    _esm = loader()
+    _assets = Instance(Assets).tag(sync=True, **widget_serialization)
+    _token = Unicode().tag(sync=True)
+    _still_size: ClassVar[tuple[int, int]] = 1300, 720
     html = Unicode().tag(sync=True)
 
-    def __init__(self, app: App) -> None:
-        self._esm, self._css = _assets(*(spec.folder for spec in GAMES))
-        super().__init__()
-        self.layout.width = "100%"
+    move = Int(help="The number of the move that is on the table. 0 is the start.")
+    seat = AnyTrait(help='Whose knowledge is shown: a seat, "all", or None for the player\'s own.')
+
+    def __init__(self, app: App, **traits: Any) -> None:
         self._app, self.study = app, app.study
         # A cell's code and a click can arrive on different threads.
-        self._lock, self._answering = RLock(), False
+        self._lock, self._answering, self._shown = RLock(), False, True
+        super().__init__(_assets=shared_assets())
+        self._token, self.layout.width = self.model_id, "100%"
         self.on_msg(lambda _widget, content, _buffers: self._receive(content))
         self.study.observe(self._follow)
-        self._refresh()
+        self._follow(self.study)
+        for name, value in traits.items():
+            if not self.has_trait(name):
+                raise InvalidSetup(
+                    unknown("option", name, ("players", "all_cards", "language", "move", "seat"))
+                )
+            setattr(self, name, value)
+        stills_for_boxes()
 
     def close(self) -> None:
-        if hasattr(self, "study"):  # ipywidgets also closes a widget whose making failed.
+        if self.comm:  # ipywidgets also closes a widget that was never fully made.
             self.study.unobserve(self._follow)
+            self.layout.close()
         super().close()
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.study.game.id}: move {self.study.node.depth}>"
+
+    def _repr_html_(self) -> str | None:
+        """What a saved notebook shows where no kernel runs."""
+        if not wanted():
+            return None
+        with self._lock:
+            self._answer(partial(self._app.work, STILL_PATIENCE))
+            return still(self._app, self._assets, type(self).__name__, self._still_size)
+
+    # The traits and the study follow each other
+
+    @validate("move")
+    def _within_the_line(self, proposal: Any) -> int:
+        return max(0, min(int(proposal.value), len(self.study.node.line()) - 1))
+
+    @validate("seat")
+    def _at_the_table(self, proposal: Any) -> object:
+        self.study.viewer(proposal.value)
+        return proposal.value
+
+    @observe("move", "seat")
+    def _lead(self, change: Any) -> None:
+        study = self.study
+        with study.changing():
+            if change.name == "move":
+                study.go_to(change.new)
+            elif change.new != _seat_of(study):
+                study.seating.viewpoint = None if change.new is None else study.viewer(change.new)
+
     def _follow(self, study: Study) -> None:
-        self._refresh()
+        self.move = study.node.depth
+        self.seat = _seat_of(study)
+        if self._shown:
+            self._refresh()
+
+    # Messages
 
     def _refresh(self) -> None:
         with self._lock:
@@ -52,13 +102,19 @@ class AppWidget(AnyWidget):
 
     def _receive(self, content: Any) -> None:
         match content:
+            case {"key": "bye"}:
+                self._shown = False
             case {"key": "beat", "values": {"length": length}}:
                 self.send({"beat": True})
-                if length != str(len(self.html)):
+                if not self._shown:  # It has left one browser tab, and is still in another.
+                    self._shown = True
+                    self._refresh()
+                elif length != str(len(self.html)):
                     self.send_state("html")
             case _:
+                self._shown = True
                 with self._lock:
-                    self._answer(lambda: self._app.receive(content))
+                    self._answer(partial(self._app.receive, content))
 
     def _answer(self, ask: Callable[[], Reply | None]) -> None:
         self._answering = True
@@ -70,3 +126,8 @@ class AppWidget(AnyWidget):
             self.html = reply.page
             for effect in reply.effects:
                 self.send(effect)
+
+
+def _seat_of(study: Study) -> int | str | None:
+    viewpoint = study.seating.viewpoint
+    return "all" if viewpoint == ALL_CARDS else viewpoint if viewpoint in range(len(study.scores)) else None

@@ -1,4 +1,4 @@
-"""The scripts and styles of the page, packed as the texts that a widget carries."""
+"""The scripts and styles of the page, and the model that carries them there."""
 
 from __future__ import annotations
 
@@ -8,6 +8,12 @@ from graphlib import TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
 
+from ipywidgets import Widget
+from traitlets import Unicode
+
+from pizzabattle.registry import GAMES
+from pizzabattle.render.picture import styles, symbols
+
 _STATIC = Path(__file__).parent / "static"
 _STYLE = Path(__file__).parents[1] / "app" / "style"
 _MODULES = _STATIC / "modules"
@@ -16,13 +22,37 @@ _ENTRY = "widget.js"
 _IMPORTED = re.compile(r'(?:(?<= from )|(?<=^import ))"\./([\w-]+\.js)"(?=;$)', re.MULTILINE)
 
 
-def widget_script(symbols: str) -> str:
-    """A widget's `_esm`: the loader, the sources that it imports, and the art that `<use>` refers to."""
+class Assets(Widget):  # type: ignore[misc]
+    """The scripts, the styles and the art. A kernel's widgets share one, so a notebook saves them once."""
+
+    _model_name = Unicode("WidgetModel").tag(sync=True)
+    _model_module = Unicode("@jupyter-widgets/base").tag(sync=True)
+    _model_module_version = Unicode("2.0.0").tag(sync=True)
+    sources = Unicode().tag(sync=True)
+    style = Unicode().tag(sync=True)
+    symbols = Unicode().tag(sync=True)
+
+
+_made: dict[tuple[Path, ...], Assets] = {}
+
+
+def shared_assets() -> Assets:
+    games = tuple(spec.folder for spec in GAMES)
+    if games not in _made or _made[games].comm is None:  # `Widget.close_all` closes this one too.
+        _made[games] = Assets(sources=sources(), style=styles(*games) + app_styles(), symbols=symbols(*games))
+    return _made[games]
+
+
+def loader() -> str:
+    """A widget's own script."""
+    return _read(_MODULES / "loader.js")
+
+
+def sources() -> str:
+    """What the loader imports, as JSON."""
     scripts = [(file.name, _read(file)) for file in sorted(_STATIC.glob("*.js"))]
-    sources = {"modules": _modules(), "scripts": scripts}
-    packed = json.dumps({"hash": sha256(json.dumps(sources).encode()).hexdigest(), **sources})
-    start = f"export default async () => (await load({packed})).widget({json.dumps(symbols)});"
-    return f"{_read(_MODULES / 'loader.js')}\n{start}\n"
+    texts = {"modules": _modules(), "scripts": scripts}
+    return json.dumps({"hash": sha256(json.dumps(texts).encode()).hexdigest(), **texts})
 
 
 def app_styles() -> str:

@@ -9,12 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from pizzabattle.ai.tasks import Threads
+from pizzabattle.app import explorer
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.explorer import Explorer
 from pizzabattle.app.shell import Shell
-from pizzabattle.classroom.room import Room
-from pizzabattle.classroom.screens import screen_for
 from pizzabattle.engine.game import Player
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -25,13 +23,17 @@ GLANCE = 0.2
 """Seconds between two looks at a classroom."""
 
 
+class Explorer(AppWidget):
+    """The whole explorer."""
+
+
 def explore(
     study: Study | None = None,
     *,
     players: Sequence[str | Player] | None = None,
     all_cards: bool | None = None,
     language: str | None = None,
-) -> AppWidget:
+) -> Explorer:
     """The explorer for a study, or else its first screen. Clicks and code act on that same study.
 
     `players` says who plays each seat: "person", the name of a computer player, or a function. Without it
@@ -39,20 +41,23 @@ def explore(
     """
     page, study = "play" if study or players else "home", study or new_game()
     shell = prepare(study, players, all_cards, language)
-    return AppWidget(App(study, shell, Explorer(study, shell, page)))
+    return Explorer(App(study, shell, explorer.Explorer(study, shell, page)))
 
 
-def dashboard() -> AppWidget:
+def dashboard() -> Explorer:
     """The explorer as a page of its own, at its first screen."""
     # `pizzabattle serve` tells each visitor's kernel its options through the environment.
     given, shell = os.environ, Shell(Threads())
     page = Dashboard(shell, given.get("PIZZABATTLE_COURSE") or None, given.get("PIZZABATTLE_CARDS"))
     if "PIZZABATTLE_ROOM" not in given:
-        return AppWidget(App(page.study, shell, page))
+        return Explorer(App(page.study, shell, page))
+    from pizzabattle.classroom.room import Room  # Only a classroom pays for loading it.
+    from pizzabattle.classroom.screens import screen_for
+
     room = Room(Path(given["PIZZABATTLE_ROOM"]))
     visitor, key = given.get("HTTP_PIZZABATTLE_VISITOR", ""), given.get("HTTP_PIZZABATTLE_KEY", "")
     screen = screen_for(page, room, visitor, key)
-    widget = AppWidget(App(page.study, shell, screen))
+    widget = Explorer(App(page.study, shell, screen))
     _watch(widget, screen.news, heard=object())
     return widget
 

@@ -2,25 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from pizzabattle.ai.tasks import Threads
 from pizzabattle.app import panels
 from pizzabattle.app.app import App, Screen
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Player
 from pizzabattle.engine.reading import read_language
 from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.adapter import AppWidget
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+def checked(study: object) -> Study:
+    if not isinstance(study, Study):
+        raise GameError(phrase("widget-needs-study", given=repr(study)[:60]))
+    return study
 
 
 def prepare(
     study: Study, players: Sequence[str | Player] | None, all_cards: bool | None, language: str | None
 ) -> Shell:
     """Act on the keywords that every widget takes. The first two hold for all the widgets of the study."""
+    checked(study)
     shell = Shell(Threads(), None if language is None else read_language(language))
     with study.changing():
         if players is not None:
@@ -31,9 +43,7 @@ def prepare(
 
 
 class Part(AppWidget):
-    """A widget that follows `study`. The keywords are those of `explore`."""
-
-    _screen: ClassVar[Callable[[Board, Shell], Screen]]
+    """A widget that follows `study`. The keywords are those of `explore`, and any of its traits."""
 
     def __init__(
         self,
@@ -42,30 +52,53 @@ class Part(AppWidget):
         players: Sequence[str | Player] | None = None,
         all_cards: bool | None = None,
         language: str | None = None,
+        **traits: Any,
     ) -> None:
         shell = prepare(study, players, all_cards, language)
-        super().__init__(App(study, shell, type(self)._screen(Board(study, shell.runner), shell)))
+        super().__init__(App(study, shell, self._screen(Board(study, shell.runner), shell)), **traits)
+
+    def _screen(self, board: Board, shell: Shell) -> Screen:
+        raise NotImplementedError
 
 
 class Table(Part):
     """The table, on which every move can be made."""
 
-    _screen = panels.table
+    _screen, _still_size = staticmethod(panels.table), (640, 648)
 
 
 class Fridge(Part):
     """The fridge inspector."""
 
-    _screen = panels.fridge
+    _screen, _still_size = staticmethod(panels.fridge), (330, 648)
 
 
 class MoveList(Part):
     """The last step in words, the moves with their branches, and the stepping buttons."""
 
-    _screen = panels.move_list
+    _screen, _still_size = staticmethod(panels.move_list), (300, 648)
 
 
 class Score(Part):
     """The score sheet."""
 
-    _screen = panels.score
+    _screen, _still_size = staticmethod(panels.score), (300, 420)
+
+
+class Stepper(Part):
+    """A slider through the moves, with play and pause, and the last move in a sentence with its rule."""
+
+    _screen, _still_size = staticmethod(panels.stepper), (980, 136)
+
+
+class FridgeTimeline(Part):
+    """The fridge over the whole game. Click a card to follow it."""
+
+    _screen, _still_size = staticmethod(panels.timeline), (980, 516)
+
+    @property
+    def frame(self) -> DataFrame:
+        """What the picture shows, as `fridge_history` gives it."""
+        from pizzabattle.analysis.frames import history_of
+
+        return history_of(self.study, Board(self.study, self._app.shell.runner).viewer)

@@ -7,10 +7,9 @@ import pytest
 
 from pizzabattle.widgets import assets
 
-# As anywidget does for each widget.
-START = """async (esm) => {
-  const module = await import(URL.createObjectURL(new Blob([esm], { type: "text/javascript" })));
-  return module.default();
+START = """async ([esm, sources]) => {
+  const loader = await import(URL.createObjectURL(new Blob([esm], { type: "text/javascript" })));
+  return (await loader.load(JSON.parse(sources))).widget();
 }"""
 COUNTER = "let count = 0;\nexport const next = () => ++count;\n"
 ENTRY = """/** @import { Type } from "./absent.js" */
@@ -19,7 +18,7 @@ import {
 } from "./counter.js";
 import "./also.js";
 
-export const widget = (symbols) => [symbols, next(), window.runs];
+export const widget = () => [next(), window.runs];
 """
 
 
@@ -39,13 +38,13 @@ def modules(tmp_path, monkeypatch):
 
 def test_a_window_imports_the_sources_once_and_again_when_they_change(page, import_modules, modules):
     import_modules("")
-    assert page.evaluate(START, assets.widget_script("art")) == ["art", 2, 1]
-    assert page.evaluate(START, assets.widget_script("other art")) == ["other art", 3, 1]
+    assert page.evaluate(START, [assets.loader(), assets.sources()]) == [2, 1]
+    assert page.evaluate(START, [assets.loader(), assets.sources()]) == [3, 1]
     (modules / "counter.js").write_text(COUNTER.replace("0", "10"), encoding="utf-8")
-    assert page.evaluate(START, assets.widget_script("art")) == ["art", 12, 2]
+    assert page.evaluate(START, [assets.loader(), assets.sources()]) == [12, 2]
 
 
 def test_a_circle_of_imports_is_refused_before_it_reaches_a_page(modules):
     (modules / "counter.js").write_text(f'import "./also.js";\n{COUNTER}', encoding="utf-8")
     with pytest.raises(CycleError):
-        assets.widget_script("")
+        assets.sources()

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 from msgspec.structs import replace
 
@@ -124,3 +127,40 @@ def test_an_observer_that_raises_breaks_nothing(position, caplog):
     study.play("advance")
     assert (heard, study.moves) == ([study], ["advance"])
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_go_to_takes_a_moves_number_on_the_current_line(position):
+    study = position("add acciughe", "bake")
+    study.back(2)
+    study.play("add pomodoro", "advance")
+    study.go_to(0)
+    study.go_to(2)
+    assert study.moves == ["add pomodoro", "advance"]
+    with pytest.raises(pb.GameError, match="no move 3"):
+        study.go_to(3)
+
+
+@pytest.mark.parametrize(
+    "copied", [pb.Study.copy, copy.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))]
+)
+def test_a_copy_shares_nothing_that_can_change(position, copied):
+    study, heard = position("add acciughe"), []
+    study.comment({"en": "Mine"})
+    table = pb.Table(study, players=["person", "strong"])
+    study.observe(lambda _: heard.append(1))
+    before, other = (dumps(study), table.html), copied(study)
+    assert dumps(other) == before[0]
+    other.node.comment["en"] = "Theirs"
+    other.play("bake")
+    other.add_chapter()
+    assert (dumps(study), table.html, heard) == (*before, [])
+
+
+@pytest.mark.parametrize("game", ["pizzabattle", "glastonbury"])
+def test_a_sample_looks_the_same_to_its_seat_and_can_be_supposed(game):
+    study = pb.new_game(game, seed=7)
+    sample = study.sample(1, seed=7)
+    assert sample.view(1) == study.view(1) and sample.state != study.state
+    assert study.sample(1, seed=7).state == sample.state != study.sample(1, seed=8).state
+    study.suppose(sample, "Another deal")
+    assert study.state == sample.state and study.node.supposition

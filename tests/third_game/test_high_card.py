@@ -37,7 +37,7 @@ def test_it_plays_steps_and_saves_in_the_dashboard(drive):
     page.click("back", "back", "save")
     saved = loads(page.download)
     assert (saved.game.id, saved.state, saved.node.depth) == ("highcard", study.state, 4)
-    assert ".high-card" in page.widget._css
+    assert ".high-card" in page.widget._assets.style
 
 
 def test_it_gets_what_if_and_a_line_to_play_out(drive):

@@ -20,7 +20,7 @@ from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Shell
-from pizzabattle.engine.game import Move, View
+from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
@@ -84,12 +84,7 @@ class AnalysePage(Page):
         if self._choosing and not self.study.revision:
             return el(".home.analyse-start", el("h2", t("analyse-headline")), self._ways(canvas))
         closing = canvas.button(".pill.main", "review", partial(self.enter, "review"), t("review-open"))
-        return self.layout.draw(canvas, closing=closing, on_move=self._play)
-
-    def _play(self, move: Move) -> None:
-        if self.review.second_try:
-            self.review.second_try.hear(move)
-        self.board.play(move)
+        return self.layout.draw(canvas, closing=closing)
 
     def _frame(self, scene: Scene[View], panel: Markup) -> Markup:
         t, button, editable = scene.t, scene.canvas.button, self.study.spec.load_editing

@@ -41,6 +41,8 @@ class ReviewPanel:
     def update(self) -> None:
         if self.second_try and self.second_try.node not in self.study.chapter.start.walk():
             self.second_try = None
+        if self.second_try:
+            self.second_try.update()
 
     def draw(self, scene: Scene[View]) -> Markup:
         if self.second_try:

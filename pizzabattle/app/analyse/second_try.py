@@ -34,10 +34,11 @@ class SecondTry:
         self.board.autoplay.step_to(self.node)
         self.board.hand_over(self.decision.seat)
 
-    def hear(self, move: Move) -> None:
-        game = self.study.game
-        if self.study.node is self.node and game.mover(self.node.state, move) == self.decision.seat:
-            self.attempt = move
+    def update(self) -> None:
+        """The move may have been made on any table of the study."""
+        here = self.study.node
+        if here.parent is self.node and here.move and here.seat == self.decision.seat:
+            self.attempt = self.study.game.choice(here.move)
 
     def draw(self, scene: Scene[View], leave: Callable[[], object]) -> Markup:
         t, button, decision = scene.t, scene.canvas.button, self.decision

@@ -27,7 +27,7 @@ class WhatIfPanel:
     def __init__(self, board: AnalysisBoard, shell: Shell) -> None:
         self.board, self.shell, self.study = board, shell, board.study
         self.adviser = Adviser(self.study, shell.runner, self.name)
-        self._sheet = lru_cache(maxsize=1)(self._make_sheet)
+        self.sheet = lru_cache(maxsize=1)(self._make_sheet)
 
     def draw(self, scene: Scene[View]) -> Markup:
         t, seat = scene.t, self.board.mover
@@ -47,7 +47,7 @@ class WhatIfPanel:
         )
 
     def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Advice | None, Markup | None]:
-        sheet = self._sheet(self.study.node, seat)
+        sheet = self.sheet(self.study.node, seat)
         if not sheet.candidates:
             return sheet, None, None
         answer = self.adviser.ask(seat, only=sheet.candidates)

@@ -27,6 +27,10 @@ class Board:
         return self._own_seating or self.study.seating
 
     @property
+    def has_own_seating(self) -> bool:
+        return self._own_seating is not None
+
+    @property
     def seats(self) -> range:
         return range(len(self.study.game.seats(self.study.state)))
 

@@ -11,8 +11,10 @@ from markupsafe import Markup
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import steps
+from pizzabattle.app.board.timeline import Timeline
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
+from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, join, state
 from pizzabattle.render.scene import Scene
@@ -47,11 +49,18 @@ class BoardPage:
         self.board, self.shell = board, shell
         self.panels = {panel.name: panel for panel in panels}
         self.tab = panels[0].name
+        self.timeline = Timeline(board)
         self.front = "table"
         """On a phone, which of the table, the inspector and the side panel is in front."""
 
     def draw(self, canvas: Canvas, **scene_fields: Any) -> Markup:
         scene, t = scene_of(canvas, self.board, self.shell, **scene_fields), canvas.t
+        if self.board.study.spec.fridge:
+            show = partial(self.shell.show, phrase("timeline-title"), self._timeline, ".widest")
+            over_time = canvas.button(
+                ".pill", "timeline", show, t("timeline-open"), title=t("timeline-title")
+            )
+            scene.viewpoints = el(".viewpoints", scene.viewpoints, over_time)
 
         def tab(name: str) -> Markup:
             choose = partial(setattr, self, "tab", name)
@@ -79,3 +88,7 @@ class BoardPage:
             self.board.study.spec.artist.board(scene, side, data_front=self.front, inert=bool(drawn)),
             self.board.autoplay.timer(canvas),
         )
+
+    def _timeline(self, canvas: Canvas) -> Markup:
+        scene = scene_of(canvas, self.board, self.shell)
+        return join(peeking(scene, self.board), self.timeline.draw(scene))

@@ -12,6 +12,7 @@ from pizzabattle.app.board.board import Board
 from pizzabattle.engine.game import View
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
+from pizzabattle.render.canvas import Values
 from pizzabattle.render.markup import el, glyph
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
@@ -62,6 +63,18 @@ def _turn(study: Study, nodes: Iterable[Node]) -> Node | None:
         if starts_turn(study, node):
             break
     return node
+
+
+def slider(scene: Scene[View], board: Board) -> Markup:
+    line, now = board.study.node.line(), board.study.node.depth
+
+    def slide(values: Values) -> None:
+        if node := {str(node.depth): node for node in line}.get(values.get("move", "")):
+            board.autoplay.step_to(node)
+
+    field = el("input", type="range", name="move", max=len(line) - 1, value=now, disabled=len(line) == 1)
+    place = el("span", scene.t("stepper-place", number=now, last=len(line) - 1))
+    return el("label.slider", place, field, scene.canvas.as_typed("slide", slide))
 
 
 def steps(scene: Scene[View], board: Board) -> Markup:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.files import Files
-from pizzabattle.app.router import Page, Router
+from pizzabattle.app.router import Page
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import State
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
@@ -32,8 +32,8 @@ class KeptPosition(Struct, frozen=True):
 
 
 class EditorPage(Page):
-    def __init__(self, board: Board, router: Router, files: Files, card_sets: CardSets) -> None:
-        self.board, self.router, self.files, self.card_sets = board, router, files, card_sets
+    def __init__(self, board: Board, go: Callable[[str], object], files: Files, card_sets: CardSets) -> None:
+        self.board, self.go, self.files, self.card_sets = board, go, files, card_sets
         self.study = board.study
         self._editors: dict[str, Editor[State]] = {}
         self._sound: KeptPosition | None = None
@@ -53,7 +53,7 @@ class EditorPage(Page):
         self.update()
         if editor := self.editor:
             editor.open(self.study.state, board.viewer, board.near % len(board.seats))
-        self.router.go("editor")
+        self.go("editor")
 
     @property
     def revision(self) -> object:
@@ -136,4 +136,4 @@ class EditorPage(Page):
         board, viewer = self.board, self.editor.kept_from() if self.editor else None
         board.autoplay.stop()
         board.look(viewer if viewer is not None and viewer in (*board.seats, ONLOOKER) else board.own_viewer)
-        self.router.go("analyse")
+        self.go("analyse")

@@ -25,7 +25,12 @@ from pizzabattle.teaching.progress import Progress, read_progress
 
 class LearnPage(Page):
     def __init__(
-        self, study: Study, shell: Shell, router: Router, courses: Courses, new_game: Callable[[], object]
+        self,
+        study: Study,
+        shell: Shell,
+        router: Router,
+        courses: Courses,
+        new_game: Callable[[], object] | None,
     ) -> None:
         self.study, self.shell, self.router, self.courses, self.new_game = (
             study,
@@ -34,6 +39,8 @@ class LearnPage(Page):
             courses,
             new_game,
         )
+        self.on_own_study = False
+        """Lessons are played on `study` itself, and not beside it."""
         self.table: LessonTable | None = None
         self._left: LessonTable | None = None
         """The lesson that was closed last, for Forward to return to."""
@@ -83,11 +90,15 @@ class LearnPage(Page):
     def open(self, lesson_id: str) -> None:
         """Start a lesson afresh. Raises `GameError` if the course has no such lesson."""
         course = self.course
-        attempt = Attempt(course[lesson_id])
+        attempt = Attempt(course[lesson_id], self.study if self.on_own_study else None)
         self.table = LessonTable(attempt, self.shell, self.close, partial(self._record, course, attempt))
 
     def close(self) -> None:
         self._left, self.table = self.table or self._left, None
+
+    @property
+    def last_attempt(self) -> Attempt | None:
+        return table.attempt if (table := self.table or self._left) else None
 
     @property
     def bookmark(self) -> Bookmark | None:
@@ -142,14 +153,14 @@ class LearnPage(Page):
             else self.table.draw(canvas)
         )
 
-    def _onward(self, canvas: Canvas, after: str | None = None) -> Markup:
+    def _onward(self, canvas: Canvas, after: str | None = None) -> Markup | None:
         """The way to the lesson after this one, or else to the first that is not done, or else to a game."""
         t, course, done = canvas.t, self.course, self._progress(self.course)[0].done
         later = course.ids[course.ids.index(after) + 1 :] if after in course.ids else []
         if id := next(iter(later or [id for id in course.ids if id not in done]), None):
             text = t("learn-go-on" if done else "learn-start", lesson=t.own(course[id].title))
             return canvas.button(".pill.main", "lesson next", partial(self.open, id), text, glyph("right"))
-        return canvas.button(".pill.main", "lesson play", self.new_game, t("learn-play"))
+        return self.new_game and canvas.button(".pill.main", "lesson play", self.new_game, t("learn-play"))
 
     def _map(self, canvas: Canvas) -> Markup:
         t, lessons = canvas.t, self.course.lessons

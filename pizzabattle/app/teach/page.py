@@ -23,7 +23,6 @@ from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.game_spec import AnySpec
-from pizzabattle.study.files import from_json, to_json
 from pizzabattle.study.seating import Seating
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -182,6 +181,6 @@ def _plans(spec: AnySpec) -> list[Lesson]:
 
 
 def _copy(study: Study) -> Study:
-    copy = from_json(to_json(study))
+    copy = study.copy()
     copy.go_to(copy.chapters[0])
     return copy

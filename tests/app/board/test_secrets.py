@@ -16,7 +16,7 @@ RULINGS = [dict(zip(READINGS, readings, strict=True)) for readings in product(*R
 
 def synced(widget):
     """Every trait that is sent, but for the widget's own ids and the serial numbers of nodes."""
-    state = {name: value for name, value in widget.get_state().items() if name != "layout"}
+    state = {name: value for name, value in widget.get_state().items() if name not in ("layout", "_token")}
     return state | {"html": re.sub(r'(node |tick |data-follow=")\d+', "", state["html"])}
 
 

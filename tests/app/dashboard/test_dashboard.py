@@ -116,7 +116,9 @@ def test_no_entry_of_the_history_takes_an_opened_file_off_the_table(arrive, hash
     page.upload(dumps(opened).encode())
     page.visit(hash)
     assert page.widget.study.state == opened.state and "notice fault" not in page.widget.html
-    assert hash != "/rules/take-seen" or page.location["navigate"] == "/glastonbury/rules/pizzabattle.take-seen"
+    assert (
+        hash != "/rules/take-seen" or page.location["navigate"] == "/glastonbury/rules/pizzabattle.take-seen"
+    )
 
 
 def test_a_walkthrough_keeps_its_link_beside_a_positions(arrive):

@@ -79,6 +79,10 @@ def icon(ingredient: str) -> Markup:
     return el("svg.i", _drawing(ingredient), viewBox="0 0 32 32", aria_hidden=True)
 
 
+def tint(ingredient: str) -> str:
+    return _TINTS.get(_food(ingredient), f"hsl({_hue(ingredient)} 50% 84%)")
+
+
 def title(card: Card, t: Catalogue) -> str:
     return capital(t.name(card.id))
 
@@ -89,12 +93,11 @@ def describe(card: Card, t: Catalogue) -> str:
 
 def face(card: Card, t: Catalogue) -> Markup:
     """The inside of a `.card`."""
-    tint = _TINTS.get(_food(card.ingredient), f"hsl({_hue(card.ingredient)} 50% 84%)")
     values = (
         el("span", el("b", glyph(name), value), el("small", t(f"pizza-value-{name}")))
         for name, value in (("attack", card.attack), ("search", card.search))
     )
-    art = el("span.art", icon(card.ingredient), style=f"--tint:{tint}")
+    art = el("span.art", icon(card.ingredient), style=f"--tint:{tint(card.ingredient)}")
     return join(art, el("span.name", title(card, t)), el("span.values", values))
 
 

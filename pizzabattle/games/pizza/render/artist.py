@@ -21,7 +21,7 @@ from pizzabattle.games.pizza.rules.defects import SEATS
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
-from pizzabattle.render.artist import Artist, Label
+from pizzabattle.render.artist import Artist, Face, Label
 from pizzabattle.render.canvas import Values
 from pizzabattle.render.fields import select, tick_box
 from pizzabattle.render.markup import el
@@ -63,6 +63,10 @@ class PizzaArtist(Artist[View, Move]):
 
     def inspector(self, scene: Scene[View]) -> Markup:
         return Fridge(scene).draw()
+
+    def face(self, view: View, card: str, t: Catalogue) -> Face:
+        kind = view.cards[card].ingredient
+        return Face(art.title(view.cards[card], t), art.icon(kind), art.tint(kind))
 
     def label(
         self,

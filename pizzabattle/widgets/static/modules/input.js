@@ -57,8 +57,11 @@ export function listenToInput(root, send) {
     const [draft, values] = [form?.dataset.draft, fieldValues(group)];
     if (draft && root.querySelector(".whole-page")) noteTyping(draft, values);
     const key = draft ? `draft ${draft}` : String(group.dataset.typing);
-    clearTimeout(pause);
+    // A slider reports while it is being dragged, and text only at a pause.
+    const due = unsent && event.target instanceof HTMLInputElement && event.target.type === "range";
     unsent = () => send(key, values);
+    if (due) return;
+    clearTimeout(pause);
     pause = setTimeout(sendTyping, TYPING_PAUSE_MS);
   });
 }

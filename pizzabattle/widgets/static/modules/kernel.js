@@ -11,7 +11,8 @@
 
 /**
  * @typedef {object} Model What is used of anywidget's model.
- * @property {(trait: "html") => string} get
+ * @property {(trait: string) => string} get
+ * @property {{ get_model: (id: string) => Promise<Model> }} widget_manager
  * @property {(message: { key: string, values: Values }) => void} send
  * @property {(event: string, listener: (message: Message) => void) => void} on
  * @property {(event: string, listener: (message: Message) => void) => void} off

@@ -1,5 +1,7 @@
 // The widget's own script. A widget is one text with no address, so its modules cannot be fetched beside it.
 
+/** @import { Model } from "./kernel.js" */
+
 /**
  * @typedef {object} Sources What `assets.py` packs.
  * @property {string} hash Of all the rest.
@@ -7,6 +9,23 @@
  *   last. The pieces are by turns source text and the name of an imported module.
  * @property {[name: string, text: string][]} scripts Those that only listen to the window.
  */
+
+/** @param {Model} model */
+async function start(model) {
+  const assets = await model.widget_manager.get_model(model.get("_assets").replace("IPY_MODEL_", ""));
+  const widget = await load(JSON.parse(assets.get("sources")));
+  return { widget, style: assets.get("style"), symbols: assets.get("symbols") };
+}
+
+export default {
+  /** @param {{ model: Model }} context */
+  initialize: async ({ model }) => (await start(model)).widget.initialize(model),
+  /** @param {{ model: Model, el: HTMLElement }} context */
+  async render({ model, el }) {
+    const { widget, style, symbols } = await start(model);
+    return widget.render(model, el, style, symbols);
+  },
+};
 
 /**
  * Imports the sources once, however many widgets the window has, and again if the package has changed.

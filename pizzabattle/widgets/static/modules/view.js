@@ -7,9 +7,13 @@ import { painter } from "./morph.js";
 /**
  * The element in which one view of a widget is drawn.
  * @param {HTMLElement} parent
- * @param {string} symbols The art, which a page needs once.
+ * @param {string} style
+ * @param {string} symbols A page needs these two once.
  */
-export function createRoot(parent, symbols) {
+export function createRoot(parent, style, symbols) {
+  const sheet = document.getElementById("pb-style") ?? document.createElement("style");
+  if (sheet.textContent !== style)
+    document.head.append(Object.assign(sheet, { id: "pb-style", textContent: style }));
   if (!document.getElementById("pb-logo")) document.body.insertAdjacentHTML("beforeend", symbols);
   const root = Object.assign(document.createElement("div"), { className: "pb", tabIndex: -1 });
   root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the arrow keys.

@@ -12,24 +12,14 @@ import { watchStorage } from "./storage.js";
 import { timerKeeper } from "./timers.js";
 import { createRoot, viewPainter } from "./view.js";
 
-/**
- * The hooks that anywidget calls.
- * @param {string} symbols The art that `<use>` elements refer to.
- */
-export function widget(symbols) {
-  return {
-    /** @param {{ model: Model }} context */
-    initialize: ({ model }) => initialize(model),
-    /** @param {{ model: Model, el: HTMLElement }} context */
-    render: ({ model, el }) => render(model, createRoot(el, symbols)),
-  };
-}
+/** @type {Map<string, number>} How many views each widget has on the page, by its token. */
+const views = new Map();
 
 /**
  * Effects are performed once for the model, however many times it is displayed.
  * @param {Model} model
  */
-function initialize(model) {
+export function initialize(model) {
   const life = new AbortController();
   watchStorage(model, life.signal);
   model.on("msg:custom", (message) => perform(message, model));
@@ -38,9 +28,13 @@ function initialize(model) {
 
 /**
  * @param {Model} model
- * @param {HTMLElement} root
+ * @param {HTMLElement} parent
+ * @param {string} style
+ * @param {string} symbols The art that `<use>` elements refer to.
  */
-function render(model, root) {
+export function render(model, parent, style, symbols) {
+  const [root, token] = [createRoot(parent, style, symbols), model.get("_token")];
+  views.set(token, (views.get(token) ?? 0) + 1);
   const life = new AbortController();
   const send = sender(model);
   const show = viewPainter(root);
@@ -59,5 +53,7 @@ function render(model, root) {
   return () => {
     life.abort();
     model.off("change:html", paint);
+    views.set(token, (views.get(token) ?? 1) - 1);
+    if (!views.get(token)) send("bye");
   };
 }

@@ -1,0 +1,89 @@
+"""The editor and a lesson as widgets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from pizzabattle.app.app import Screen
+from pizzabattle.app.board.board import Board
+from pizzabattle.app.cards.own_cards import OwnCards
+from pizzabattle.app.editor.page import EditorPage
+from pizzabattle.app.files import Files
+from pizzabattle.app.learn.page import LearnPage
+from pizzabattle.app.panels import PageScreen
+from pizzabattle.app.router import Router
+from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError, unknown
+from pizzabattle.engine.reading import to_id
+from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.registry import GAMES
+from pizzabattle.study.study import Study
+from pizzabattle.teaching import lesson as lessons
+from pizzabattle.teaching.course import Course, Courses, load_course
+from pizzabattle.widgets.parts import Part, checked
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Editor(Part):
+    """The position editor, opened at the study's position. Its two buttons put the result in the study."""
+
+    _still_size = 1300, 720
+
+    def _screen(self, board: Board, shell: Shell) -> Screen:
+        files = Files(board, shell, check=lambda study: None, opened=lambda: None)
+        self._page = EditorPage(board, lambda page: None, files, OwnCards(board.study, shell).choices)
+        self._page.edit(board)
+        return PageScreen(self._page)
+
+    @property
+    def frame(self) -> DataFrame:
+        """A row for each seat of the table that is being built, with None for each unknown card."""
+        from pandas import DataFrame
+
+        if (editor := self._page.editor) is None:
+            raise GameError(phrase("editor-none"))
+        viewer = ALL_CARDS if (kept_from := editor.kept_from()) is None else kept_from
+        return DataFrame(self.study.game.report(editor.state(), viewer)["players"]).rename_axis("seat")
+
+
+class Lesson(Part):
+    """A study with notes as a lesson, or a lesson of the course by its id, such as "attack".
+
+    The learner plays on a copy, which is this widget's `study`.
+    """
+
+    _still_size = 1300, 680
+
+    def __init__(self, study: Study | str, **keywords: Any) -> None:
+        if isinstance(study, str):
+            shipped = {lesson.id: lesson for spec in GAMES for lesson in load_course(spec)}
+            if to_id(study) not in shipped:
+                raise GameError(unknown("lesson", study, shipped))
+            self._lesson = shipped[to_id(study)]
+        else:
+            title = to_id(catalogue().own(checked(study).title))
+            self._lesson = lessons.Lesson(title or "lesson", study.copy())
+        super().__init__(self._lesson.study.copy(), **keywords)
+
+    def _screen(self, board: Board, shell: Shell) -> Screen:
+        self._page = page = LearnPage(board.study, shell, Router("learn"), Courses(), new_game=None)
+        page.course, page.on_own_study = Course("notebook", [self._lesson]), True
+        page.open(self._lesson.id)
+        return PageScreen(page)
+
+    @property
+    def frame(self) -> DataFrame:
+        """A row for each task: its `prompt`, and whether it is `solved`, and at the `first_try`."""
+        from pandas import DataFrame
+
+        t, attempt = catalogue(self._app.shell.language), self._page.last_attempt
+        assert attempt
+        rows = [
+            (at + 1, t.own(step.task.prompt), at in attempt.solved, at in attempt.solved - attempt.helped)
+            for at, step in enumerate(attempt.steps)
+            if step.task
+        ]
+        return DataFrame(rows, columns=["step", "prompt", "solved", "first_try"]).set_index("step")
