@@ -56,7 +56,7 @@ class PageScreen(Screen):
         self.page.update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        return _framed(canvas, el(".page", self.page.draw(canvas)))
+        return _framed(canvas, el(".page.alone", self.page.draw(canvas)))
 
 
 def table(board: Board, shell: Shell) -> Screen:

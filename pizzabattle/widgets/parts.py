@@ -64,19 +64,19 @@ class Part(AppWidget):
 class Table(Part):
     """The table, on which every move can be made."""
 
-    _screen, _still_size = staticmethod(panels.table), (640, 648)
+    _screen, _still_size = staticmethod(panels.table), (700, 702)
 
 
 class Fridge(Part):
     """The fridge inspector."""
 
-    _screen, _still_size = staticmethod(panels.fridge), (330, 648)
+    _screen, _still_size = staticmethod(panels.fridge), (330, 702)
 
 
 class MoveList(Part):
     """The last step in words, the moves with their branches, and the stepping buttons."""
 
-    _screen, _still_size = staticmethod(panels.move_list), (300, 648)
+    _screen, _still_size = staticmethod(panels.move_list), (300, 702)
 
 
 class Score(Part):
@@ -88,7 +88,7 @@ class Score(Part):
 class Stepper(Part):
     """A slider through the moves, with play and pause, and the last move in a sentence with its rule."""
 
-    _screen, _still_size = staticmethod(panels.stepper), (980, 136)
+    _screen, _still_size = staticmethod(panels.stepper), (980, 128)
 
 
 class FridgeTimeline(Part):

@@ -16,7 +16,7 @@ from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el, join, state
+from pizzabattle.render.markup import el, glyph, join, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
 
@@ -57,9 +57,8 @@ class BoardPage:
         scene, t = scene_of(canvas, self.board, self.shell, **scene_fields), canvas.t
         if self.board.study.spec.fridge:
             show = partial(self.shell.show, phrase("timeline-title"), self._timeline, ".widest")
-            over_time = canvas.button(
-                ".pill", "timeline", show, t("timeline-open"), title=t("timeline-title")
-            )
+            about = {"title": t("timeline-title"), "aria-label": t("timeline-title")}
+            over_time = canvas.button(".pill", "timeline", show, glyph("timeline"), about)
             scene.viewpoints = el(".viewpoints", scene.viewpoints, over_time)
 
         def tab(name: str) -> Markup:
@@ -80,7 +79,8 @@ class BoardPage:
         )
         names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
         switch = canvas.switch("front", t("front-label"), names, self.front, partial(setattr, self, "front"))
-        narrow = el(".phone-tabs", switch, peeking(scene, self.board))
+        two_tables = len({scene.game.on_turn(scene.view, seat) for seat in self.board.seats}) > 1
+        narrow = el(".phone-tabs", switch, peeking(scene, self.board), cls={"shared": not two_tables})
         drawn = curtain(scene, self.board)
         return join(
             drawn,

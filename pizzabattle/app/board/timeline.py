@@ -103,6 +103,7 @@ class Timeline:
                 "p.soft.ends",
                 el("span", t("moves-start")),
                 el("b", t("stepper-place", number=now, last=width - 1)),
+                el("span", t("review-move", number=width - 1)),
             ),
         )
 

@@ -4,7 +4,6 @@ widget-no-inspector = This game has nothing to inspect.
 widget-still = A still picture of the widget { $name }. Run the cell to use it.
 stepper-place = Move { $number } of { $last }
 timeline-title = The fridge over time
-timeline-open = Over time
 timeline-how = Each line is a card. Cards go in at the top and are drawn from the bottom. Grey ones are unseen. Click a card to follow it.
 timeline-follow = Follow a card
 timeline-choose = Choose…

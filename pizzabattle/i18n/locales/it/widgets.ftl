@@ -4,7 +4,6 @@ widget-no-inspector = Questo gioco non ha niente da ispezionare.
 widget-still = Un’immagine fissa del widget { $name }. Esegui la cella per usarlo.
 stepper-place = Mossa { $number } di { $last }
 timeline-title = Il frigo nel tempo
-timeline-open = Nel tempo
 timeline-how = Ogni linea è una carta. Le carte entrano da sopra e si pescano da sotto. Quelle grigie non sono state viste. Clicca una carta per seguirla.
 timeline-follow = Segui una carta
 timeline-choose = Scegli…

@@ -12,6 +12,19 @@ export function listenToKeys(root, signal) {
   const pressLoose = (event) => {
     if (event.target === document.body && root.querySelector(".whole-page")) press(root, event);
   };
+  /**
+   * Jupyter would cut the cell at `x`. It looks for this mark first on the element that has the focus.
+   * Its shortcuts with Ctrl, and Shift+Enter, stay its own.
+   * @param {KeyboardEvent} event
+   */
+  const keepFromJupyter = ({ target, key, ctrlKey, metaKey, shiftKey }) => {
+    if (!(target instanceof Element && root.contains(target))) return;
+    target.toggleAttribute(
+      "data-lm-suppress-shortcuts",
+      !(ctrlKey || metaKey || (shiftKey && key === "Enter")),
+    );
+  };
+  addEventListener("keydown", keepFromJupyter, { capture: true, signal });
   root.addEventListener("keydown", (event) => press(root, event));
   document.addEventListener("keydown", pressLoose, { signal });
 }

@@ -16,7 +16,6 @@ export function createRoot(parent, style, symbols) {
     document.head.append(Object.assign(sheet, { id: "pb-style", textContent: style }));
   if (!document.getElementById("pb-logo")) document.body.insertAdjacentHTML("beforeend", symbols);
   const root = Object.assign(document.createElement("div"), { className: "pb", tabIndex: -1 });
-  root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the arrow keys.
   parent.append(root);
   return root;
 }
