@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from os import PathLike, fspath
 from os.path import exists
 from pathlib import Path
@@ -28,7 +29,7 @@ from pizzabattle.cardsets.tables import (
     whole_number,
 )
 from pizzabattle.engine.errors import Fault, GameError, InvalidSetup
-from pizzabattle.engine.files import typed_path
+from pizzabattle.engine.files import typed_path, writing
 from pizzabattle.engine.game import Json
 from pizzabattle.engine.reading import to_id
 from pizzabattle.i18n.text import Phrase, phrase
@@ -176,9 +177,10 @@ def write_template(box: Box, place: Path) -> list[Path]:
     try:
         if taken := [file for file in files if file.exists()]:
             raise GameError(*(phrase("cards-file-exists", path=str(file)) for file in taken))
-        for file, content in files.items():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content)
+        with ExitStack() as together:
+            for file, content in files.items():
+                file.parent.mkdir(parents=True, exist_ok=True)
+                together.enter_context(writing(file))(content)
     except OSError as error:
         raise GameError(phrase("error-unwritable", path=str(place), cause=error.strerror)) from None
     return list(files)

@@ -7,7 +7,6 @@ import typer
 
 from pizzabattle.cli.output import fail
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.files import typed_path
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.study.files import load
 
@@ -23,10 +22,7 @@ def export(
     from pizzabattle.teaching import handouts
 
     try:
-        study = load(file)
-        if typed_path(output).exists() and typed_path(output).samefile(typed_path(file)):
-            fail("cli-export-same", path=str(output))
-        handouts.export(study, output, worksheet=worksheet, language=language)
+        handouts.export(load(file), output, worksheet=worksheet, language=language)
     except GameError as error:
         fail("cli-faulty", path=str(file), cause=str(error))
     typer.echo(t("cli-exported", path=str(output)))

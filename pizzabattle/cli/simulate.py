@@ -4,8 +4,9 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from os.path import realpath
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
+from typing import TYPE_CHECKING, Annotated, Any
 from warnings import catch_warnings
 
 import typer
@@ -13,8 +14,10 @@ import typer
 from pizzabattle.cardsets.box import cards_from
 from pizzabattle.cli.output import complain, say
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.files import typed_path, write_whole, writing
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.study.files import dumps
 
 if TYPE_CHECKING:
     from pizzabattle.analysis.simulation.setting import Setting
@@ -56,17 +59,15 @@ def simulate(
         elif output is None:
             raise GameError(phrase("cli-simulate-replay-where"))
         else:
-            setting.replay(within(replay, "game", 0, MOST_GAMES)).save(output)
+            study = setting.replay(within(replay, "game", 0, MOST_GAMES))
+            write_whole(output, dumps(study).encode(), replaces="study")
     except GameError as error:
         complain(error)
         raise typer.Exit(1) from None
     except BrokenPipeError:
         raise  # The reader has had enough, and typer leaves quietly.
     except OSError as error:
-        typer.echo(
-            t("cli-simulate-unwritable", path=str(error.filename or output or "-"), cause=error.strerror),
-            err=True,
-        )
+        complain(GameError(phrase("error-unwritable", path=str(error.filename or "-"), cause=error.strerror)))
         raise typer.Exit(1) from None
 
 
@@ -93,31 +94,36 @@ def _stream(
     from pizzabattle.analysis.simulation.running import progress_bar, run
     from pizzabattle.analysis.simulation.summary import Summary
 
-    if paths[0] and paths[1] and paths[0].resolve() == paths[1].resolve():
+    if paths[0] and paths[1] and realpath(typed_path(paths[0])) == realpath(typed_path(paths[1])):
         raise GameError(phrase("cli-simulate-same-file"))
-    summary, files = Summary(setting), list[BinaryIO]()
-    try:
-        with ExitStack() as stack:
-            tell = stack.enter_context(progress_bar(games, bool(paths[0]) or not sys.stdout.isatty()))
-            for records in stack.enter_context(closing(run(setting, games, workers, cluster))):
-                # Only now, and both before either is emptied, so that a failed start loses nothing.
-                if not files:
-                    for path in filter(None, paths):
-                        path.open("ab").close()
-                    files = [stack.enter_context(path.open("wb")) for path in paths if path]
-                    files = files if paths[0] else [sys.stdout.buffer, *files]
-                with _uninterrupted():
-                    for file, columns in zip(files, (records.games, records.items), strict=False):
-                        file.write(csv_rows(columns))
-                        file.flush()
-                    summary = summary.plus(records)
-                tell(summary.games)
-    except KeyboardInterrupt:
-        typer.echo(t("cli-simulate-stopped"), err=True)
-        raise typer.Exit(INTERRUPTED) from None
-    finally:
-        if summary.games:
-            typer.echo("\n".join(_table(summary)), err=True)
+    summary, stopped = Summary(setting), False
+    with ExitStack() as files:
+        writers = [files.enter_context(writing(path, replaces="simulation")) for path in paths if path]
+        writers = writers if paths[0] else [_print, *writers]
+        try:
+            with (
+                progress_bar(games, bool(paths[0]) or not sys.stdout.isatty()) as tell,
+                closing(run(setting, games, workers, cluster)) as batches,
+            ):
+                for records in batches:
+                    with _uninterrupted():
+                        for write, columns in zip(writers, (records.games, records.items), strict=False):
+                            write(csv_rows(columns))
+                        summary = summary.plus(records)
+                    tell(summary.games)
+        except KeyboardInterrupt:
+            typer.echo(t("cli-simulate-stopped"), err=True)
+            if not summary.games:  # With nothing to put in their place, the old files stay.
+                raise typer.Exit(INTERRUPTED) from None
+            stopped = True
+    typer.echo("\n".join(_table(summary)), err=True)
+    if stopped:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _print(rows: bytes) -> None:
+    sys.stdout.buffer.write(rows)
+    sys.stdout.buffer.flush()
 
 
 @contextmanager

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import errno
 import os
-from contextlib import suppress
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from os import PathLike
 from os.path import expanduser
 from pathlib import Path
+from typing import Literal
 
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
@@ -16,6 +21,13 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+
+Kind = Literal["page", "simulation", "study"]
+_BEGINNINGS: dict[Kind, bytes] = {
+    "page": rb"\s*<(!doctype html|html)",
+    "simulation": rb"game,(winner|seat),",
+    "study": rb'\s*\{.*"format"\s*:',
+}
 
 
 def typed_path(path: str | PathLike[str]) -> Path:
@@ -32,18 +44,63 @@ def to_text(content: bytes) -> str:
     return content.decode(found["encoding"] or "cp1252", errors="replace")
 
 
-def write_whole(path: str | PathLike[str], content: bytes) -> None:
-    """A failure leaves any old file as it was."""
-    target = typed_path(path).resolve()
-    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
-    try:
-        with draft.open("wb") as file:
+def write_whole(path: str | PathLike[str], content: bytes, replaces: Kind | None = None) -> None:
+    with writing(path, replaces) as write:
+        write(content)
+
+
+@contextmanager
+def writing(path: str | PathLike[str], replaces: Kind | None = None) -> Iterator[Callable[[bytes], None]]:
+    """Gives the function that writes to a draft, which becomes the file only if the block ends well.
+
+    With `replaces`, an old file of any other kind is refused, before the block does its work.
+    """
+
+    def write(content: bytes) -> None:
+        with _blaming(path):
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise GameError(phrase("error-unwritable", path=str(path), cause=error.strerror)) from None
-    finally:
+
+    with ExitStack() as cleanup:
+        with _blaming(path):
+            target, draft = typed_path(path), None
+            # A device or a pipe, such as /dev/null, must stay what it is, and holds nothing to lose.
+            if target.is_file() or not target.exists():
+                target = Path(os.path.realpath(target))
+                draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+            file = draft.open("xb") if draft else target.open("wb")
+            cleanup.callback(_discard, file.close, draft)
+            if draft and os.path.lexists(target):
+                _check_replaceable(target, replaces, str(path))
+                shutil.copymode(target, draft)
+        yield write
+        if draft:
+            with _blaming(path):
+                os.fsync(file.fileno())
+                file.close()
+                draft.replace(target)
+
+
+def _check_replaceable(old: Path, kind: Kind | None, name: str) -> None:
+    with old.open("rb") as file:
+        beginning = file.read(4096).removeprefix(b"\xef\xbb\xbf")
+    if kind and beginning and not re.match(_BEGINNINGS[kind], beginning, re.IGNORECASE | re.DOTALL):
+        raise GameError(phrase("error-other-kind", path=name, kind=kind))
+    if not os.access(old, os.W_OK):  # Renaming would ask only the folder's permission.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def _discard(close: Callable[[], None], draft: Path | None) -> None:
+    with suppress(OSError):
+        close()
+    if draft:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def _blaming(path: str | PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GameError(phrase("error-unwritable", path=str(path), cause=error.strerror)) from None

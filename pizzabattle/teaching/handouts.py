@@ -13,7 +13,7 @@ import msgspec
 from markupsafe import Markup
 
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.files import typed_path
+from pizzabattle.engine.files import writing
 from pizzabattle.engine.reading import read_language
 from pizzabattle.i18n.text import Catalogue, catalogue, phrase
 from pizzabattle.render.canvas import Canvas
@@ -30,11 +30,9 @@ _STATIC = Path(__file__).parent / "static"
 
 def export(study: Study, path: str | PathLike[str], *, worksheet: bool = False, language: str = "en") -> None:
     """Write one HTML file that steps through the study offline, or else its worksheet and answer key."""
-    page = (worksheet_page if worksheet else reader_page)(study, catalogue(read_language(language)))
-    try:
-        typed_path(path).write_text(page, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise GameError(phrase("error-unwritable", path=str(path), cause=error.strerror)) from None
+    t = catalogue(read_language(language))
+    with writing(path, replaces="page") as write:
+        write((worksheet_page if worksheet else reader_page)(study, t).encode())
 
 
 def _places(study: Study) -> list[Place]:

@@ -34,7 +34,7 @@ def test_a_long_game_makes_a_small_file(tmp_path):
     ("arguments", "cause"),
     [
         (["missing.json", "-o", "out.html"], "missing.json"),
-        (["game.json", "-o", "game.json"], "the study itself"),
+        (["game.json", "-o", "game.json"], "is not a web page"),
         (["game.json", "-o", "no/out.html"], "out.html"),
         (["game.json", "-o", "out.html", "--worksheet"], "at least one task"),
         (["game.json", "-o", "out.html", "--language", "xx"], "en, it"),

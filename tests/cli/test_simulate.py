@@ -1,5 +1,4 @@
 import csv
-import json
 import os
 import signal
 import subprocess
@@ -61,16 +60,26 @@ def test_own_cards_are_played_and_their_names_stay_text(tmp_path):
         (["--workers", 0], "number of workers"),
         (["--rule", "drow=full"], "Did you mean “draw”"),
         (["--players", "strong,wise"], "“wise”"),
-        (["--pizzas-output", "kept.json"], "a file each"),
-        (["--pizzas-output", "nowhere/pizzas.csv"], "Cannot write nowhere"),
+        (["--pizzas-output", "kept.csv"], "a file each"),
+        (["--pizzas-output", "nowhere/pizzas.csv"], "pizzas.csv cannot be saved"),
+        (["--replay", 3], "is not a study"),
     ],
 )
 def test_a_failed_start_says_why_and_keeps_the_old_file(arguments, message, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "kept.json").write_text("1", encoding="utf-8")
-    result = run("--output", "kept.json", *arguments)
+    (tmp_path / "kept.csv").write_text("game,winner,turns", encoding="utf-8")
+    result = run("--output", "kept.csv", *arguments)
     assert result.exit_code == 1 and message in result.stderr
-    assert json.loads((tmp_path / "kept.json").read_bytes()) == 1
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"game,winner,turns"]
+
+
+def test_a_simulation_replaces_only_a_simulation(tmp_path):
+    pb.new_game(seed=7).save(study := tmp_path / "study.json")
+    assert "is not the results of a simulation" in run("--games", 1, "--output", study).stderr
+    assert pb.load(study).seed == 7
+    for games in (1, 2):
+        run("--games", games, "--output", tmp_path / "games.csv", "--pizzas-output", tmp_path / "pizzas.csv")
+        assert len(pd.read_csv(tmp_path / "games.csv")) == games
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It signals a process group, as a terminal does")
@@ -84,7 +93,9 @@ def test_ctrl_c_leaves_whole_games_and_their_summary(players, tmp_path):
         command, stderr=subprocess.PIPE, encoding="utf-8", start_new_session=True
     ) as process:
         try:
-            while process.poll() is None and not (pizzas.exists() and pizzas.stat().st_size):
+            while process.poll() is None and not any(
+                f.stat().st_size for f in tmp_path.glob(".pizzas.csv.*")
+            ):
                 time.sleep(0.05)
             os.killpg(process.pid, signal.SIGINT)
             said = process.communicate(timeout=120)[1]

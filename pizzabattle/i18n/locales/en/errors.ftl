@@ -34,6 +34,11 @@ error-delete-start = The start of a chapter cannot be deleted.
 
 error-unreadable = { $path } cannot be read: { $cause }.
 error-unwritable = { $path } cannot be saved: { $cause }.
+error-other-kind = { $path } already exists and is not { $kind ->
+    [page] a web page
+    [simulation] the results of a simulation
+   *[study] a study
+}, so it was left as it is. Choose another name.
 error-no-fridge = This game has no fridge.
 error-too-big = The file is larger than { $megabytes } MB, the most that a study may be.
 error-too-many-moves = A study may have at most { $most } moves.

@@ -103,6 +103,5 @@ cli-simulate-cluster = The address of a Dask scheduler to play on.
 cli-simulate-replay = Write only the game with this number, as a study file.
 cli-simulate-replay-where = --replay needs --output, the study file to write.
 cli-simulate-same-file = The games and the pizzas need a file each.
-cli-simulate-unwritable = Cannot write { $path }: { $cause }
 cli-simulate-stopped = Stopped. The games that were written are whole.
 cli-simulate-heading = Games: { $games }. Players: { $players }. With 95% intervals:

@@ -123,7 +123,6 @@ cli-export-file = A study file.
 cli-output = The file to write.
 cli-worksheet = Write a worksheet to print, with its answer key.
 cli-language = One of: { $languages }.
-cli-export-same = { $path } is the study itself. Choose another name with --output.
 cli-faulty = { $path }: { $cause }
 cli-exported = Wrote { $path }.
 cli-course-refused = The course was not published.

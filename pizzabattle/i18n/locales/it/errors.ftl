@@ -34,6 +34,11 @@ error-delete-start = L’inizio di un capitolo non si può eliminare.
 
 error-unreadable = Impossibile leggere { $path }: { $cause }.
 error-unwritable = Impossibile salvare { $path }: { $cause }.
+error-other-kind = { $path } esiste già e non è { $kind ->
+    [page] una pagina web
+    [simulation] il risultato di una simulazione
+   *[study] uno studio
+}, quindi è rimasto com’era. Scegli un altro nome.
 error-no-fridge = Questo gioco non ha un frigo.
 error-too-big = Il file supera i { $megabytes } MB, il massimo per uno studio.
 error-too-many-moves = Uno studio può avere al massimo { $most } mosse.

@@ -103,6 +103,5 @@ cli-simulate-cluster = L’indirizzo di uno scheduler Dask su cui giocare.
 cli-simulate-replay = Scrive solo la partita con questo numero, come file di studio.
 cli-simulate-replay-where = --replay richiede --output, il file di studio da scrivere.
 cli-simulate-same-file = Partite e pizze vanno in due file diversi.
-cli-simulate-unwritable = Impossibile scrivere { $path }: { $cause }
 cli-simulate-stopped = Interrotto. Le partite già scritte sono complete.
 cli-simulate-heading = Partite: { $games }. Giocatori: { $players }. Con intervalli al 95%:

@@ -123,7 +123,6 @@ cli-export-file = Un file di studio.
 cli-output = Il file da scrivere.
 cli-worksheet = Scrive una scheda da stampare, con le soluzioni.
 cli-language = Una tra: { $languages }.
-cli-export-same = { $path } è lo studio stesso. Scegli un altro nome con --output.
 cli-faulty = { $path }: { $cause }
 cli-exported = Scritto { $path }.
 cli-course-refused = Il corso non è stato pubblicato.
