@@ -10,14 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from warnings import warn
 
-from pizzabattle.cardsets.spreadsheets import (
-    MOST_BYTES,
-    MOST_SHEETS,
-    Sheet,
-    csv_bytes,
-    read_sheets,
-    workbook_bytes,
-)
+from pizzabattle.cardsets.sheets import MOST_SHEETS, Sheet
+from pizzabattle.cardsets.spreadsheets import MOST_BYTES, csv_bytes, read_sheets, workbook_bytes
 from pizzabattle.cardsets.tables import (
     Cells,
     Column,
@@ -25,10 +19,11 @@ from pizzabattle.cardsets.tables import (
     Table,
     at_row,
     find_tables,
+    items,
     missing,
     whole_number,
 )
-from pizzabattle.engine.errors import Fault, GameError, InvalidSetup
+from pizzabattle.engine.errors import MOST_FAULTS, Fault, GameError, InvalidSetup
 from pizzabattle.engine.files import typed_path, writing
 from pizzabattle.engine.game import Json
 from pizzabattle.engine.reading import to_id
@@ -72,13 +67,23 @@ def read_cards(box: Box, path: str | PathLike[str]) -> tuple[Json, list[Phrase]]
     defects = [missing(layout, fspath(path)) for layout in box.layouts if layout.key not in tables]
     defects += [defect for table in tables.values() for defect in table.defects]
     checked = box.check({key: list(table.rows.values()) for key, table in tables.items()})
+    guesses = list(_guesses(tables))
     if defects:
         # Each cell that was read can still be judged, but not how the rows and tables fit together.
         alone = (fault for fault in checked.faults if _is_about_its_cell(fault, tables))
         raise InvalidSetup(*defects, *(located(fault, tables) for fault in alone))
     if checked.cards is None:
-        raise InvalidSetup(*(located(fault, tables) for fault in checked.faults))
-    return checked.cards, [located(warning, tables) for warning in checked.warnings]
+        raise InvalidSetup(*(located(fault, tables) for fault in checked.faults), *guesses)
+    return checked.cards, guesses + [located(warning, tables) for warning in checked.warnings]
+
+
+def _guesses(tables: Mapping[str, Table]) -> Iterator[Phrase]:
+    """The names that rest on a guess, as they were read: only their owner can tell if they are right."""
+    for table in tables.values():
+        cells = (cell for row in table.rows.values() for cell in row.values() if table.guessed)
+        words = (word for cell in cells for word in items(cell) if not word.isascii())
+        if names := list(dict.fromkeys(words)):
+            yield phrase("table-guessed", file=table.source, names=names[:MOST_FAULTS])
 
 
 def _is_about_its_cell(fault: Fault, tables: Mapping[str, Table]) -> bool:
@@ -113,9 +118,9 @@ def _tables_in(folder: Path, layouts: Sequence[Layout], but: Path | None = None)
     # A file that is too large to be a table is something else, such as a log.
     small = [file for file in texts if file.stat().st_size <= MOST_BYTES or any(file in n for n in named)]
     for chosen in (small, [file for file in files if file.suffix.lower() == ".xlsx"]):
-        if tables := find_tables(
-            (sheet for file in chosen[:MOST_SHEETS] for sheet in _sheets(file)), layouts
-        ):
+        if len(chosen) > MOST_SHEETS:
+            raise InvalidSetup(phrase("table-too-many-sheets", file=str(folder), most=MOST_SHEETS))
+        if tables := find_tables((sheet for file in chosen for sheet in _sheets(file)), layouts):
             return tables
     return {}
 

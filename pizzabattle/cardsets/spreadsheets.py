@@ -5,47 +5,24 @@ from __future__ import annotations
 import csv
 import io
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import PurePath
-from typing import Any, NamedTuple
-from zipfile import ZipFile
+from typing import Any
 
+from pizzabattle.cardsets.sheets import Grid, Sheet
 from pizzabattle.engine.errors import InvalidSetup
-from pizzabattle.engine.files import to_text
+from pizzabattle.engine.files import table_text
 from pizzabattle.engine.reading import tidy
 from pizzabattle.i18n.text import phrase
 
 MOST_BYTES = 2_000_000
-MOST_LINES = 20_000
-MOST_COLUMNS = 100
-MOST_SHEETS = 30
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-_MOST_UNPACKED = 20_000_000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _END = "\x00"
 
 Rows = Iterable[Iterable[Any]]
-
-
-class Grid(NamedTuple):
-    """One way to cut a sheet into cells."""
-
-    rows: list[list[str]]
-    open_quote: bool = False
-    """The last row has a quote that never closes, and so has swallowed all that follows."""
-    swallowing: frozenset[tuple[int, int]] = frozenset()
-    """The row and column of each cell that holds what looks like a further row."""
-
-
-class Sheet(NamedTuple):
-    source: str
-    """The file, and in a workbook the sheet, as an error names it."""
-    name: str
-    grids: list[Grid]
-    """A CSV file has one for each separator, since only its header can tell which is meant."""
 
 
 def read_sheets(file: str, content: bytes) -> list[Sheet]:
@@ -53,8 +30,10 @@ def read_sheets(file: str, content: bytes) -> list[Sheet]:
     if len(content) > MOST_BYTES:
         raise InvalidSetup(phrase("table-too-big", file=file, megabytes=MOST_BYTES // 1_000_000))
     if content.startswith(b"PK\x03\x04"):
-        return _workbook(file, content)
-    text = to_text(content)
+        from pizzabattle.cardsets.workbooks import read_workbook  # Loads openpyxl.
+
+        return read_workbook(file, content)
+    text, guessed = table_text(content)
     if _END in text:
         raise InvalidSetup(phrase("table-unreadable", file=file))
     grids = []
@@ -65,7 +44,7 @@ def read_sheets(file: str, content: bytes) -> list[Sheet]:
             closed = rows[-1] == [_END]
             cells = [[_unguarded(cell) for cell in row] for row in rows[: -1 if closed else None]]
             grids.append(Grid(cells, not closed, frozenset(_swallowing(rows, separator))))
-    return [Sheet(file, PurePath(file).stem, grids)]
+    return [Sheet(file, PurePath(file).stem, grids, guessed)]
 
 
 def _swallowing(rows: list[list[str]], separator: str) -> Iterator[tuple[int, int]]:
@@ -79,34 +58,6 @@ def _swallowing(rows: list[list[str]], separator: str) -> Iterator[tuple[int, in
 def _unguarded(cell: str) -> str:
     text = tidy(cell)
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
-
-
-def _workbook(file: str, content: bytes) -> list[Sheet]:
-    from openpyxl import load_workbook
-
-    def grid(sheet: Any) -> Grid:
-        sheet.reset_dimensions()  # Some programs write a size that leaves rows out.
-        rows = sheet.iter_rows(max_row=MOST_LINES, max_col=MOST_COLUMNS, values_only=True)
-        empty = (None,) * MOST_COLUMNS
-        return Grid(
-            [[] if row == empty else ["" if c is None else tidy(str(c)) for c in row] for row in rows]
-        )
-
-    try:
-        with ZipFile(io.BytesIO(content)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked <= _MOST_UNPACKED:
-            # What openpyxl warns of, such as styles that it drops, has no bearing on the values.
-            with (
-                warnings.catch_warnings(action="ignore"),
-                closing(load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as book,
-            ):
-                return [
-                    Sheet(f"{file} [{s.title}]", s.title, [grid(s)]) for s in book.worksheets[:MOST_SHEETS]
-                ]
-    except Exception:  # A damaged workbook can fail anywhere in the zip and XML readers.
-        raise InvalidSetup(phrase("table-unreadable", file=file)) from None
-    raise InvalidSetup(phrase("table-too-big", file=file, megabytes=_MOST_UNPACKED // 1_000_000))
 
 
 def guarded(cell: Any) -> Any:

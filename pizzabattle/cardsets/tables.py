@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from pizzabattle.cardsets.spreadsheets import Grid, Sheet
+from pizzabattle.cardsets.sheets import Grid, Sheet
 from pizzabattle.engine.errors import MOST_FAULTS, InvalidSetup
 from pizzabattle.i18n.text import Phrase, folded, phrase
 
@@ -40,7 +40,8 @@ class Layout(NamedTuple):
     columns: tuple[Column, ...]
 
     def is_called(self, name: str) -> bool:
-        return _plain(name) in (self.key, *self.names)
+        """`Pizzas 2` too, since it may well hold the rest of the table."""
+        return _plain(name).rstrip("0123456789 ") in (self.key, *self.names)
 
 
 class Table(NamedTuple):
@@ -49,6 +50,8 @@ class Table(NamedTuple):
     """By the number that a spreadsheet shows beside each."""
     defects: list[Phrase]
     """What is wrong with its shape. Its cells cannot be trusted while there is any."""
+    guessed: bool = False
+    """Its file's encoding is a guess."""
 
 
 class _Header(NamedTuple):
@@ -63,6 +66,10 @@ class _Header(NamedTuple):
         found = sum(column.required and column.key in self.places for column in self.layout.columns)
         return found, self.layout.is_called(self.sheet.name)
 
+    @property
+    def is_whole(self) -> bool:
+        return all(column.key in self.places for column in self.layout.columns if column.required)
+
 
 def at_row(source: str, row: int, cause: Phrase) -> Phrase:
     return phrase("table-at-row", file=source, row=str(row), cause=cause)
@@ -74,15 +81,22 @@ def missing(layout: Layout, source: str) -> Phrase:
 
 
 def find_tables(sheets: Iterable[Sheet], layouts: Sequence[Layout]) -> dict[str, Table]:
-    """The tables that are there. Of several alike, the one with the table's own name counts."""
-    best = (max(_headers(sheet, layouts), key=lambda header: header.fit, default=None) for sheet in sheets)
-    headers = [header for header in best if header and header.fit >= (1, True)]
+    """The tables that are there. Beside one with the table's own name, a mere likeness does not count."""
+    headers, bare = [], []
+    for sheet in sheets:
+        best = max(_headers(sheet, layouts), key=lambda header: header.fit, default=None)
+        if best and best.fit >= (1, True):
+            headers.append(best)
+        elif best and sheet.name.rstrip(") ")[-1:].isdigit():
+            bare.append(sheet)  # With the table's name, it carries on from another, under no header.
     tables = {}
     for layout in layouts:
         alike = [header for header in headers if header.layout is layout]
-        alike = [header for header in alike if layout.is_called(header.sheet.name)] or alike
-        if len(alike) > 1:
-            files = [header.sheet.source for header in alike]
+        if any(layout.is_called(header.sheet.name) for header in alike):
+            alike = [header for header in alike if header.is_whole or layout.is_called(header.sheet.name)]
+        files = [header.sheet.source for header in alike]
+        files += [sheet.source for sheet in bare if alike and layout.is_called(sheet.name)]
+        if len(files) > 1:
             raise InvalidSetup(phrase("table-twice", table=layout.key, files=files))
         if alike:
             tables[layout.key] = _table(alike[0])
@@ -122,9 +136,13 @@ def _table(header: _Header) -> Table:
     swallowing = {row + 1 for row, at in header.grid.swallowing if at not in lists}
     rows = {}
     for number, line in enumerate(lines[header.at + 1 :], header.at + 2):
-        cells = {key: line[at] if at < len(line) else "" for key, (at, *_) in header.places.items()}
+        places = {key: (number - 1, at) for key, (at, *_) in header.places.items()}
+        cells = {key: header.grid.text(*place) for key, place in places.items()}
+        blanks = [name for place in places.values() if (name := header.grid.uncalculated.get(place))]
         if header.grid.open_quote and number == len(lines):
             defects.append(at_row(source, number, phrase("table-open-quote")))
+        elif blanks and not _is_total(line):
+            defects.append(at_row(source, number, phrase("table-uncalculated", cell=blanks[0])))
         elif any(line[len(top) :]):
             defects.append(at_row(source, number, phrase("table-row-too-long")))
         elif number in swallowing:
@@ -135,9 +153,9 @@ def _table(header: _Header) -> Table:
             defects.append(at_row(source, number, phrase("table-cell-too-long", most=MOST_LETTERS)))
         elif any(cells.values()) and line != top and not _is_total(line):
             rows[number] = cells
-    if len(rows) > MOST_ROWS:
+    if len(rows) > MOST_ROWS or header.grid.cut_short:
         return Table(source, {}, [phrase("table-too-many-rows", file=source, most=MOST_ROWS)])
-    return Table(source, rows, defects[:MOST_FAULTS])
+    return Table(source, rows, defects[:MOST_FAULTS], header.sheet.guessed)
 
 
 def _is_total(line: list[str]) -> bool:

@@ -16,11 +16,11 @@ from typing import Literal
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
 
-# With Mac Roman or Windows-1251 here, some short Windows-1252 files, as of "Città vecchia", are misread.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+_UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+_OLD_ENCODINGS = ("cp1252", "mac-roman", "cp1251")
 
 Kind = Literal["page", "simulation", "study"]
 _BEGINNINGS: dict[Kind, bytes] = {
@@ -36,12 +36,27 @@ def typed_path(path: str | PathLike[str]) -> Path:
 
 
 def to_text(content: bytes) -> str:
-    """A user's file as text. What is no text at all comes out as nonsense, for its reader to refuse."""
+    """A user's study as text. What is no text at all comes out as nonsense, for its reader to refuse."""
+    return content.decode(_encoding(content, "cp1252"), errors="replace")
+
+
+def table_text(content: bytes) -> tuple[str, bool]:
+    """A table as text, and whether it is in one of the old encodings, between which one can only guess."""
+    # chardet knows prose. A table misleads it less as bare words, with more weight on the accented ones.
+    words = re.sub(rb"[\t\n\r -@]", b",", content.lower())
+    accented = b"".join(
+        b"," + word for word in re.findall(rb"[a-z\x80-\xff]{3,}", words) if not word.isascii()
+    )
+    encoding = _encoding(words + accented * 2, *_OLD_ENCODINGS)
+    return content.decode(encoding, errors="replace"), encoding in _OLD_ENCODINGS
+
+
+def _encoding(sample: bytes, *old: str) -> str:
     from chardet import detect  # It takes 0.1 s and 25 MB, and most kernels never open a user's file.
 
     # All of it, since the only accent may be at the end.
-    found = detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
-    return content.decode(found["encoding"] or "cp1252", errors="replace")
+    found = detect(sample, include_encodings=(*_UNICODE, *old), max_bytes=len(sample) + 1, compat_names=False)
+    return found["encoding"] or "cp1252"
 
 
 def write_whole(path: str | PathLike[str], content: bytes, replaces: Kind | None = None) -> None:

@@ -93,7 +93,7 @@ class PizzaBox:
             in_order = sorted(faults, key=lambda fault: (fault.table, fault.row or 0))
             return Checked(None, in_order[:MOST_FAULTS], [])
         for pizza in data["pizzas"]:  # They stayed as written until now, for the faults to quote.
-            pizza["ingredients"] = [to_id(name) for name in pizza["ingredients"]]
+            pizza["ingredients"] = [str(kind) for kind in cards.pizzas[pizza["pizza"]].ingredients]
         return Checked(data, [], [placed(warning) for warning in islice(_warnings(cards), MOST_FAULTS)])
 
     def draft(self, cards: Any) -> Draft:

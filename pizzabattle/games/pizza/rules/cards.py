@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from copy import deepcopy
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from pizzabattle.engine.errors import MOST_FAULTS, Fault, InvalidSetup, unknown
 from pizzabattle.engine.game import Json
 from pizzabattle.engine.reading import convert, named, shipped_rows, tidy, to_id
-from pizzabattle.i18n.text import Phrase, Term, phrase
+from pizzabattle.i18n.text import LANGUAGES, Phrase, Term, catalogue, folded, phrase
 
 SHIPPED = ("classic", "fierce")
 MOST_CARDS = 1000
@@ -118,7 +118,7 @@ class CardSet:
         self.by_id[id] = Card(id, ingredient, row.attack, row.search, row.copies, row.staple)
 
     def _add_pizza(self, row: _PizzaRow) -> Iterable[tuple[str, Phrase]]:
-        id, listed = named(row.pizza, "pizza-name", row.name), [to_id(name) for name in row.ingredients]
+        id, listed = named(row.pizza, "pizza-name", row.name), map(self._meant, row.ingredients)
         if _is_bad(id):
             yield "pizza", _bad_name(id)
         elif id in self.pizzas:
@@ -126,9 +126,25 @@ class CardSet:
         yield from (("ingredients", cause) for cause in self._recipe_defects(id, row.ingredients))
         self.pizzas[id] = Pizza(id, tuple(self.ingredients[i] for i in listed if i in self.ingredients))
 
+    def _meant(self, name: str) -> str:
+        """The id of the ingredient that a recipe names. A name that could mean two means neither."""
+        id = to_id(name)
+        meant = () if id in self.ingredients else self._also_called.get(folded(id), ())
+        return next(iter(meant)) if len(meant) == 1 else id
+
+    @cached_property
+    def _also_called(self) -> dict[str, set[str]]:
+        """As in a move: its owner's name or ours for an ingredient, in any language, accents aside."""
+        found: dict[str, set[str]] = {}
+        for kind in self.ingredients.values():
+            terms = kind, Term(kind, kind.key)
+            for name in (catalogue(language).name(term) for language in LANGUAGES for term in terms):
+                found.setdefault(folded(to_id(name)), set()).add(str(kind))
+        return found
+
     def _recipe_defects(self, pizza: Term, written: list[str]) -> Iterable[Phrase]:
-        listed = [to_id(name) for name in written]
-        strangers = [name for name in dict.fromkeys(written) if to_id(name) not in self.ingredients]
+        listed = [self._meant(name) for name in written]
+        strangers = [name for name in dict.fromkeys(written) if self._meant(name) not in self.ingredients]
         runs = ("-".join(listed[at : at + n]) for at in range(len(listed)) for n in (2, 3, 4))
         split = (run for run in runs if run in self.ingredients and run not in listed)
         if strangers and (name := next(split, None)):

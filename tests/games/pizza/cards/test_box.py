@@ -88,7 +88,8 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_set(folder, form):
-    assert read_cards(PIZZABATTLE.box, folder(FORMS[form])) == (SET, [])
+    cards, warnings = read_cards(PIZZABATTLE.box, folder(FORMS[form]))
+    assert (cards, len(warnings)) == (SET, form == "Windows-1252")
 
 
 def test_capitals_change_nothing_in_the_shipped_names(folder):
@@ -128,12 +129,12 @@ def test_a_workbook_is_read_by_its_headers(tmp_path):
 
 def test_every_fault_comes_at_once_with_its_place(folder):
     ingredients = "\n" + INGREDIENTS.replace(",5,", ",0,").replace("4,no", "4,maybe") + "pomodoro,1,1,1,yes\n"
-    found = refusal(folder(ingredients, PIZZAS.replace("Würstel", "Wurstel")))
+    found = refusal(folder(ingredients, PIZZAS.replace("Würstel", "Wurstl")))
     assert [line.partition(":")[0] for line in found] == [
         *(f"ingredients.csv, row {n}" for n in (3, 5, 6)),
         "pizzas.csv, row 3",
     ]
-    assert found[-1].endswith("called “Wurstel”. Did you mean “Würstel”?")
+    assert found[-1].endswith("called “Wurstl”. Did you mean “Würstel”?")
 
 
 FAULTS = [
