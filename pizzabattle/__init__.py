@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.study.championship import new_championship, next_game, standings
@@ -96,10 +97,21 @@ if TYPE_CHECKING:
     from pizzabattle.widgets.parts import Fridge, FridgeTimeline, MoveList, Score, Stepper, Table
 else:
 
+    def _publish(name: str, found: object) -> None:
+        """Our own code calls the bare functions. A class checks the arguments of its own methods."""
+        if not isinstance(found, type):
+            found = checked(found)
+            found.__module__ = __name__  # Where pickle looks for it.
+        globals()[name] = found
+
+    for _name in set(__all__) - set(_LAZY):
+        _publish(_name, globals()[_name])
+
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+        _publish(name, getattr(import_module(f"{__name__}.{_LAZY[name]}"), name))
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return __all__

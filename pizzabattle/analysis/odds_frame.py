@@ -9,7 +9,7 @@ from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 
 
-def odds(study: Study, seat: int | None = None) -> pd.DataFrame:
+def odds(study: Study, seat: int | str | None = None) -> pd.DataFrame:
     """A row for each legal attack in the position on the table. `attrs["assumed"]` names any stand-ins."""
     if study.spec.load_odds is None:
         raise GameError(phrase("error-no-odds"))

@@ -145,7 +145,7 @@ def cards_from(box: Box, cards: Any) -> Any:
         return cards
     found, warnings = read_cards(box, cards)
     for warning in warnings:
-        warn(str(warning), stacklevel=3)
+        warn(str(warning), stacklevel=4)
     return found
 
 

@@ -23,7 +23,7 @@ class GameError(ValueError):
         self.causes = causes
 
     def tell(self, t: Catalogue) -> str:
-        return "\n".join(t.say(cause) for cause in self.causes)
+        return "\n".join(str(t.word(cause)) for cause in self.causes)
 
     def __str__(self) -> str:
         return self.tell(catalogue())

@@ -13,7 +13,7 @@ from os.path import expanduser
 from pathlib import Path
 from typing import Literal
 
-from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.i18n.text import phrase
 
 _UNICODE = (
@@ -32,7 +32,10 @@ _BEGINNINGS: dict[Kind, bytes] = {
 
 def typed_path(path: str | PathLike[str]) -> Path:
     """With `~` as the home folder. `Path.expanduser` would fail on a name such as Excel's `~$cards.xlsx`."""
-    return Path(expanduser(path))  # noqa: PTH111
+    with suppress(TypeError, ValueError):
+        if b"\0" not in os.fsencode(path):
+            return Path(expanduser(path))  # noqa: PTH111
+    raise InvalidSetup(phrase("error-not-path", path=repr(path)[:80]))
 
 
 def to_text(content: bytes) -> str:

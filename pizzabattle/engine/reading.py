@@ -43,6 +43,10 @@ def convert(value: Any, shape: type[T], where: str) -> T:
         fault = find_fault(value, _type_info(shape), where)
         unnamed = phrase("error-wrong-value", fault=str(error)[:200], where=where or "/")
         raise InvalidSetup(fault or unnamed) from None
+    except UnicodeEncodeError as error:
+        raise InvalidSetup(
+            phrase("error-wrong-value", fault=ascii(error.object[:60]), where=where or "/")
+        ) from None
 
 
 def with_keys(data: dict[str, Any], known: Collection[str]) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -82,8 +84,7 @@ def _rest(data: Json, *shapes: type[Struct]) -> Json:
 
 
 def loads(text: str | bytes) -> Document:
-    if len(text) > MOST_BYTES:
-        raise InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
+    _check_size(text)
     try:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else to_text(text))
         # Half of a surrogate pair is valid JSON, but no page or file could ever hold it.
@@ -150,6 +151,11 @@ def _read_note(data: Json) -> Note | Unreadable:
     if data.keys().isdisjoint(Note.__struct_fields__):
         return _NO_NOTE
     return _lenient(data | {"pause": bool(data.get("pause")), "voted": "voted" in data}, Note)
+
+
+def _check_size(text: str | bytes) -> None:
+    if len(text) > MOST_BYTES:
+        raise InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
 
 
 def _check_levels(data: Json) -> None:
@@ -271,8 +277,30 @@ def _note(node: Node) -> Json:
 
 def dumps(document: Document) -> str:
     """The file's text: a line for each key, which reads and diffs better than a line for each card."""
-    lines = (f"  {_line(key)}: {_line(value)}" for key, value in to_json(document).items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    with _saving():
+        data = to_json(document)
+        _check_counts([data, *data.get("chapters", ())])
+        text = "{\n" + ",\n".join(f"  {_line(key)}: {_line(value)}" for key, value in data.items()) + "\n}\n"
+        _check_size(text.encode())
+    return text
+
+
+def proven(document: Document) -> str:
+    """`dumps` checks only the limits. This opens the text again, which takes too long for an autosave."""
+    text = dumps(document)
+    with _saving():
+        loads(text)
+    return text
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        raise InvalidSetup(phrase("error-would-not-open"), *error.causes) from None
+    except (TypeError, UnicodeEncodeError, RecursionError) as error:
+        raise InvalidSetup(phrase("error-would-not-open"), phrase("error-not-storable")) from error
 
 
 def _line(value: Any) -> str:

@@ -9,13 +9,14 @@ from copy import copy
 from os import PathLike
 from random import Random
 from typing import Any
+from warnings import warn
 
 from pizzabattle.ai.computers import USUAL, level_of
-from pizzabattle.engine.errors import GameError, IllegalMove, MalformedMove, unknown
+from pizzabattle.engine.arguments import checked
+from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, unknown
 from pizzabattle.engine.files import write_whole
 from pizzabattle.engine.game import AnyGame, Move, Player, State
 from pizzabattle.engine.notes import Note
-from pizzabattle.engine.reading import convert
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.tree import Chapter, Node
@@ -40,6 +41,7 @@ class Study:
     It owns its document: every change is made here, and is told to the observers.
     """
 
+    @checked
     def __init__(self, document: Document) -> None:
         self.document = document
         self._revision = self._held = 0
@@ -75,6 +77,7 @@ class Study:
         return self.document.title
 
     @title.setter
+    @checked
     def title(self, title: UserText | None) -> None:
         with self._editing():
             self.document.title = title
@@ -129,30 +132,36 @@ class Study:
             raise GameError(unknown("seat", seat, [*map(str, seats), "all"]))
         return ALL_CARDS if seat == "all" else int(seat)
 
+    @checked
     def view(self, seat: int | str | None = None) -> Any:
         """What a seat knows; by default the seat to move. "all" shows every card."""
         return self.game.view(self.state, self.viewer(seat))
 
+    @checked
     def legal_moves(self, seat: int | str | None = None) -> list[Any]:
         seats = self.to_move if seat in (None, "all") else [self.viewer(seat)]
         return [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
 
+    @checked
     def why_not(self, move: Move | str) -> Refusal | None:
         """Why a move would be refused, or None if it is legal."""
         return self.game.refusal(self.state, self._chosen(move))
 
     # Playing
 
+    @checked
     def play(self, *moves: Move | str) -> None:
         """Play moves from here. Each follows the branch that has it, or starts one."""
         with self.changing():
             for move in moves:
                 self.go_to(self._child(self._chosen(move)))
 
-    def play_computer(self, player: Player | str = USUAL, seat: int | None = None) -> None:
+    @checked
+    def play_computer(self, player: Player | str = USUAL, seat: int | str | None = None) -> None:
         """Let a computer player make one decision."""
         self.play(self.ask(player, self.node, self.viewer(seat)))
 
+    @checked
     def play_out(self, player: Player | str = USUAL) -> None:
         """Let a computer player finish the game in every seat."""
         with self.changing():
@@ -172,10 +181,15 @@ class Study:
             raise GameError(phrase("error-other-seat", move=str(move)))
         return move
 
+    @checked
     def suppose(self, state: Study | State, label: UserText) -> None:
         """Start a labelled branch in which the unseen cards lie as in `state`, such as a `sample`."""
+        state = state.state if isinstance(state, Study) else state
+        if type(state) is not type(self.state):
+            raise InvalidSetup(phrase("error-supposed-state"))
+        self._check_room()
         with self._editing():
-            node = self.node.suppose(self.game, state.state if isinstance(state, Study) else state)
+            node = self.node.suppose(self.game, state)
             node.name = label
             self.go_to(node)
 
@@ -199,14 +213,15 @@ class Study:
 
     # Stepping
 
+    @checked
     def go_to(self, place: Node | Chapter | int) -> None:
         """Jump to a node, to the start of a chapter, or to a move's number on the current line."""
         if isinstance(place, Node | Chapter):
             node = place.start if isinstance(place, Chapter) else place
-        elif 0 <= (number := convert(place, int, "move")) < len(line := self.node.line()):
-            node = line[number]
+        elif place in range(len(line := self.node.line())):
+            node = line[place]
         else:
-            raise GameError(phrase("error-no-move", number=number, last=len(line) - 1))
+            raise GameError(phrase("error-no-move", number=place, last=len(line) - 1))
         with self.changing():
             if node in self.node.children:
                 self.node.trail = node
@@ -214,11 +229,13 @@ class Study:
                 self.document.go_to(node, self._chapter_of(node))
             self.document.node = node
 
+    @checked
     def back(self, moves: int = 1) -> None:
         with self.changing():
             for _ in range(min(moves, self.node.depth)):
                 self.go_to(self.node.parent or self.node)
 
+    @checked
     def forward(self, moves: int = 1) -> None:
         with self.changing():
             for _, node in zip(range(moves), self.node.onward(), strict=False):
@@ -234,6 +251,7 @@ class Study:
 
     # Editing the tree
 
+    @checked
     def comment(self, text: UserText | None) -> None:
         """Set the comment on the move that led here."""
         with self._editing():
@@ -255,10 +273,12 @@ class Study:
                 return node
         return None
 
+    @checked
     def name_branch(self, name: UserText | None) -> None:
         """Name the branch that is on the table, or the chapter if that is the main line."""
         self.rename(self.branch_start() or self.chapter.start, name)
 
+    @checked
     def promote(self) -> None:
         """Make the line that is on the table the main line."""
         if self.node.supposition:
@@ -269,6 +289,7 @@ class Study:
                     node.parent.children.remove(node)
                     node.parent.children.insert(0, node)
 
+    @checked
     def delete(self) -> None:
         """Delete the move that led here and all that follows it, and step back."""
         node, parent = self.node, self.node.parent
@@ -279,14 +300,22 @@ class Study:
             parent.children.remove(node)
             parent.trail = None
 
+    @checked
     def add_chapter(self, title: UserText | None = None, start: Study | None = None) -> Chapter:
         """Open a new chapter at the position on this study's table, or on the table of `start`."""
         if start and start.game is not self.game:
             raise GameError(phrase("error-other-game"))
+        self._check_room()
         with self._editing():
             self.chapters.append(Chapter((start or self).state, title))
             self.go_to(self.chapters[-1])
         return self.chapter
+
+    def _check_room(self) -> None:
+        """For one more chapter or supposition. It is better refused now than when the study is saved."""
+        nodes = (node for chapter in self.chapters for node in chapter.start.walk())
+        if sum(node.move is None for node in nodes) >= file_format.MOST_POSITIONS:
+            raise InvalidSetup(phrase("error-too-many-positions", most=file_format.MOST_POSITIONS))
 
     def arrange(self, chapters: list[Chapter]) -> None:
         """Keep these chapters, in this order. The one on the table must be among them."""
@@ -295,6 +324,7 @@ class Study:
 
     # Other studies from this one
 
+    @checked
     def copy(self) -> Study:
         """A study that shares nothing that can change with this one, and has no observers or widgets."""
         other = Study(file_format.loads(file_format.dumps(self.document)))
@@ -315,19 +345,22 @@ class Study:
     def __setstate__(self, text: str) -> None:
         Study.__init__(self, file_format.loads(text))
 
-    def sample(self, seat: int | None = None, *, seed: int | None = None) -> Study:
+    @checked
+    def sample(self, seat: int | str | None = None, *, seed: int | None = None) -> Study:
         """A study whose position looks the same to `seat`, with the unseen cards dealt afresh."""
-        seed = Random().randrange(SEEDS) if seed is None else convert(seed, int, "seed")
+        seed = Random().randrange(SEEDS) if seed is None else seed
         # Not the generator of `new_game`, or the study's own seed could deal the true cards again.
         return Study.at(self.spec, self.game.deal(self.view(seat), Random(f"sample {seed}")), seed)
 
     # Observers
 
+    @checked
     def observe(self, callback: Callable[[Study], object]) -> None:
         """Call `callback(study)` once after each change, whether a click or code made it."""
         if callback not in self._observers:
             self._observers.append(callback)
 
+    @checked
     def unobserve(self, callback: Callable[[Study], object]) -> None:
         if callback in self._observers:
             self._observers.remove(callback)
@@ -360,9 +393,13 @@ class Study:
             except Exception:  # The change has been made, and the other observers must still hear of it.
                 log.exception("An observer of the study failed")
 
+    @checked
     def save(self, path: str | PathLike[str]) -> None:
         """Write the study file. A failure leaves any old file whole."""
-        write_whole(path, file_format.dumps(self.document).encode())
+        write_whole(path, file_format.proven(self.document).encode())
+        for seat, player in enumerate(self.seating.players):
+            if callable(player):
+                warn(str(phrase("warning-own-player", seat=seat)), stacklevel=3)
 
     def __repr__(self) -> str:
         return f"<Study of {self.game.id}: move {self.node.depth}, scores {list(self.scores)}>"

@@ -10,11 +10,12 @@ from typing import Any, ClassVar
 from anywidget import AnyWidget
 from ipywidgets import widget_serialization
 from traitlets import Any as AnyTrait
-from traitlets import Instance, Int, Unicode, observe, validate
+from traitlets import Instance, Int, TraitError, Unicode, observe, validate
 
 from pizzabattle.app.app import App, Reply
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.assets import Assets, loader, shared_assets
 from pizzabattle.widgets.stills import still, stills_for_boxes, wanted
@@ -47,7 +48,11 @@ class AppWidget(AnyWidget):
                 raise InvalidSetup(
                     unknown("option", name, ("players", "all_cards", "language", "move", "seat"))
                 )
-            setattr(self, name, value)
+            try:
+                setattr(self, name, value)
+            except (TraitError, TypeError) as error:
+                fault = str(error)[:200].rstrip(".")
+                raise InvalidSetup(phrase("error-wrong-value", where=name, fault=fault)) from None
         stills_for_boxes()
 
     def close(self) -> None:

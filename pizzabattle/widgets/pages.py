@@ -13,6 +13,7 @@ from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.panels import PageScreen
 from pizzabattle.app.router import Router
 from pizzabattle.app.shell import Shell
+from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, unknown
 from pizzabattle.engine.reading import to_id
 from pizzabattle.engine.secrets import ALL_CARDS
@@ -21,7 +22,7 @@ from pizzabattle.registry import GAMES
 from pizzabattle.study.study import Study
 from pizzabattle.teaching import lesson as lessons
 from pizzabattle.teaching.course import Course, Courses, load_course
-from pizzabattle.widgets.parts import Part, checked
+from pizzabattle.widgets.parts import Part
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -57,6 +58,7 @@ class Lesson(Part):
 
     _still_size = 1300, 680
 
+    @checked
     def __init__(self, study: Study | str, **keywords: Any) -> None:
         if isinstance(study, str):
             shipped = {lesson.id: lesson for spec in GAMES for lesson in load_course(spec)}
@@ -64,7 +66,7 @@ class Lesson(Part):
                 raise GameError(unknown("lesson", study, shipped))
             self._lesson = shipped[to_id(study)]
         else:
-            title = to_id(catalogue().own(checked(study).title))
+            title = to_id(catalogue().own(study.title))
             self._lesson = lessons.Lesson(title or "lesson", study.copy())
         super().__init__(self._lesson.study.copy(), **keywords)
 

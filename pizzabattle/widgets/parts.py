@@ -10,11 +10,10 @@ from pizzabattle.app import panels
 from pizzabattle.app.app import App, Screen
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Shell
-from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.game import Player
 from pizzabattle.engine.reading import read_language
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.adapter import AppWidget
 
@@ -22,17 +21,10 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-def checked(study: object) -> Study:
-    if not isinstance(study, Study):
-        raise GameError(phrase("widget-needs-study", given=repr(study)[:60]))
-    return study
-
-
 def prepare(
     study: Study, players: Sequence[str | Player] | None, all_cards: bool | None, language: str | None
 ) -> Shell:
     """Act on the keywords that every widget takes. The first two hold for all the widgets of the study."""
-    checked(study)
     shell = Shell(Threads(), None if language is None else read_language(language))
     with study.changing():
         if players is not None:
@@ -45,6 +37,7 @@ def prepare(
 class Part(AppWidget):
     """A widget that follows `study`. The keywords are those of `explore`, and any of its traits."""
 
+    @checked
     def __init__(
         self,
         study: Study,

@@ -86,7 +86,7 @@ def test_a_failed_save_leaves_the_old_file_whole(position, tmp_path):
     study, path = position("advance"), tmp_path / "game.json"
     study.save(path)
     study.document.as_read["bad"] = object()
-    with pytest.raises(TypeError):
+    with pytest.raises(pb.InvalidSetup):
         study.save(path)
     assert pb.load(path).moves == ["advance"]
     assert list(tmp_path.iterdir()) == [path]

@@ -20,7 +20,7 @@ def test_options_shape_the_game():
     [
         ({"pizza": 3}, "Did you mean “pizzas”"),
         ({"game": "chess"}, "no game called"),
-        ({"seed": "x"}, "seed should be a whole number"),
+        ({"seed": "x"}, "“seed”, new_game.. takes a whole number"),
         ({"players": 3}, "3"),
         ({"pizzas": 1}, "2"),
         ({"pizzas": 2.5}, "pizzas should be"),

@@ -14,6 +14,7 @@ from pizzabattle.analysis.simulation.running import progress_bar, run
 from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within
 from pizzabattle.analysis.simulation.summary import Summary
 from pizzabattle.cardsets.box import cards_from
+from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.game import Player
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.lab import Columns, Records
@@ -71,6 +72,7 @@ class Simulation:
         """A row for each measure: its `value`, and its 95% interval from `low` to `high`."""
         return _intervals(self._summary.estimates(), "value")
 
+    @checked
     def compare(self, other: Simulation) -> pd.DataFrame:
         """The measures that both have, and the `change` from this to the `other` with its 95% interval."""
         mine, theirs = self._summary.estimates(), other._summary.estimates()
@@ -79,12 +81,14 @@ class Simulation:
         table.insert(0, "this", self.summary["value"])
         return table.assign(clear=(table["low"] > 0) | (table["high"] < 0))
 
+    @checked
     def plot(self, *others: Simulation, labels: Sequence[str] | None = None, language: str = "en") -> Figure:
         """A chart of every measure with its interval, for this setting beside the others."""
         from pizzabattle.analysis.simulation.plotting import plot
 
         return plot([each._summary for each in (self, *others)], labels, language)
 
+    @checked
     def replay(self, game: int) -> Study:
         """The game of a row, at its end."""
         number = within(game, "game", 0, self._summary.games - 1)

@@ -189,9 +189,9 @@ def test_two_settings_compare_in_a_table_and_a_chart():
     ("options", "message"),
     [
         ({"games": 0}, "number of games must be a whole number from 1"),
-        ({"workers": 1.5}, "number of workers"),
+        ({"workers": 1.5}, "“workers”, simulate.. takes a whole number"),
         ({"players": ["strnog", "strong"]}, "Did you mean “strong”"),
-        ({"players": hasty}, "a list with"),
+        ({"players": hasty}, "a whole number or a list"),
         ({"players": 3}, "3"),
         ({"piza": 3}, "Did you mean “pizzas”"),
         ({"rules": {"draw": "ful"}}, "Did you mean “full”"),

@@ -78,12 +78,12 @@ class _Rows(Struct):
 
 class CardSet:
     def __init__(self, data: Json) -> None:
-        self._data = deepcopy(data)
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
         self.recipes: dict[str, Recipe] = {}
         if defects := list(self._read(convert(data, _Rows, "cards"))):
             raise InvalidSetup(*defects)
+        self._data = deepcopy(data)
 
     def _read(self, rows: _Rows) -> Iterator[Phrase]:
         cards = []

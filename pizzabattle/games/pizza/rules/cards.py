@@ -82,8 +82,8 @@ class CardSet:
     """The cards of a box. `cards[id]` is a `Card`, and `cards.pizzas[id]` a `Pizza`."""
 
     def __init__(self, data: Json) -> None:
-        self._data = deepcopy(data)
         rows = convert(data, _Rows, "cards")
+        self._data = deepcopy(data)
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
         self.pizzas: dict[str, Pizza] = {}

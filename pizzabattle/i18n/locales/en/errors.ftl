@@ -29,6 +29,7 @@ error-other-seat = “{ $move }” is a move for another seat.
 error-other-game = All the chapters of a study belong to one game.
 error-foreign-node = That place is not in this study.
 error-supposition = A supposition may only re-deal cards that are not public.
+error-supposed-state = A supposition starts from a sample of this study, or from a state of its game.
 error-promote-supposition = A line that rests on a supposition cannot become the main line.
 error-delete-start = The start of a chapter cannot be deleted.
 
@@ -39,6 +40,9 @@ error-other-kind = { $path } already exists and is not { $kind ->
     [simulation] the results of a simulation
    *[study] a study
 }, so it was left as it is. Choose another name.
+error-would-not-open = The study was not saved, since its file would not open again.
+error-not-storable = It holds a value that is neither text nor a number.
+warning-own-player = A file cannot hold the function that plays seat { $seat }, so the rule-of-thumb player has that seat there. After loading it, give players= again.
 error-no-fridge = This game has no fridge.
 error-too-big = The file is larger than { $megabytes } MB, the most that a study may be.
 error-too-many-moves = A study may have at most { $most } moves.
@@ -87,3 +91,27 @@ error-championship-chapters = The games of a championship must be different chap
 error-bad-name = “{ $name }” cannot be the name of a card.
 error-twice = “{ $name }” is there twice.
 error-copies = The position has { $count } × { $card }, and the card set only { $copies }.
+
+## A wrong argument in Python
+
+error-argument = For “{ $name }”, { $call } takes { $wanted }, not { $given }.
+error-call-form = These arguments do not fit { $call }. It is called as { $form }.
+error-not-path = { $path } cannot be the name of a file.
+argument-or = { $one } or { $other }
+argument-int = a whole number
+argument-bool = True or False
+argument-str = text
+argument-mapping = a dict with a text for each language
+argument-sequence = a list, each of whose items is { $each }
+argument-callable = { $count ->
+    [one] a function of one argument
+   *[other] a function of { $count } arguments
+}
+argument-pathlike = a path
+argument-move = a move
+argument-node = a node
+argument-chapter = a chapter
+argument-study = a study (as from pb.new_game or pb.load)
+argument-state = a study’s state
+argument-document = our own record (pb.new_game and pb.load make a study)
+argument-simulation = a result of pb.simulate

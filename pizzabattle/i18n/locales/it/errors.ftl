@@ -29,6 +29,7 @@ error-other-seat = «{ $move }» è una mossa di un altro posto.
 error-other-game = Tutti i capitoli di uno studio appartengono allo stesso gioco.
 error-foreign-node = Quel punto non fa parte di questo studio.
 error-supposition = Un’ipotesi può ridistribuire solo le carte che non sono pubbliche.
+error-supposed-state = Un’ipotesi parte da un campione di questo studio, o da uno stato del suo gioco.
 error-promote-supposition = Una linea che poggia su un’ipotesi non può diventare la principale.
 error-delete-start = L’inizio di un capitolo non si può eliminare.
 
@@ -39,6 +40,9 @@ error-other-kind = { $path } esiste già e non è { $kind ->
     [simulation] il risultato di una simulazione
    *[study] uno studio
 }, quindi è rimasto com’era. Scegli un altro nome.
+error-would-not-open = Lo studio non è stato salvato, perché il suo file non si riaprirebbe.
+error-not-storable = Contiene un valore che non è né un testo né un numero.
+warning-own-player = Un file non può contenere la funzione che gioca al posto { $seat }, quindi lì quel posto è del giocatore rule-of-thumb. Dopo averlo caricato, indica di nuovo players=.
 error-no-fridge = Questo gioco non ha un frigo.
 error-too-big = Il file supera i { $megabytes } MB, il massimo per uno studio.
 error-too-many-moves = Uno studio può avere al massimo { $most } mosse.
@@ -87,3 +91,27 @@ error-championship-chapters = Le partite di un campionato devono essere capitoli
 error-bad-name = «{ $name }» non può essere il nome di una carta.
 error-twice = «{ $name }» compare due volte.
 error-copies = La posizione ha { $count } × { $card }, ma il set ne ha solo { $copies }.
+
+## Un argomento sbagliato in Python
+
+error-argument = Per «{ $name }», { $call } vuole { $wanted }, non { $given }.
+error-call-form = Questi argomenti non vanno bene per { $call }. Si chiama così: { $form }.
+error-not-path = { $path } non può essere il nome di un file.
+argument-or = { $one } o { $other }
+argument-int = un numero intero
+argument-bool = True o False
+argument-str = un testo
+argument-mapping = un dict con un testo per ogni lingua
+argument-sequence = una lista in cui ogni elemento è { $each }
+argument-callable = { $count ->
+    [one] una funzione di un argomento
+   *[other] una funzione di { $count } argomenti
+}
+argument-pathlike = un percorso
+argument-move = una mossa
+argument-node = un nodo
+argument-chapter = un capitolo
+argument-study = uno studio (come quelli di pb.new_game o pb.load)
+argument-state = lo stato di uno studio
+argument-document = un nostro dato interno (uno studio si crea con pb.new_game o pb.load)
+argument-simulation = un risultato di pb.simulate

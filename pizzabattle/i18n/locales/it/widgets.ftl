@@ -1,5 +1,4 @@
 error-no-move = Questa linea non ha la mossa { $number }: le mosse vanno da 0, l’inizio, a { $last }.
-widget-needs-study = Un widget vuole uno studio, come quelli di pb.new_game() o pb.load(percorso), e non { $given }.
 widget-no-inspector = Questo gioco non ha niente da ispezionare.
 widget-still = Un’immagine fissa del widget { $name }. Esegui la cella per usarlo.
 stepper-place = Mossa { $number } di { $last }
