@@ -70,7 +70,8 @@ def read_cards(box: Box, path: str | PathLike[str]) -> tuple[Json, list[Phrase]]
     guesses = list(_guesses(tables))
     if defects:
         # Each cell that was read can still be judged, but not how the rows and tables fit together.
-        alone = (fault for fault in checked.faults if _is_about_its_cell(fault, tables))
+        lists = {column.key for layout in box.layouts for column in layout.columns if column.kind == "list"}
+        alone = (f for f in checked.faults if f.column not in lists and _is_about_its_cell(f, tables))
         raise InvalidSetup(*defects, *(located(fault, tables) for fault in alone))
     if checked.cards is None:
         raise InvalidSetup(*(located(fault, tables) for fault in checked.faults), *guesses)

@@ -90,6 +90,8 @@ def writing(path: str | PathLike[str], replaces: Kind | None = None) -> Iterator
             cleanup.callback(_discard, file.close, draft)
             if draft and os.path.lexists(target):
                 _check_replaceable(target, replaces, str(path))
+                with suppress(OSError, AttributeError):  # Not everyone may, and Windows cannot.
+                    os.chown(draft, target.stat().st_uid, target.stat().st_gid)
                 shutil.copymode(target, draft)
         yield write
         if draft:

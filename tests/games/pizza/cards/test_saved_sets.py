@@ -46,13 +46,14 @@ def test_it_is_still_the_classic_set(name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("formula-without-value.xlsx", r"The formula in E\d+ has never been worked out"),
-        ("pizzas-on-two-sheets.xlsx", r"more than once, in .*\[pizzas\] and .*\[.+\]"),
+        ("formula-without-value.xlsx", r"The formula in E2 has never been worked out"),
+        ("pizzas-on-two-sheets.xlsx", r"more than once, in .*\[pizzas\] and .*\[More pizzas\]"),
     ],
 )
 def test_it_is_refused_with_the_cause(name, cause):
-    with pytest.raises(pb.InvalidSetup, match=cause):
+    with pytest.raises(pb.InvalidSetup, match=cause) as refusal:
         read_cards(BOX, SETS / name)
+    assert len(refusal.value.causes) == 1
 
 
 @pytest.mark.parametrize(("name", "words"), [("mac-roman", ["purè", "ragù"]), ("windows-1251", ["помидор"])])
@@ -137,3 +138,10 @@ def test_a_recipe_may_not_name_an_ingredient_twice_in_two_languages(book, read):
     book["pizzas"]["B2"] = "pomodoro, Tomato"
     with pytest.raises(pb.InvalidSetup, match="row 2"):
         read(book)
+
+
+def test_the_page_shows_the_names_as_they_were_read(drive):
+    page = drive(pb.explore())
+    page.click("new game", "own cards")
+    page.upload((SETS / "windows-1251" / "ingredients.csv").read_bytes(), "open cards", "ingredients.csv")
+    assert 'value="помидор"' in page.widget.html
