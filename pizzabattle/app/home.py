@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import partial
 
 from markupsafe import Markup
@@ -9,7 +10,7 @@ from markupsafe import Markup
 from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Drawing
-from pizzabattle.registry import games
+from pizzabattle.registry import FRONT_DOOR, games
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.study.study import Study
@@ -20,6 +21,8 @@ class HomePage(Page):
         self.study, self.router, self.new_games = study, router, new_games
         self.recent: Drawing = lambda canvas: None
         """The studies that other tabs left unsaved."""
+        self.dashboards = os.environ.get("PIZZABATTLE_DASHBOARDS", "").split()
+        """The notebooks that `pizzabattle serve` publishes beside this page."""
 
     def draw(self, canvas: Canvas) -> Markup:
         t, game, router = canvas.t, self.study.spec, self.router
@@ -47,7 +50,8 @@ class HomePage(Page):
         others = (self._other_game(canvas, id) for id in games() if id != game.id)
         offered = {"score-pad": game.load_score_pad, "lab": game.load_lab}
         links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
-        more = el(".more-pages", links)
+        beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.dashboards)
+        more = el(".more-pages", links, game.id == FRONT_DOOR and beside)
         recent = el(".more-pages", self.recent(canvas))
         return el(
             ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))

@@ -39,14 +39,13 @@ _STYLE = Markup(
 
 
 class Kernels(AsyncMappingKernelManager):
-    """Starts lean kernels, notes whose each is, and ends those whose page has gone."""
+    """Notes whose each kernel is, and ends those whose page has gone."""
 
     room: Room
     admission: Admission
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         visitor, key = (options["env"][f"HTTP_{name.upper().replace('-', '_')}"] for name in (VISITOR, KEY))
-        options["kernel_name"] = "lean"
         kernel: str = await super().start_kernel(**options)
         await self._end(self.admission.open(kernel, visitor, teacher=bool(self.room.unlock(key))))
         return kernel
@@ -212,7 +211,7 @@ class GuardedVoila(Voila):  # type: ignore[misc]
 
     def init_settings(self) -> dict[str, Any]:
         self.voila_configuration.multi_kernel_manager_class = Kernels
-        self.voila_configuration.http_header_envs = [VISITOR, KEY]
+        self.voila_configuration.http_header_envs += [VISITOR, KEY]
         settings: dict[str, Any] = super().init_settings()
         kernels = self.kernel_manager
         kernels.room, kernels.admission = self.room, Admission(self.room.door.seats)

@@ -1,5 +1,6 @@
 """`pizzabattle lab`: JupyterLab on the notebooks."""
 
+import os
 import shutil
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +29,7 @@ AllowRoot = Annotated[bool, typer.Option("--allow-root", help=catalogue()("cli-a
 def lab(
     folder: Folder = None, port: Port = 8888, no_browser: NoBrowser = False, allow_root: AllowRoot = False
 ) -> None:
-    root = own_notebooks(shipped("notebooks"), folder)
+    root = own_notebooks(shipped("notebooks"), shipped("dashboards"), folder)
     typer.echo(catalogue()("cli-notebooks", folder=str(root)))
     use_own_jupyter_files()
 
@@ -41,16 +42,23 @@ def lab(
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
 
 
-def own_notebooks(source: Path, folder: Path | None) -> Path:
+def own_notebooks(source: Path, dashboards: Path, folder: Path | None) -> Path:
     """A folder that the user may edit: the checkout's own, or copies. No file is ever overwritten."""
     if folder is None and not source.is_relative_to(PACKAGE):
         return source
     folder = typed_path(folder or Path.home() / FOLDER).resolve()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for file in source.glob("[!.]*"):
-            if file.is_file() and not (folder / file.name).exists():
-                shutil.copyfile(file, folder / file.name)
+        _copy_missing(source, folder)
+        _copy_missing(dashboards, folder / "dashboards")
     except OSError as error:
         fail("cli-folder-refused", folder=str(folder), cause=error.strerror)
     return folder
+
+
+def _copy_missing(source: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for each in source.glob("[!._]*"):
+        if each.is_dir():
+            _copy_missing(each, folder / each.name)
+        elif not os.path.lexists(folder / each.name):
+            shutil.copyfile(each, folder / each.name)

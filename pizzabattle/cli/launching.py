@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.i18n.text import catalogue
+from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
 
 HOST = "127.0.0.1"
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -20,6 +20,16 @@ NoBrowser = Annotated[bool, typer.Option("--no-browser", help=catalogue()("cli-n
 def shipped(folder: str) -> Path:
     """`notebooks` or `dashboards`: inside the package in a wheel, and beside it in a checkout."""
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
+
+
+def front_page() -> Path:
+    return shipped("dashboards") / "pizzabattle.ipynb"
+
+
+def spoken(accepted: str) -> Catalogue:
+    """The words for a browser that sent this `Accept-Language`."""
+    wanted = accepted[:2].lower()
+    return catalogue(wanted) if wanted in LANGUAGES else catalogue()
 
 
 def use_own_jupyter_files() -> None:

@@ -1,19 +1,19 @@
-"""`pizzabattle serve`: the dashboard, in standalone Voila, which runs no code that a visitor sends."""
+"""`pizzabattle serve`: publishes the dashboard, or a notebook."""
 
 import errno
-import logging
 import os
 import socket
 import webbrowser
+from contextlib import nullcontext
 from pathlib import Path
 from threading import Thread
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
-from pizzabattle.cli.launching import CONNECTION, NoBrowser, Port, shipped, use_own_jupyter_files
+from pizzabattle.cli.launching import NoBrowser, Port, front_page, use_own_jupyter_files
 from pizzabattle.cli.output import fail
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.files import typed_path
@@ -23,72 +23,61 @@ from pizzabattle.registry import FRONT_DOOR, find_game
 PORT = 8866
 """Fixed, because a browser keeps the autosave by port."""
 
-SETTINGS: dict[str, dict[str, Any]] = {
-    "Voila": {"kernel_websocket_connection_class": CONNECTION},
-    "VoilaConfiguration": {
-        "template": "pizzabattle",
-        "allow_template_override": "NO",
-        "allow_theme_override": "NO",
-        "file_allowlist": [],
-    },
-    # For a tab that went without saying so. The kernel of a connected tab is never culled.
-    "MappingKernelManager": {"cull_idle_timeout": 600, "cull_interval": 60},
-}
+DASHBOARDS = ("turn", "fridge", "what-if")
+"""The notebooks that are served beside the first screen."""
 
-
-OwnCourse = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-course"))]
+Given = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-published"))]
 OwnCards = Annotated[Path | None, typer.Option(metavar="PATH", help=catalogue()("cli-cards-option"))]
 
 
 def serve(
     port: Port = PORT,
     no_browser: NoBrowser = False,
-    course: OwnCourse = None,
+    given: Given = None,
     classroom: Classroom = False,
     listen: Listen = None,
     seats: Seats = None,
     cards: OwnCards = None,
 ) -> None:
-    os.environ["PIZZABATTLE_COURSE"] = str(_checked(course)) if course else ""
+    own = _checked_notebook(given) if given and given.suffix.lower() == ".ipynb" else None
+    # A classroom's door, and its count of seats, are for one page.
+    beside = () if own or classroom else DASHBOARDS
+    os.environ["PIZZABATTLE_DASHBOARDS"] = " ".join(beside)
+    os.environ["PIZZABATTLE_COURSE"] = str(_checked(given)) if given and not own else ""
     if cards:
         checked_cards(cards)
     os.environ["PIZZABATTLE_CARDS"] = str(typed_path(cards).resolve()) if cards else ""
     host, url = listening_address(classroom, listen, seats), f"http://localhost:{port}/"
     _check_free(host, port, url)
     use_own_jupyter_files()
-    if classroom:
-        with open_room(host, port, seats) as (voila, url, welcome):
-            _run(voila, host, port, welcome, None if no_browser else url)
-    else:
-        from voila.app import Voila
 
-        _run(Voila, host, port, catalogue()("cli-running", url=url), None if no_browser else url)
+    from voila.app import Voila
 
+    from pizzabattle.cli.publishing import publish
 
-def _run(voila: Any, host: str, port: int, welcome: str, url: str | None) -> None:
-    from traitlets.config import Config
+    plain = nullcontext((Voila, url, catalogue()("cli-running", url=url)))
+    with open_room(host, port, seats) if classroom else plain as (voila, url, welcome):
 
-    class Dashboard(voila):  # type: ignore[misc]
-        def launch_browser(self) -> None:
-            # Voila calls this once it listens. Its own opens a file that a snap browser cannot read.
+        def listening() -> None:
             typer.echo(welcome)
-            if url:
+            if not no_browser:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    # Tornado remarks on Jupyter's ping settings at every visit.
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
-    server = Dashboard(
-        config=Config(SETTINGS),
-        config_file_paths=[],
-        ip=host,
-        port=port,
-        port_retries=0,
-        open_browser=True,
-        log_level="ERROR",
-    )
-    server.initialize([str(shipped("dashboards") / "pizzabattle.ipynb")])
-    server.start()
+        publish(voila, own or front_page(), beside, listening, ip=host, port=port)
+
+
+def _checked_notebook(given: Path) -> Path:
+    """Refuse now what the first visitor could not be shown."""
+    import nbformat
+
+    file = typed_path(given).resolve()
+    try:
+        nbformat.validate(nbformat.reads(file.read_text(encoding="utf-8"), as_version=4))  # type: ignore[no-untyped-call]
+    except OSError as error:
+        fail("cli-notebook-unread", file=str(given), cause=error.strerror)
+    except Exception:  # nbformat raises whatever it trips over.
+        fail("cli-notebook-refused", file=str(given))
+    return file
 
 
 def _checked(course: Path) -> Path:

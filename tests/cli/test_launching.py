@@ -13,6 +13,12 @@ from voila.app import Voila
 
 from pizzabattle.cli import app
 from pizzabattle.cli.lab import own_notebooks
+from pizzabattle.cli.launching import shipped
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(os.environ))
 
 
 @pytest.mark.parametrize("command", ["--port {}", "serve --port {}", "--port {} serve"])
@@ -24,35 +30,45 @@ def test_a_taken_port_is_named(command):
     assert f"Port {port} is in use" in done.output
 
 
-def test_copies_keep_the_users_edits(tmp_path):
-    source, mine = tmp_path / "shipped", tmp_path / "mine"
-    source.mkdir()
-    (source / "1.ipynb").write_bytes(b"ours")
-    own_notebooks(source, mine)
-    (mine / "1.ipynb").write_bytes(b"edited")
-    (source / "2.ipynb").write_bytes(b"new")
-    assert own_notebooks(source, mine) == mine
-    assert {file.name: file.read_bytes() for file in mine.iterdir()} == {
-        "1.ipynb": b"edited",
-        "2.ipynb": b"new",
-    }
+def test_copies_bring_what_the_notebooks_open_and_keep_the_users_edits(tmp_path):
+    own_notebooks(shipped("notebooks"), shipped("dashboards"), tmp_path)
+    edited = [tmp_path / name for name in ("00-tour.ipynb", "positions/short-game.json")]
+    deleted = tmp_path / "dashboards" / "turn.ipynb"
+    assert edited[1].read_bytes() == (shipped("notebooks") / "positions/short-game.json").read_bytes()
+    for file in edited:
+        file.write_bytes(b"edited")
+    deleted.unlink()
+    assert own_notebooks(shipped("notebooks"), shipped("dashboards"), tmp_path) == tmp_path
+    assert [file.read_bytes() for file in edited] == [b"edited", b"edited"]
+    assert deleted.read_bytes() == (shipped("dashboards") / "turn.ipynb").read_bytes()
 
 
 def test_a_checkout_opens_its_own_notebooks(tmp_path):
-    assert own_notebooks(tmp_path, None) == tmp_path
+    assert own_notebooks(tmp_path, tmp_path, None) == tmp_path
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [(None, "cannot be read: No such file"), *((text, "is not a Jupyter") for text in ("{", "[]", "{}"))],
+)
+def test_a_notebook_that_cannot_be_published_is_named(content, told, tmp_path):
+    if content:
+        (tmp_path / "my.ipynb").write_text(content, encoding="utf-8")
+    done = CliRunner().invoke(app, ["serve", str(tmp_path / "my.ipynb")])
+    assert done.exit_code == 1
+    assert f"my.ipynb {told}" in done.output
 
 
 def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys):
     (tmp_path / "file").touch()
     with pytest.raises(typer.Exit):
-        own_notebooks(tmp_path, tmp_path / "file")
+        own_notebooks(tmp_path, tmp_path, tmp_path / "file")
     assert "cannot be copied" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])
 def test_a_kernels_answer_is_not_held_back_for_the_browsers_acknowledgement(command, monkeypatch):
     connections = []
-    monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(Voila, "initialize", lambda *_: None)
     monkeypatch.setattr(Voila, "start", lambda app: connections.append(app.kernel_websocket_connection_class))
 

@@ -1,9 +1,10 @@
 ## The command line
 
 cli-about = Explore the rules of the card game PizzaBattle. With no command, it opens the dashboard.
-cli-serve = Publish the dashboard on this computer, and open it.
+cli-serve = Publish the dashboard, or a notebook, on this computer, and open it.
 cli-lab = Open JupyterLab on the notebooks.
 cli-replay = Play the main line of each study file, and tell it in words.
+cli-published = A notebook to publish. Or your own walkthroughs, to publish as the course: a study file, or a folder of them.
 cli-port = The port on localhost.
 cli-no-browser = Do not open a browser.
 cli-folder = Where your copies of the notebooks are kept. By default “{ $folder }” in your home folder.
@@ -15,6 +16,9 @@ cli-as = Show only what this seat knows. Seats count from 0.
 cli-running = PizzaBattle is at { $url } (Ctrl+C stops it).
 cli-port-taken = Port { $port } is in use. If PizzaBattle is already running, open { $url }. Otherwise choose another port with --port.
 cli-port-refused = Port { $port } cannot be used: { $cause }. Choose another with --port.
+cli-notebook-unread = { $file } cannot be read: { $cause }.
+cli-notebook-refused = { $file } is not a Jupyter notebook, or it is damaged.
+cli-cell-failed = Cell { $number }, which begins “{ $start }”, failed with { $error }
 cli-notebooks = Your notebooks are in { $folder }.
 cli-folder-refused = The notebooks cannot be copied to { $folder }: { $cause }.
 cli-score = { $who }: { $points }
@@ -22,3 +26,11 @@ cli-scores = { $over ->
     [yes] Final score. { $scores }.
    *[no] Score so far. { $scores }.
 }
+
+## A published page
+
+dashboard-turn = A turn, step by step
+dashboard-fridge = The fridge inspector
+dashboard-what-if = What if I attack?
+served-back = Back to the first screen
+served-failed = This part of the page failed. Whoever published it can read why in their terminal.

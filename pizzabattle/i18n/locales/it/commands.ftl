@@ -1,9 +1,10 @@
 ## La riga di comando
 
 cli-about = Esplora le regole del gioco di carte PizzaBattle. Senza un comando, apre la dashboard.
-cli-serve = Pubblica la dashboard su questo computer e la apre.
+cli-serve = Pubblica su questo computer la dashboard, o un notebook, e apre la pagina.
 cli-lab = Apre JupyterLab sui notebook.
 cli-replay = Gioca la linea principale di ogni studio e la racconta a parole.
+cli-published = Un notebook da pubblicare. Oppure i tuoi percorsi, da pubblicare come corso: un file di studio o una cartella.
 cli-port = La porta su localhost.
 cli-no-browser = Non aprire il browser.
 cli-folder = Dove tenere le tue copie dei notebook. Se non lo indichi, «{ $folder }» nella tua cartella personale.
@@ -15,6 +16,9 @@ cli-as = Mostra solo ciò che sa chi siede a questo posto. I posti si contano da
 cli-running = PizzaBattle è su { $url } (Ctrl+C lo ferma).
 cli-port-taken = La porta { $port } è occupata. Se PizzaBattle è già avviato, apri { $url }. Altrimenti scegli un’altra porta con --port.
 cli-port-refused = Impossibile usare la porta { $port }: { $cause }. Scegline un’altra con --port.
+cli-notebook-unread = Impossibile leggere { $file }: { $cause }.
+cli-notebook-refused = { $file } non è un notebook di Jupyter, oppure è danneggiato.
+cli-cell-failed = La cella { $number }, che inizia con «{ $start }», si è fermata con { $error }
 cli-notebooks = I tuoi notebook sono in { $folder }.
 cli-folder-refused = Impossibile copiare i notebook in { $folder }: { $cause }.
 cli-score = { $who }: { $points }
@@ -22,3 +26,11 @@ cli-scores = { $over ->
     [yes] Punteggio finale. { $scores }.
    *[no] Punteggio parziale. { $scores }.
 }
+
+## Una pagina pubblicata
+
+dashboard-turn = Un turno, passo per passo
+dashboard-fridge = Dentro il frigo
+dashboard-what-if = E se attacco?
+served-back = Torna alla prima schermata
+served-failed = Questa parte della pagina non ha funzionato. Chi l’ha pubblicata può leggere il motivo nel suo terminale.

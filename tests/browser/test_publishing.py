@@ -1,0 +1,81 @@
+"""The small dashboards, and a notebook of one's own."""
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
+
+SLOW = 60_000
+FAILED = "This part of the page failed"
+
+
+def visit(page, dashboard_url, name):
+    page.goto(dashboard_url)
+    page.get_by_role("link", name=name).click(timeout=SLOW)
+    expect(page.get_by_role("heading", name=name)).to_be_visible(timeout=SLOW)
+
+
+def test_a_turn_is_stepped_through_and_there_is_a_way_back(page, dashboard_url):
+    visit(page, dashboard_url, "A turn, step by step")
+    page.get_by_role("slider").fill("9", timeout=SLOW)
+    expect(page.locator(".slider span")).to_contain_text("9")
+    page.get_by_role("link", name="Back to the first screen").click()
+    expect(page.locator(".home")).to_be_visible(timeout=SLOW)
+
+
+def test_the_fridge_follows_the_slider_on_a_phone(page, dashboard_url):
+    page.set_viewport_size({"width": 390, "height": 664})
+    visit(page, dashboard_url, "The fridge inspector")
+    before = page.locator(".inspector").inner_text(timeout=SLOW)
+    page.get_by_role("slider").fill("50")
+    expect(page.locator(".inspector")).not_to_have_text(before, use_inner_text=True)
+    assert page.locator("#rendered_cells").evaluate("cells => cells.scrollWidth") == 390
+
+
+def test_the_what_if_page_follows_its_menu(page, dashboard_url):
+    visit(page, dashboard_url, "What if I attack?")
+    expect(page.locator(".side")).to_contain_text("%", timeout=SLOW)
+    before = page.locator(".table").inner_text()
+    page.get_by_label("Position").select_option(index=1)
+    expect(page.locator(".side")).to_contain_text("Concede", timeout=SLOW)
+    expect(page.locator(".table")).not_to_have_text(before, use_inner_text=True)
+
+
+@pytest.fixture(scope="module")
+def own(browser, run_server, tmp_path_factory):
+    home = tmp_path_factory.mktemp("own")
+    (folder := home / "my pages").mkdir()
+    (folder / "words.txt").write_text("Read from beside", encoding="utf-8")
+    (folder / "turn.ipynb").write_text(nbformat.writes(new_notebook()), encoding="utf-8")
+    cells = [
+        new_markdown_cell("# My page"),
+        new_code_cell("import ipywidgets as w\nimport pizzabattle as pb\nprint(open('words.txt').read())"),
+        new_code_cell("pb.explore()"),
+        new_code_cell("w.interact(lambda divide=False: 1 / (not divide));"),
+        new_code_cell("answer = 42\nprint(secret_name)"),
+    ]
+    kernel = {"name": "another-computers", "display_name": "Elsewhere", "language": "python"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / "my.ipynb")
+    with run_server(["serve", "my pages/my.ipynb"], home) as url:
+        yield url, home / "server.log"
+
+
+def test_a_visitor_sees_outputs_and_sentences_and_the_terminal_has_the_faults(page, own):
+    url, log = own
+    page.goto(url, timeout=SLOW)
+    expect(page.locator(".home")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("Read from beside")).to_be_visible()
+    expect(page.get_by_text(FAILED)).to_have_count(1)
+    page.get_by_label("divide").check()
+    expect(page.get_by_text(FAILED)).to_have_count(2)
+    assert not any(word in page.content() for word in ("secret_name", "ZeroDivision", "Traceback"))
+    expect(page.locator('a[href="turn"], .way-back')).to_have_count(0)
+    told = log.read_text(encoding="utf-8")
+    assert "Cell 5, which begins “answer = 42”, failed with NameError: name 'secret_name'" in told
+    assert "ZeroDivisionError" in told
+    assert "nbclient" not in told
+
+
+@pytest.mark.parametrize("path", ["words.txt", "voila/files/words.txt", "my.ipynb", "turn", "turn.ipynb"])
+def test_files_beside_the_notebook_are_not_served(path, page, own):
+    assert page.request.get(own[0] + path).status == 403
