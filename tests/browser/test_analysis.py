@@ -37,7 +37,7 @@ def test_playouts_can_be_cancelled(start, tmp_path):
     pb.new_game(seed=1, players=4, pizzas=12).save(tmp_path / "long.json")
     start.locator('[data-file="open"]').set_input_files(tmp_path / "long.json")
     expect(start.locator(".two-tables")).to_be_visible()
-    click(start, "Analyse", exact=True)
+    start.get_by_role("link", name="Analyse", exact=True).click()
     click(start, "Best moves", exact=True)
     expect(start.locator(".job progress")).to_be_visible()
     click(start, "Cancel", exact=True)

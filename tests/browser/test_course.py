@@ -71,8 +71,8 @@ def test_a_newcomer_takes_the_whole_course_and_the_browser_remembers(page, dashb
         page.wait_for_selector(".lesson-end")
     expect(page.locator(".lesson-end")).to_contain_text("Right at the first try: 6 of 6")
     expect(page.locator("[data-timer]")).to_have_count(0)  # Or the reload would return to the last step.
+    page.goto(dashboard_url + "#/learn")
     page.reload()
-    click(page, "go learn")
     expect(page.locator(".course-map .done")).to_have_count(len(COURSE.lessons))
 
 

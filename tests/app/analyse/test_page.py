@@ -169,7 +169,7 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
     page.click(f"try {worst.number}")
     analysis = page.explorer.router.pages["analyse"]()
     for move, finding in ((worst.played.move, "There is better"), (worst.near_best[0], "is the best move")):
-        analysis._play(move)
+        analysis.board.play(move)
         assert finding in rest(page).text
         assert "± −" not in page.text
         page.click("try once more")
