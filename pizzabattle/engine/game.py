@@ -29,6 +29,15 @@ class Move(Protocol):
     def verb(self) -> str: ...
 
 
+class Step(Protocol, Generic[S]):
+    """A position on a line. One with no move is the start, or a supposition."""
+
+    state: S
+    move: Any
+    seat: int | None
+    events: tuple[Event, ...]
+
+
 Player = Callable[[Any, Sequence[Any], Random], Any]
 """A user's computer player: from a view, its legal moves and a random generator to a move or its text."""
 
@@ -130,6 +139,10 @@ class Game(ABC, Generic[S, V, M]):
     def reveal(self, state: S, seat: int) -> V:
         """The view of `ALL_CARDS`, with any stand-ins that the seat has seen as well."""
         return self.view(state, ALL_CARDS)
+
+    def mark_invented(self, view: V, line: Sequence[Step[S]]) -> V:
+        """The view of the line's last position, with a mark on each card that was made up on the way."""
+        return view
 
     def assumptions(self, view: V) -> tuple[Phrase, ...]:
         """The stand-ins that a seat's view takes for fact."""

@@ -31,12 +31,20 @@ class Sentence(NamedTuple):
 
 
 def sentences(
-    game: AnyGame, node: Node, viewer: int, t: Catalogue, cast: Cast | None = None
+    game: AnyGame,
+    node: Node,
+    viewer: int,
+    t: Catalogue,
+    cast: Cast | None = None,
+    seen: tuple[Event, ...] | None = None,
 ) -> list[Sentence]:
-    """Tell the move that led to a node. An event's words are `GAME-event-KIND` and its `-detail`."""
+    """Tell the move that led to a node. An event's words are `GAME-event-KIND` and its `-detail`.
+
+    `seen` are its events as a scene has them, which may be less than the viewer saw.
+    """
     cast = cast or Cast(game.seats(node.state))
     told = []
-    for whole, event in zip(node.events, events_seen_by(viewer, node.events), strict=True):
+    for whole, event in zip(node.events, seen or events_seen_by(viewer, node.events), strict=True):
         facts = {
             **event.facts,
             **cast.about(event.seat),

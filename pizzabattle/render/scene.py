@@ -58,7 +58,8 @@ class Scene(Generic[V]):
         more.setdefault("cast", Cast(game.seats(node.state)))
         before = game.view(node.parent.state, viewer) if node.parent else None
         events = events_seen_by(viewer, node.events)
-        return Scene(canvas, game, game.view(node.state, viewer), before, events, **more)
+        view = game.mark_invented(game.view(node.state, viewer), [*node.ancestry()][::-1])
+        return Scene(canvas, game, view, before, events, **more)
 
     @property
     def t(self) -> Catalogue:

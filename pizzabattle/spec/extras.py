@@ -18,6 +18,8 @@ class Aids(Generic[V]):
     names: Mapping[str, Phrase]
     withholds: Callable[[V, frozenset[str]], bool]
     """Whether a page must keep from recalling earlier moves' cards, or reasoning aloud from them."""
+    forget: Callable[[V, tuple[Event, ...], V], tuple[V, tuple[Event, ...]]]
+    """An earlier view and its events, without what is out of sight in a later view. Else that very view."""
 
 
 @dataclass(frozen=True)

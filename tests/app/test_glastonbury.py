@@ -76,7 +76,8 @@ def test_another_seats_peek_opens_nothing(sit):
 @pytest.fixture
 def choosing(sit):
     study = game()
-    study.go_to(study.chapter.start.children[0])
+    study.go_to(2)
+    study.delete()
     return sit(study)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Line
-from pizzabattle.app.analyse.advising import Adviser, basis, progress
+from pizzabattle.app.analyse.advising import Adviser, assumed, basis, progress
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
 from pizzabattle.app.job import Answer
@@ -35,17 +35,16 @@ class Comparison:
 
     def places(self) -> list[Node]:
         """The end of each branch, each fork, and the position on the table, the newest first."""
-        here = self.study.node
-        found = (
-            node
-            for node in self.study.chapter.start.walk()
-            if len(node.children) != 1 or node is here or node.children[0].is_supposition
-        )
-        return sorted(found, key=lambda node: (bool(node.children), -node.serial))
+        found, waiting = [], [self.study.chapter.start]
+        while waiting:
+            waiting += (branches := self.board.branches(node := waiting.pop()))
+            if len(branches) != 1 or node is self.study.node or branches[0].is_supposition:
+                found.append((bool(branches), -node.serial, node))
+        return [node for *_, node in sorted(found)]
 
     def open(self) -> None:
         here, places = self.study.node, self.places()
-        first = places[0] if here.children else here
+        first = places[0] if self.board.branches(here) else here
         self.chosen = dict(
             zip(SIDES, (first, next(node for node in places if node is not first)), strict=True)
         )
@@ -69,6 +68,7 @@ class Comparison:
 
         columns = (self._column(scene, side, names, each) for side, each in zip(SIDES, answers, strict=True))
         return join(
+            assumed(advice[0], t) or assumed(advice[1], t),
             self._verdict(scene, *advice),
             el(".two-branches", columns, canvas.on_change("branches", choose)),
             basis(advice[0], t),
@@ -86,12 +86,15 @@ class Comparison:
         node, game, t, advice = self.chosen[side], self.study.game, scene.t, answer.latest
         shared = set(self.chosen[SIDES[side == SIDES[0]]].ancestry())
         own = [step for step in node.ancestry() if step not in shared and step.move][:LAST_MOVES]
+        view = game.mark_invented(game.view(node.state, self.seat), [*node.ancestry()][::-1])
+        view, _ = self.board.remembered(node, view)
         return el(
             "section",
             select(t("compare-branch", side=side), side, names, str(node.serial)),
+            node.supposition and el("p.taken-for-fact", t("compare-supposed")),
             win_bar(scene, advice.best.win, advice.best.margin) if advice and advice.candidates else None,
             progress(scene.canvas, answer),
-            self.study.spec.artist.standing(scene, game.view(node.state, self.seat)),
+            self.study.spec.artist.standing(scene, view),
             el("ol", (el("li", self._move(step, t)) for step in reversed(own))),
             scene.canvas.button(".pill", f"visit {side}", partial(self._go, node), t("compare-go")),
         )

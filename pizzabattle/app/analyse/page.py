@@ -22,7 +22,8 @@ from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue, phrase
-from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 
@@ -100,7 +101,12 @@ class AnalysePage(Page):
                 ".pill.quiet", "go lab", partial(self._go, "lab"), t("analyse-lab"), title=t("page-lab")
             ),
         )
-        return join(supposed(scene, self.board), panel, el(".analyse-tools", tools))
+        real = tick_box(t("analyse-real-cards"), "real", self.board.real_cards)
+        option = el(".real-cards", real, scene.canvas.on_change("real cards", self._use_real_cards))
+        return join(supposed(scene, self.board) or option, panel, el(".analyse-tools", tools))
+
+    def _use_real_cards(self, values: Values) -> None:
+        self.board.real_cards = "real" in values
 
     def _ways(self, canvas: Canvas) -> Markup:
         t = canvas.t

@@ -37,7 +37,8 @@ class SecondTry:
     def update(self) -> None:
         """The move may have been made on any table of the study."""
         here = self.study.node
-        if here.parent is self.node and here.move and here.seat == self.decision.seat:
+        before = here.parent.parent if here.parent and here.parent.is_supposition else here.parent
+        if before is self.node and here.move and here.seat == self.decision.seat:
             self.attempt = self.study.game.choice(here.move)
 
     def draw(self, scene: Scene[View], leave: Callable[[], object]) -> Markup:

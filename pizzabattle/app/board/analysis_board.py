@@ -6,8 +6,9 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.supposing import deal_afresh
 from pizzabattle.app.board.board import Board
-from pizzabattle.engine.game import View
+from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.engine.story import Cast
 from pizzabattle.render.markup import el, join
@@ -21,6 +22,8 @@ class AnalysisBoard(Board):
     def __init__(self, table: Board) -> None:
         self.table = table
         self._followed: object = None
+        self.real_cards = False
+        """Whether a move that is tried is played on the true cards, and so may show them."""
         super().__init__(table.study, table.runner, Seating())
 
     def update(self) -> None:
@@ -42,6 +45,15 @@ class AnalysisBoard(Board):
                 table.seating.viewpoint,
             )
             self.seating.picks.clear()
+
+    def play(self, move: Move) -> None:
+        study, game = self.study, self.study.game
+        played = [game.choice(child.move) for child in study.node.children if child.move]
+        shown = self.real_cards or self.viewer == ALL_CARDS or study.node.supposition or move in played
+        with study.changing():
+            if not (shown or game.refusal(study.state, move)):
+                deal_afresh(study, game.mover(study.state, move))
+            super().play(move)
 
     def use_aid(self, aid: str, on: bool) -> None:
         self.table.use_aid(aid, on)
@@ -67,6 +79,8 @@ class AnalysisBoard(Board):
     @property
     def mover(self) -> int | None:
         """The seat that must decide, if the screen shows its cards."""
+        if self.forgetting:
+            return None
         seats = [seat for seat in self.study.to_move if self.viewer in (seat, ALL_CARDS)]
         return self.seating.holder if self.seating.holder in seats else next(iter(seats), None)
 
@@ -74,6 +88,8 @@ class AnalysisBoard(Board):
         """What a panel says in place of advice."""
         if not self.study.to_move:
             return el("p.soft", scene.t("analyse-over"))
+        if self.forgetting:
+            return el("p.soft", scene.t("analyse-forgotten"))
         seat = self.study.to_move[0]
         show = scene.canvas.button(
             ".pill", f"sit {seat}", partial(self.hand_over, seat), scene.say("show-hand", seat)

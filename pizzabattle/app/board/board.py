@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pizzabattle.ai.tasks import Runner
+from pizzabattle.analysis.supposing import last_real, real_end
 from pizzabattle.app.board.autoplay import Autoplay
-from pizzabattle.engine.game import Move, Player
+from pizzabattle.engine.game import Move, Player, View
+from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
@@ -85,7 +87,52 @@ class Board:
 
     @property
     def acting(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.deciding if self.viewer in (seat, ALL_CARDS))
+        seats = tuple(seat for seat in self.deciding if self.viewer in (seat, ALL_CARDS))
+        return () if seats and self.forgetting else seats
+
+    @property
+    def rivals_at_screen(self) -> bool:
+        """Whether people share this screen in a game that is still on, and have secrets from each other."""
+        game, start = self.study.game, self.study.chapter.start
+        several = self.seating.players.count(PERSON) > 1 and game.has_secrets(start.state)
+        return several and bool(game.to_move(start.main_line()[-1].state))
+
+    def branches(self, node: Node) -> list[Node]:
+        """A node's children, without what another person tried or took back, which would show their hand."""
+        if len(node.children) < 2 and not any(child.is_supposition for child in node.children):
+            return node.children
+        if not self.rivals_at_screen or (viewer := self.viewer) == ALL_CARDS:
+            return node.children
+        here = set(self.study.node.ancestry())
+
+        def open_to_viewer(child: Node) -> bool:
+            made_by = (child.next or child if child.is_supposition else child).seat
+            main = child is node.children[0] and not child.is_supposition
+            return main or child in here or made_by == viewer
+
+        return [*filter(open_to_viewer, node.children)]
+
+    def remembered(
+        self, node: Node, view: View, events: tuple[Event, ...] = ()
+    ) -> tuple[View, tuple[Event, ...]]:
+        """While a game of memory is being played, its past shows only what is still in sight."""
+        study, aids = self.study, self.study.spec.aids
+        if not (aids and self.seating.players and aids.withholds(view, self.seating.aids)):
+            return view, events
+        now = last_real(study.node)
+        if now not in (study.seating.taken_back_to, study.seating.running_at):
+            now = real_end(now)
+        if now is last_real(node) or not study.game.to_move(now.state):
+            return view, events
+        return aids.forget(view, events, study.game.view(now.state, self.viewer))
+
+    @property
+    def forgetting(self) -> bool:
+        """Whether the table is a past one with cards face down, on which nothing can be decided."""
+        if self.study.spec.aids is None:
+            return False
+        view = self.study.game.view(self.study.state, self.viewer)
+        return self.remembered(self.study.node, view)[0] is not view
 
     @property
     def near(self) -> int:
@@ -115,14 +162,20 @@ class Board:
             self.seating.holder, self.seating.viewpoint = seat, None
 
     def play(self, move: Move) -> None:
-        """A person's move. After a take-back it replaces the old one as the main line."""
-        study, retaken = self.study, self.seating.taken_back_to is self.study.node
+        """A person's move. After a take-back it replaces the old one as the main line.
+
+        So does any move between rivals at one screen, since only the main line is open to both.
+        """
+        study, back = self.study, self.seating.taken_back_to
         with study.changing():
-            main = retaken and study.branch_start() is None
+            retaken = back is study.node or (self.autoplay.running and back in [*study.node.ancestry()])
+            main = (retaken and study.branch_start() is None) or (
+                self.rivals_at_screen and not study.node.supposition
+            )
             self.seating.picks.pop(study.game.mover(study.state, move), None)
             study.play(move)
             self.seating.moves_made += 1
-            if main:
+            if main and study.branch_start():
                 study.promote()
             self.autoplay.run()
 

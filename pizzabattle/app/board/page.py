@@ -11,6 +11,7 @@ from markupsafe import Markup
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import steps
+from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.board.timeline import Timeline
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
@@ -80,7 +81,8 @@ class BoardPage:
         names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
         switch = canvas.switch("front", t("front-label"), names, self.front, partial(setattr, self, "front"))
         two_tables = len({scene.game.on_turn(scene.view, seat) for seat in self.board.seats}) > 1
-        narrow = el(".phone-tabs", switch, peeking(scene, self.board), cls={"shared": not two_tables})
+        notice = self.front != "side" and supposed(scene, self.board)
+        narrow = el(".phone-tabs", switch, peeking(scene, self.board), notice, cls={"shared": not two_tables})
         drawn = curtain(scene, self.board)
         return join(
             drawn,
@@ -91,4 +93,4 @@ class BoardPage:
 
     def _timeline(self, canvas: Canvas) -> Markup:
         scene = scene_of(canvas, self.board, self.shell)
-        return join(peeking(scene, self.board), self.timeline.draw(scene))
+        return join(peeking(scene, self.board), supposed(scene, self.board), self.timeline.draw(scene))

@@ -12,8 +12,9 @@ from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
 
@@ -22,12 +23,13 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
     """`more` overrides fields of the scene."""
     study = board.study
     scene = Scene.of(canvas, study.game, study.node, board.viewer, cast=board.cast)
+    scene.view, scene.events = board.remembered(study.node, scene.view, scene.events)
     scene.near, scene.acting, scene.picks = board.near, board.acting, board.seating.picks
     scene.on_move, scene.aids, scene.on_aid = board.play, board.seating.aids, board.use_aid
     scene.on_rule = partial(show_rule, shell, study)
     scene.waiting = partial(_waiting, scene, board)
     if "viewpoints" not in more:
-        scene.viewpoints = _viewpoints(scene, board)
+        scene.viewpoints = _viewpoints(scene, board, shell)
     vars(scene).update(more)
     return scene
 
@@ -37,15 +39,35 @@ def withholding(study: Study, scene: Scene[View]) -> bool:
     return bool(study.spec.aids and study.spec.aids.withholds(scene.view, scene.aids))
 
 
-def _viewpoints(scene: Scene[View], board: Board) -> Markup:
+def _viewpoints(scene: Scene[View], board: Board, shell: Shell) -> Markup:
+    def look(viewer: int) -> None:
+        if viewer != board.own_viewer and viewer != board.viewer and board.rivals_at_screen:
+            shell.show(phrase("look-title"), partial(_ask_first, board, shell, viewer))
+        else:
+            board.look(viewer)
+
     seats = {seat: scene.say("view-of", seat, seats=len(board.seats)) for seat in board.seats}
     options = seats | {ALL_CARDS: scene.t("view-all")}
-    return scene.canvas.switch("view", scene.t("view-label"), options, board.viewer, board.look)
+    return scene.canvas.switch("view", scene.t("view-label"), options, board.viewer, look)
+
+
+def _ask_first(board: Board, shell: Shell, viewer: int, canvas: Canvas) -> Markup:
+    def look() -> None:
+        shell.close()
+        board.look(viewer)
+
+    t = canvas.t
+    text = t("look-all") if viewer == ALL_CARDS else t("look-seat", **board.cast.about(viewer))
+    buttons = (
+        canvas.button(".pill.main", "stay", shell.close, t("cancel")),
+        canvas.button(".pill", "look", look, glyph("eye"), t("look-anyway")),
+    )
+    return join(el("p", text), el(".buttons", buttons))
 
 
 def _waiting(scene: Scene[View], board: Board, seat: int) -> Markup | None:
     button, t = scene.canvas.button, scene.t
-    if seat in board.deciding:
+    if seat in board.deciding and not board.forgetting:
         return button(
             ".pill.main", f"sit {seat}", partial(board.hand_over, seat), scene.say("show-hand", seat)
         )
@@ -83,9 +105,14 @@ def curtain(scene: Scene[View], board: Board) -> Markup | None:
     lift = scene.canvas.button(
         ".pill.main", f"lift {seat}", partial(board.hand_over, seat), scene.say("curtain-lift", seat)
     )
-    title = scene.say("curtain-title", seat)
+    title, node = scene.say("curtain-title", seat), board.study.node
+    # The end of a side line is no turn of the game's, so whoever stepped here needs a way out.
+    game_on = board.study.chapter.start.main_line()[-1]
+    to = node.parent if node is game_on else game_on
+    words = scene.t("curtain-back" if node is game_on else "curtain-main-line")
+    back = to and scene.canvas.button(".link", "curtain back", partial(board.autoplay.step_to, to), words)
     return el(
         ".curtain",
-        el("div", el("h2", mark(seat), title), el("p", scene.t("curtain-text")), lift),
+        el("div", el("h2", mark(seat), title), el("p", scene.t("curtain-text")), lift, back),
         role="alert",
     )

@@ -20,7 +20,7 @@ from pizzabattle.study.study import Study
 
 def story(scene: Scene[View], board: Board) -> Markup:
     t, game, node = scene.t, scene.game, board.study.node
-    told = sentences(game, node, board.viewer, t, scene.cast)
+    told = sentences(game, node, board.viewer, t, scene.cast, scene.events)
     comment = node.comment and el("p.comment", t.own(node.comment))
     body: tuple[Any, ...]
     if told and node.move:

@@ -6,6 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.supposing import last_real
 from pizzabattle.app.board.board import Board
 from pizzabattle.engine.game import View
 from pizzabattle.render.markup import el
@@ -13,11 +14,9 @@ from pizzabattle.render.scene import Scene
 
 
 def supposed(scene: Scene[View], board: Board) -> Markup | None:
-    real = board.study.node
-    if not (last := real.supposition):
+    if not (last := board.study.node.supposition):
         return None
-    while real.supposition and real.supposition.parent:
-        real = real.supposition.parent
+    real = last_real(last)
     back = scene.canvas.button(
         ".link", "real", partial(board.autoplay.step_to, real), scene.t("analyse-real")
     )

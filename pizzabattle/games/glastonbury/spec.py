@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pizzabattle.games.glastonbury.ai.strategy import GlastonburyStrategy
 from pizzabattle.games.glastonbury.render.aids import AIDS, withholds
 from pizzabattle.games.glastonbury.rules.game import Glastonbury
+from pizzabattle.games.glastonbury.rules.guises import forget
 from pizzabattle.games.glastonbury.rules.rulings import under_rulings
 from pizzabattle.spec.extras import Aids, Rulings
 from pizzabattle.spec.game_spec import GameSpec
@@ -60,5 +61,5 @@ GLASTONBURY = GameSpec(
     rulings=Rulings(under_rulings),
     load_syllabus=_syllabus,
     load_rulebook=_rulebook,
-    aids=Aids(AIDS, withholds),
+    aids=Aids(AIDS, withholds, forget),
 )

@@ -10,6 +10,7 @@ from pizzabattle.games.pizza.ai.strategy import PizzaStrategy
 from pizzabattle.games.pizza.link_words import WORDS
 from pizzabattle.games.pizza.render import fridge_rows
 from pizzabattle.games.pizza.rules.game import PizzaBattle
+from pizzabattle.games.pizza.rules.play import taken
 from pizzabattle.games.pizza.rules.rulings import pending, under_rulings
 from pizzabattle.spec.extras import Fridge, Odds, Rulings
 from pizzabattle.spec.game_spec import GameSpec
@@ -98,7 +99,7 @@ PIZZABATTLE = GameSpec(
     load_odds=_odds,
     load_lab=_lab,
     rulings=Rulings(under_rulings, pending),
-    fridge=Fridge(fridge_rows.cards, fridge_rows.taken),
+    fridge=Fridge(fridge_rows.cards, taken),
     positions=_FOLDER / "teaching" / "positions",
     load_syllabus=_syllabus,
     load_rulebook=_rulebook,

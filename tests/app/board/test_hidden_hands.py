@@ -28,7 +28,7 @@ def test_nothing_behind_the_curtain_shows_the_last_hand(passed, key):
 
 
 def test_a_view_chosen_behind_the_curtain_is_announced(passed):
-    passed.click("view 0")
+    passed.click("view 0", "look")
     assert passed.keys("stop peeking")
 
 
@@ -65,3 +65,54 @@ def test_comparing_branches_asks_before_it_shows_a_hand(drive):
     assert "two-branches" not in page.widget.html
     page.click(*page.keys("compare as"))
     assert "two-branches" in page.widget.html and page.keys("stop peeking")
+
+
+def test_a_rivals_view_asks_first(drive, position):
+    page = drive(pb.explore(position(), players=["person", "person"]))
+    page.click("lift 0", "view 1")
+    assert "cotto" not in hand(page) and "only Red knows" in page.text
+    page.click("stay", "view 5", "look")
+    assert page.keys("stop peeking")
+
+
+def test_the_curtain_at_the_end_of_a_side_line_leads_back_to_the_game(passed):
+    study = passed.widget.study
+    passed.click("curtain back", "sit 0", "play advance")
+    game_on = study.node
+    passed.click(
+        *(key for key in passed.keys("node") if key.endswith(f" {game_on.parent.children[1].serial}"))
+    )
+    assert passed.keys("lift 1")
+    passed.click("curtain back")
+    assert study.node is game_on
+
+
+def test_a_move_tried_in_analysis_is_supposed_unless_the_real_cards_are_asked_for(drive):
+    study = pb.new_game(seed=7)
+    page = drive(pb.explore(study, players=["person", "rule-of-thumb"]))
+    page.click("go analyse")
+    page.go("analyse/moves")
+    page.click("pick 1", "play search top acciughe")
+    assert study.node.supposition and study.state.fridge != study.chapter.start.state.fridge
+    page.click("real")
+    page.submit("real cards", {"real": "yes"})
+    page.click("pick 1", "play search top acciughe")
+    assert study.node.parent is study.chapter.start
+
+
+def test_the_past_of_a_game_of_memory_shows_only_what_is_still_in_sight(drive):
+    study = pb.new_game("glastonbury", seed=3)
+    page = drive(pb.explore(study, players=["person", "rule-of-thumb"]))
+    while study.node.depth < 60:
+        study.play_computer()
+    cards = study.state.cards
+    covered = {id for wizard in study.state.players for id in wizard.cauldron[:-1] if id != "powder"}
+    names = [f"{cards[id].kind.replace('-', ' ')} {cards[id].steps}" for id in covered]
+    in_sight = set()
+    for aid in (False, True):
+        study.go_to(60)
+        page.click(f"aid {aid}")
+        while study.node.parent:
+            page.click("back")
+            in_sight |= {name for name in names if re.search(rf"\b{name}", page.widget.html.lower())}
+        assert len(in_sight) > 10 if aid else not in_sight

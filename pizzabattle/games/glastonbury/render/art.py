@@ -24,19 +24,22 @@ def icon(kind: str) -> Markup:
 
 
 def describe(card: Card, t: Catalogue) -> str:
-    colour = Term(card.colour or "", f"seat-{card.colour}")
-    return capital(
-        t("glastonbury-card-colour", card=card.fact, colour=colour) if card.colour else t.say(card.fact)
-    )
+    name = t.say(card.fact)
+    if card.colour and card.guise != "covered":
+        name = t("glastonbury-card-colour", card=name, colour=Term(card.colour, f"seat-{card.colour}"))
+    return capital(t("glastonbury-card-invented", card=name) if card.guise == "invented" else name)
 
 
 def face(card: Card, t: Catalogue, wizards: Sequence[Wizard] = ()) -> Markup:
     """The inside of a `.herb`. A player's colour shows as a band, and as that seat's shape."""
+    if card.guise == "covered":
+        return el("b.covered", "?")
     colour = [
         el(f"span.band-of.seat{s}", mark(s)) for s, each in enumerate(wizards) if each.colour == card.colour
     ]
     number = bool(card.steps) and el("b.steps-of", card.steps)
-    return join(colour, number, icon(card.kind), el("span.name", capital(t.name(card.kind))))
+    name = el("span.name", capital(t.name(card.kind)))
+    return join(colour, number, icon(card.kind), name, card.guise == "invented" and el("i.invented"))
 
 
 def still(card: Card, t: Catalogue, wizards: Sequence[Wizard] = (), style: str = "") -> Markup:

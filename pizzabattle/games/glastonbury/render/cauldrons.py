@@ -118,11 +118,12 @@ def _recipes(scene: Scene[View], seat: int) -> Markup | None:
         )
         return el("li", el("b", capital(t.name(recipe.id)), " ", signed(recipe.points)), needs, note)
 
+    real = scene.view.supposer in (None, seat)
     known = recipes(scene.view.cards, scene.view.players[seat])
     return (
         el(
             ".recipes",
-            el("h3", t("glastonbury-recipes")),
+            el("h3", t("glastonbury-recipes" if real else "glastonbury-recipes-invented")),
             el("ul", (card(*each) for each in known.items())),
             scene.part("recipes"),
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -32,6 +32,8 @@ class Card(Struct, frozen=True):
     """How far it walks a wizard whose cauldron it tops. For an ingredient this is its value."""
     colour: str | None = None
     copies: int = 1
+    guise: Literal["", "covered", "invented"] = ""
+    """Only for drawing: see `guises.py`."""
 
     @property
     def is_spell(self) -> bool:
@@ -44,6 +46,8 @@ class Card(Struct, frozen=True):
     @property
     def fact(self) -> Phrase:
         """The card as a sentence names it: "toad 3"."""
+        if self.guise == "covered":
+            return phrase("glastonbury-card-covered")
         return phrase("glastonbury-card", kind=self.kind, value=self.steps * self.is_ingredient)
 
 

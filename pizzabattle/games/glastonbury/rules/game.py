@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from pizzabattle.engine.game import Game, Json
 from pizzabattle.engine.reading import convert, plain, read_rulings
 from pizzabattle.engine.secrets import nulled
-from pizzabattle.games.glastonbury.rules import dealing, legality, moves, play, views
+from pizzabattle.games.glastonbury.rules import dealing, guises, legality, moves, play, views
 from pizzabattle.games.glastonbury.rules.cards import card_set
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import points
@@ -31,6 +31,7 @@ class Glastonbury(Game[State, View, Move]):
     play = staticmethod(play.play)
     view = staticmethod(views.view)
     deal = staticmethod(views.deal)
+    mark_invented = staticmethod(guises.mark_invented)
 
     def new_state(self, rng: Random, **options: Any) -> State:
         return dealing.new_state(rng, **options)

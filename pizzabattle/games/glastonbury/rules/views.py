@@ -16,6 +16,8 @@ class View(State, frozen=True, kw_only=True):
     seat: int
     unseen: Cards
     """The deck's cards marked "?", sorted. Which cards are in play is public."""
+    supposer: int | None = None
+    """Only for drawing: the seat that made up the deck, and the others' recipes."""
 
 
 def view(state: State, viewer: int) -> View:

@@ -39,9 +39,7 @@ def _search(duel: Duel) -> Markup:
             return el(".mini.back", back, role="img")
         card = duel.cards[view.fridge[place]]
         needed = card.ingredient in missing
-        note = (
-            t("pizza-needed") if needed else None if view.fridge_seen[place] & REAL else t("pizza-stand-in")
-        )
+        note = (needed and t("pizza-needed")) if view.fridge_seen[place] & REAL else t("pizza-stand-in")
         parts = (
             el("b.pin", number),
             art.small_face(card, t),

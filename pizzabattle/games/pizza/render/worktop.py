@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
+from pizzabattle.games.pizza.rules.invented import HANDS
 from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
-from pizzabattle.games.pizza.rules.state import STATIONS, Baked, Player
+from pizzabattle.games.pizza.rules.state import STATIONS, Baked, Cards, Player
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.markup import el, glyph, mark, state
 
@@ -86,10 +87,16 @@ def _lane(duel: Duel, seat: int, side: str) -> Markup:
                 t("pizza-station", station=player.station),
                 el("small", t("pizza-turns-left", count=player.station, last=view.last_turn(seat))),
             )
-            stops.append(el(".stop.here", _pizza(duel, player), here, cls={"baking": player.station == 0}))
+            parts = _pizza(duel, player), here, _stand_ins(duel, view.made_up[seat])
+            stops.append(el(".stop.here", parts, cls={"baking": player.station == 0}))
         else:
             stops.append(el(".stop", el("i.spot", station), aria_hidden=True))
     return el(f".lane.{side}-side", stops, _intruders(duel, seat), part)
+
+
+def _stand_ins(duel: Duel, cards: Cards) -> Markup | None:
+    words = duel.t("pizza-stand-ins", cards=duel.cards.terms(cards)) if cards else None
+    return el("small.stand-in.named", words, title=words) if words else None
 
 
 def _pizza(duel: Duel, pizza: Player | Baked) -> Markup:
@@ -120,7 +127,9 @@ def _intruders(duel: Duel, seat: int) -> Markup:
     attacker = None
     if duel.pair.attacker and seat == duel.seat:
         card = duel.cards[duel.pair.attacker]
-        attacker = el(".attacker", el("small", t("pizza-attacker")), el(".mini", art.small_face(card, t)))
+        made_up = duel.view.made_up[HANDS + duel.index] and el("small.stand-in", t("pizza-stand-in"))
+        face = el(".mini", art.small_face(card, t), made_up or None)
+        attacker = el(".attacker", el("small", t("pizza-attacker")), face)
     hostiles = bool(tags) and el(
         ".hostiles", el("small", t("pizza-hostiles", count=len(tags))), tags, duel.scene.part("hostiles")
     )

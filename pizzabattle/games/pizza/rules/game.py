@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from pizzabattle.engine.game import Game, Json
 from pizzabattle.engine.reading import convert, plain, read_rulings
 from pizzabattle.engine.secrets import nulled
-from pizzabattle.games.pizza.rules import dealing, deals, legality, moves, play, views
+from pizzabattle.games.pizza.rules import dealing, deals, invented, legality, moves, play, views
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.games.pizza.rules.defects import SEATS
 from pizzabattle.games.pizza.rules.moves import Move
@@ -32,6 +32,7 @@ class PizzaBattle(Game[State, View, Move]):
     view = staticmethod(views.view)
     deal = staticmethod(deals.deal)
     reveal = staticmethod(deals.reveal)
+    mark_invented = staticmethod(invented.mark_invented)
     assumptions = staticmethod(deals.assumptions)
 
     def new_state(self, rng: Random, **options: Any) -> State:

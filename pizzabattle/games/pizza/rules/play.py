@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,6 +25,17 @@ def play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     table = _Table(state, move.pair)
     getattr(table, move.verb)(move)
     return table.state(), tuple(table.events)
+
+
+def taken(before: State, events: Sequence[Event]) -> list[int]:
+    """The places, from 1 at the top, of the cards that a move took out of the fridge. Everyone sees those."""
+    places: list[int] = []
+    for event in events:
+        if event.kind == "took":
+            places.append(before.from_end(event.facts["end"], event.facts["number"])[-1])
+        elif event.kind == "drew":
+            places += before.from_end("bottom", event.facts["count"])
+    return [at + 1 for at in places]
 
 
 def _without_last(cards: Cards, card: str) -> Cards:

@@ -16,6 +16,8 @@ class View(State, frozen=True):
     """The cards in the places marked "?", sorted. Which cards are in play is public."""
     unseen_orders: tuple[Cards, ...]
     """The same for each pair's order deck."""
+    made_up: tuple[Cards, ...] = ((), (), (), (), (), ())
+    """Only for drawing: the stand-ins on each seat's pizza, and then those that each pair has in the air."""
 
     @property
     def me(self) -> Player:

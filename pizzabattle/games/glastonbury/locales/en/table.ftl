@@ -15,6 +15,9 @@ glastonbury-card = { $value ->
    *[other] { $kind } { $value }
 }
 glastonbury-card-colour = { $card } ({ $colour })
+glastonbury-card-covered = a card that is now covered
+glastonbury-card-invented = { $card }, a stand-in
+glastonbury-recipes-invented = Recipes (stand-ins)
 glastonbury-kind-toadstool = toadstool
 glastonbury-kind-ember = ember
 glastonbury-kind-moonstone = moonstone

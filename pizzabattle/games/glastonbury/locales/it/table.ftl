@@ -15,6 +15,9 @@ glastonbury-card = { $value ->
    *[other] { $kind } { $value }
 }
 glastonbury-card-colour = { $card } ({ $colour })
+glastonbury-card-covered = una carta ora coperta
+glastonbury-card-invented = { $card }, fittizia
+glastonbury-recipes-invented = Ricette (fittizie)
 glastonbury-kind-toadstool = fungo
 glastonbury-kind-ember = brace
 glastonbury-kind-moonstone = selenite

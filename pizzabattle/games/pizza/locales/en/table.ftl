@@ -52,6 +52,7 @@ pizza-card-unknown = Unseen card
 pizza-value-attack = attack
 pizza-value-search = search
 pizza-stand-in = stand-in
+pizza-stand-ins = stand-in: { $cards }
 pizza-next-order = Next order · { $count } left
 pizza-no-orders = No orders left
 pizza-order-unknown = Not known

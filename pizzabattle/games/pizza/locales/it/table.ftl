@@ -52,6 +52,7 @@ pizza-card-unknown = Carta non vista
 pizza-value-attack = attacco
 pizza-value-search = ricerca
 pizza-stand-in = fittizia
+pizza-stand-ins = fittizie: { $cards }
 pizza-next-order = Prossima (di { $count })
 pizza-no-orders = Ordinazioni finite
 pizza-order-unknown = Non nota

@@ -1,0 +1,10 @@
+analyse-real-cards = Play moves on the real cards
+supposed-deal = The unseen cards are dealt afresh
+analyse-forgotten = This table is in the past, and its cards are now out of sight. Advice would show them. Switch on the memory aid, or wait until the game is over.
+compare-supposed = This holds for one supposed deal, and not for the choice that led to it.
+look-title = Show a rival’s cards?
+look-seat = This shows what only { $who } knows. The others should look away.
+look-all = This shows every hand, to everyone at this screen.
+look-anyway = Show them
+curtain-back = Step back
+curtain-main-line = Back to the game

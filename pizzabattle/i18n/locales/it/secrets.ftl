@@ -1,0 +1,10 @@
+analyse-real-cards = Gioca le mosse con le carte vere
+supposed-deal = Le carte non viste sono ridistribuite
+analyse-forgotten = Questo tavolo è passato, e le sue carte ora non si vedono. Un consiglio le svelerebbe. Attiva il promemoria, o aspetta la fine della partita.
+compare-supposed = Vale per una sola distribuzione supposta, non per la scelta che vi ha portato.
+look-title = Mostrare le carte di un rivale?
+look-seat = Si vedrà ciò che sa solo { $who }. Gli altri guardino altrove.
+look-all = Si vedranno tutte le mani, e le vedrà chiunque sia a questo schermo.
+look-anyway = Mostrale
+curtain-back = Un passo indietro
+curtain-main-line = Torna alla partita

@@ -1,0 +1,45 @@
+"""Two games that differ only in what a seat cannot know give that seat the same pages, whatever it clicks."""
+
+import re
+from random import Random
+
+import pytest
+
+import pizzabattle as pb
+from pizzabattle.study.files import from_json, to_json
+
+PLAYING = ("pick", "play", "take back", "real", "summon")
+
+
+def plain(page):
+    """The page and its messages, without the serial numbers of nodes."""
+    return re.sub(r'(node |tick |data-follow="|<option value=")\d+', r"\1", page.widget.html), page.sent
+
+
+def click_both(pages, rng, starts):
+    offered = [page.keys(starts) for page in pages]
+    at = rng.randrange(len(offered[0]))
+    for page, keys in zip(pages, offered, strict=True):
+        page.click(keys[at])
+    assert plain(pages[0]) == plain(pages[1]), offered[0][at]
+    return offered[0][at]
+
+
+def redealt(study, seed):
+    data = to_json(study)
+    data["position"] = to_json(study.sample(0, seed=seed))["position"]
+    return from_json(data)
+
+
+@pytest.mark.parametrize("options", [{}, {"players": 4}, {"game": "glastonbury", "recipes": True}])
+@pytest.mark.parametrize("seed", range(2))
+def test_no_line_that_is_tried_in_analysis_tells_the_twins_apart(drive, options, seed):
+    study, rng = pb.new_game(seed=seed, **options), Random(seed)
+    twins = study, redealt(study, seed)
+    assert twins[0].state != twins[1].state
+    seats = ["person"] + ["rule-of-thumb"] * (len(study.scores) - 1)
+    pages = [drive(pb.explore(each, players=seats)) for each in twins]
+    for page in pages:
+        page.go("analyse/moves")
+    clicked = [click_both(pages, rng, ("back", "node", *PLAYING)) for _ in range(30)]
+    assert sum(key.startswith("play") for key in clicked) > 2

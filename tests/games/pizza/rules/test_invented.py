@@ -1,0 +1,50 @@
+"""A card that was made up keeps its mark wherever it goes."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import pizzabattle as pb
+from pizzabattle.analysis.supposing import deal_afresh, with_stand_ins
+from pizzabattle.engine.secrets import REAL
+
+
+def marked(study, seat="all"):
+    return study.game.mark_invented(study.view(seat), [*study.node.ancestry()][::-1])
+
+
+def unmarked_cards(view):
+    piles = [(view.fridge, view.fridge_seen), *((p.hand, p.hand_seen) for p in view.players)]
+    real = Counter(card for pile in piles for card, by in zip(*pile, strict=True) if by & REAL)
+    laid = [card for p in view.players for card in p.toppings + p.hostile]
+    laid += [card for pair in view.pairs for card in pair.in_the_air]
+    return real + Counter(laid) - Counter(card for cards in view.made_up for card in cards)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_unmarked_cards_of_a_supposition_are_those_that_were_seen(seed, players):
+    study, rng = pb.new_game(seed=seed, players=players, pizzas=4, cards="fierce"), Random(seed)
+    seen = Counter([*study.view(0).me.hand, study.state.fridge[0]])
+    deal_afresh(study, 0)
+    study.play(rng.choice(study.legal_moves(0)))
+    while study.to_move and study.node.depth < 70:
+        assert unmarked_cards(marked(study)) == seen
+        study.play(rng.choice(study.legal_moves()))
+
+
+def test_a_stand_in_that_defends_is_marked_on_the_fridge_and_in_the_editor():
+    study = pb.position(hand="olive", order="napoli", rival_order="diavola", seed=1)
+    study.play("attack olive")
+    defence = next(move for move in study.legal_moves() if move.verb == "defend")
+    study.play(defence)
+    flags = [False] * len(defence.cards) + [True]
+    for masks in (marked(study, 0).fridge_seen, with_stand_ins(study).fridge_seen):
+        assert [bool(by & REAL) for by in masks[: len(flags)]] == flags
+
+
+def test_a_real_game_has_no_marks():
+    study = pb.new_game(seed=1, pizzas=2)
+    study.play_out()
+    assert marked(study) == study.view("all")
