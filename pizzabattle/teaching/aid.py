@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, glyph
-from pizzabattle.teaching.rulebook import Rulebook
+from pizzabattle.teaching.rulebook import Rulebook, Wording
 
 
-def aid(book: Rulebook, t: Catalogue) -> Markup:
+def aid(book: Rulebook, t: Catalogue, worded: Wording = str) -> Markup:
     key, contents = f"{book.game.id}-aid", book.contents
 
     def line(id: str, sign: str) -> Markup:
-        return el("li", glyph(sign), el("p", el("b", t(f"{key}-{id}")), " ", t(f"{key}-{id}-text")))
+        return el("li", glyph(sign), el("p", el("b", t(f"{key}-{id}")), " ", t(worded(f"{key}-{id}-text"))))
 
     blocks = (
         el("section", el("h4", t(f"{key}-{heading}")), el("ul", map(line, lines, lines.values())))

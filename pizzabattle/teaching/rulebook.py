@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.rulebook import Contents
 from pizzabattle.study.files import load_shipped
 from pizzabattle.study.study import Study
+
+Wording = Callable[[str], str]
+"""Gives `KEY-when-RULING-READING` for a key, if a ruling that is in force has such an entry."""
 
 
 class Words(NamedTuple):
@@ -49,6 +52,16 @@ class Rulebook:
         """The moves that an example tries at this step, each with the engine's reason against it."""
         moves = [self.game.parse(node.state, text) for text in convert(node.as_read, Example, "").refused]
         return [(move, refusal) for move in moves if (refusal := self.game.refusal(node.state, move))]
+
+    def wording(self, state: State) -> Wording:
+        """For the rulings of a state."""
+        rulings = self.game.write(state).get("rules", {})
+
+        def reworded(key: str) -> str:
+            others = (f"{key}-when-{ruling}-{reading}" for ruling, reading in rulings.items())
+            return next((other for other in others if other in catalogue()), key)
+
+        return reworded
 
     def find_rules(self, query: str) -> list[str]:
         return _best(query, {rule: _words(*self._keys(rule)) for rule in self.rules})

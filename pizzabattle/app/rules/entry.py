@@ -17,6 +17,7 @@ from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
@@ -53,6 +54,7 @@ class RuleEntry:
         words = el(
             ".entry-words",
             el("h2", t(f"{game.id}-rule-{self.rule}")),
+            self._on_table and self._in_this_game(t),
             rule_text(game, self.rule, t, self.board.study.state if self._on_table else None),
             viewer == ALL_CARDS and el("p.soft", el("small", t("rulebook-example-cards"))),
             self._on_table and self._citations(canvas),
@@ -64,6 +66,12 @@ class RuleEntry:
             el(".entry-side", top, words, self._example(scene, node)),
             self.book.spec.artist.board(scene),
         )
+
+    def _in_this_game(self, t: Catalogue) -> Markup | None:
+        """The entry and its example are those of the default rulings, so another answer goes first."""
+        usual = f"{self.book.game.id}-rule-{self.rule}-text"
+        key = self.book.wording(self.board.study.state)(usual)
+        return el("p.comment", t("rulebook-this-game", text=t(key))) if key != usual else None
 
     def _neighbour(self, canvas: Canvas, way: int) -> Markup:
         rules, t = self.book.rules, canvas.t

@@ -96,11 +96,11 @@ class RulebookPage(Page):
         )
 
     def _contents(self, canvas: Canvas, book: Rulebook) -> Markup:
-        t, game = canvas.t, book.game
+        t, game, worded = canvas.t, book.game, book.wording(self.study.state)
 
         def link(rule: str) -> Markup:
             ours = game.rules[rule].ours and source_tag(True, t)
-            title = el("span", t(f"{game.id}-rule-{rule}"))
+            title = el("span", t(worded(f"{game.id}-rule-{rule}")))
             return el("li", self.router.link(canvas, "", f"entry {rule}", f"rules/{rule}", title, ours))
 
         sections = (
@@ -111,13 +111,13 @@ class RulebookPage(Page):
 
     def _arguments(self, canvas: Canvas, book: Rulebook) -> Markup:
         """The answers are on the page, so that settling an argument takes no further click."""
-        t, game = canvas.t, book.game
+        t, game, worded = canvas.t, book.game, book.wording(self.study.state)
 
         def card(key: str, title: str, text: str, rule: str, ours: bool) -> Markup:
             go = canvas.button(".link", key, partial(self.enter, rule), t("rulebook-see"))
-            return el(
-                "li.quick-answer", el("h3", t(title)), el("p", t(text)), el("p", source_tag(ours, t), go)
-            )
+            ours = ours or worded(text) != text
+            words = el("h3", t(worded(title))), el("p", t(worded(text)))
+            return el("li.quick-answer", words, el("p", source_tag(ours, t), go))
 
         def argument(id: str) -> Markup:
             key = f"{game.id}-argument-{id}"
@@ -153,4 +153,6 @@ class RulebookPage(Page):
     def _aid(self, canvas: Canvas, book: Rulebook) -> Markup:
         t = canvas.t
         button = el("button.pill.main", t("aid-print"), type="button", data_print_aid=True)
-        return join(el(".aid-top", el("h2", t("aid-title")), button), aid(book, t))
+        return join(
+            el(".aid-top", el("h2", t("aid-title")), button), aid(book, t, book.wording(self.study.state))
+        )

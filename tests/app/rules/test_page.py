@@ -2,6 +2,7 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.registry import games
 from pizzabattle.study.files import dumps, from_json
 from pizzabattle.teaching.rulebook import rulebook
 from pizzabattle.widgets.parts import MoveList
@@ -58,6 +59,43 @@ def test_a_search_narrows_the_page_and_stays_text(drive):
     assert page.keys("found") + page.keys("argument") == ["found championship"]
     page.type("rulebook search", {"query": '"><blink>'})
     assert "Nothing found" in page.text and "<blink>" not in page.widget.html
+
+
+@pytest.mark.parametrize(
+    ("rules", "query", "usual", "other"),
+    [
+        ({"removal": "pooled"}, "two hostiles", "No. Beat them one at a time", "Yes, in this game"),
+        ({"removal": "pooled"}, "hostile at a time", "Each removal beats one", "may beat several hostiles"),
+        ({"draw": "full"}, "must I draw", "as few as you like", "Yes, in this game"),
+        ({"listed_attack": "allowed"}, "attack needs", "we forbid it", "Yes, in this game"),
+        ({"abundance": "per-kind"}, "extra mozzarella", "further copies score 2", "scores 2 once"),
+        ({"unlisted_topping": "allowed"}, "order lists", "only with ingredients", "becomes a hostile"),
+    ],
+)
+def test_a_search_answers_for_this_games_rulings(drive, rules, query, usual, other):
+    for study, shown, absent in ((position(), usual, other), (position(rules=rules), other, usual)):
+        page = at_rules(drive, study)
+        page.type("rulebook search", {"query": query})
+        assert shown in page.text and absent not in page.text
+
+
+def test_an_entry_and_the_aid_follow_this_games_rulings(drive):
+    page = at_rules(drive, position(rules={"removal": "pooled"}))
+    page.click("rulebook aid")
+    assert "or several†" in page.text and "one at a time†" not in page.text
+    page.click("entry one-target")
+    assert "This game has another ruling. One removal may beat several" in page.text
+
+
+@pytest.mark.parametrize("spec", games().values(), ids=games())
+def test_every_other_reading_changes_some_words(spec):
+    book, game = rulebook(spec), spec.game
+    keys = [f"{game.id}-rule-{rule}-text" for rule in book.rules]
+    keys += [f"{game.id}-argument-{id}-answer" for id in book.contents.arguments]
+    for ruling, (_, *others) in game.readings.items():
+        for reading in others:
+            worded = book.wording(pb.new_game(game.id, seed=1, rules={ruling: reading}).state)
+            assert any(worded(key).endswith(f"-when-{ruling}-{reading}") for key in keys)
 
 
 def test_the_log_leads_to_an_entry_and_the_entry_back_to_the_move(drive):

@@ -15,6 +15,7 @@ rulebook-found = { $count ->
    *[other] { $count } answers
 }
 rulebook-see = Rule and example
+rulebook-this-game = This game has another ruling. { $text }
 rulebook-ours = Our choice, where the published rules are silent or unclear. Your table may agree on another.
 rulebook-stand-in = Stand-in cards
 rulebook-prev = Previous rule: { $title }

@@ -15,6 +15,7 @@ rulebook-found = { $count ->
    *[other] { $count } risposte
 }
 rulebook-see = Regola ed esempio
+rulebook-this-game = In questa partita vale un’altra scelta. { $text }
 rulebook-ours = Una nostra interpretazione, dove le regole ufficiali tacciono o non sono chiare. Al tuo tavolo potete decidere altrimenti.
 rulebook-stand-in = Carte sostitutive
 rulebook-prev = Regola precedente: { $title }

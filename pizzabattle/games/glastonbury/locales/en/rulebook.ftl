@@ -72,3 +72,9 @@ glastonbury-calculator-cards = Click each card in the cauldron
 glastonbury-calculator-recipe = Recipe { $number }
 glastonbury-calculator-none = None
 glastonbury-calculator-clear = Clear
+
+## What a ruling changes: KEY-when-RULING-READING takes the place of KEY.
+
+glastonbury-argument-when-answer-when-ending-all-cards = Not yet. This game ends when the field is empty too. Some descriptions end it as soon as one line is.
+glastonbury-argument-when-answer-when-ending-empty-line = In this game it is, as soon as one line is empty too. Some descriptions go on until the whole field is.
+glastonbury-rule-the-end-text-when-ending-empty-line = The game ends when the deck and one line of the field are empty. The cauldrons are then sorted by ingredient and scored, and most points wins. Spells that were not cast score nothing.

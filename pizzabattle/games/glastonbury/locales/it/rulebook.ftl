@@ -72,3 +72,9 @@ glastonbury-calculator-cards = Clicca ogni carta del calderone
 glastonbury-calculator-recipe = Ricetta { $number }
 glastonbury-calculator-none = Nessuna
 glastonbury-calculator-clear = Svuota
+
+## Ciò che cambia con una scelta: KEY-when-RULING-READING prende il posto di KEY.
+
+glastonbury-argument-when-answer-when-ending-all-cards = Non ancora. Questa partita finisce quando è vuoto anche il campo. Per alcune descrizioni basta che si svuoti una fila.
+glastonbury-argument-when-answer-when-ending-empty-line = In questa partita sì, appena è vuota anche una fila. Per alcune descrizioni si continua finché è vuoto tutto il campo.
+glastonbury-rule-the-end-text-when-ending-empty-line = La partita finisce quando sono vuoti il mazzo e una fila del campo. Poi si dividono i calderoni per ingrediente e si contano i punti: vince chi ne ha di più. Gli incantesimi non lanciati non valgono nulla.

@@ -97,3 +97,21 @@ pizza-calculator-no-kind = No other ingredient fits.
 pizza-calculator-add-topping = { $ingredient }: add a topping (now { $count })
 pizza-calculator-add-hostile = { $ingredient }: add a hostile (now { $count })
 pizza-calculator-drop = { $ingredient }: take one off
+
+## What a ruling changes: KEY-when-RULING-READING takes the place of KEY.
+
+pizzabattle-argument-attack-with-listed-answer-when-listed_attack-allowed = Yes, in this game, until it is a topping there. From then on the published rules forbid it.
+pizzabattle-aid-own-kind-text-when-listed_attack-allowed = A card cannot attack a pizza that has it (one that only lists it, it can†), nor repel† or remove its like.
+pizzabattle-argument-two-hostiles-answer-when-removal-pooled = Yes, in this game. Your cards must add up to more than those hostiles do together.
+pizzabattle-rule-one-target-when-removal-pooled = Several hostiles at once
+pizzabattle-rule-one-target-text-when-removal-pooled = One removal may beat several hostiles, with cards that add up to more than they do together.
+pizzabattle-aid-remove-text-when-removal-pooled = or several†, with hand cards that add up to more than their attack. All go on the fridge.
+pizzabattle-argument-must-draw-answer-when-draw-full = Yes, in this game, as far as you can: at most 3 cards, and never above 5 in hand.
+pizzabattle-rule-draw-limit-text-when-draw-full = End your turn by drawing all that you may from the bottom of the fridge: at most 3 cards, and never to more than 5 in hand. The fridge is never shuffled.
+pizzabattle-aid-bottom-text-when-draw-full = 3 cards, or as many as you can†, but never above 5 in hand. Never shuffle.
+pizzabattle-argument-extra-mozzarella-answer-when-abundance-per-kind = No. In this game each other ingredient with further copies scores 2 once, and only on a perfect pizza.
+pizzabattle-rule-score-abundance-text-when-abundance-per-kind = On a perfect pizza, a listed ingredient with further copies scores 2 points, however many they are. The staples, tomato and mozzarella, do not.
+pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 once for each ingredient with further copies† except tomato and mozzarella, then double the total.
+pizzabattle-rule-unlisted-topping-when-unlisted_topping-allowed = What the order does not list
+pizzabattle-rule-unlisted-topping-text-when-unlisted_topping-allowed = You may put any ingredient on your pizza, but one that its order does not list becomes a hostile.
+pizzabattle-aid-top-text-when-unlisted_topping-allowed = with any number of cards. One that its order does not list becomes a hostile†.

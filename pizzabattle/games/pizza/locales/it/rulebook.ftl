@@ -97,3 +97,21 @@ pizza-calculator-no-kind = Nessun altro ingrediente corrisponde.
 pizza-calculator-add-topping = { $ingredient }: aggiungi alla farcitura (ora { $count })
 pizza-calculator-add-hostile = { $ingredient }: aggiungi un ostile (ora { $count })
 pizza-calculator-drop = { $ingredient }: togli una carta
+
+## Ciò che cambia con una scelta: KEY-when-RULING-READING prende il posto di KEY.
+
+pizzabattle-argument-attack-with-listed-answer-when-listed_attack-allowed = Sì, in questa partita, finché non è sulla sua pizza. Da quel momento le regole ufficiali lo vietano.
+pizzabattle-aid-own-kind-text-when-listed_attack-allowed = Una carta non attacca una pizza che la contiene (se la prevede soltanto, sì†), e non respinge† né elimina una sua uguale.
+pizzabattle-argument-two-hostiles-answer-when-removal-pooled = Sì, in questa partita. La somma delle tue carte deve superare quella degli ostili.
+pizzabattle-rule-one-target-when-removal-pooled = Più ostili in un colpo
+pizzabattle-rule-one-target-text-when-removal-pooled = Una sola eliminazione può battere più ostili, con carte la cui somma superi la loro.
+pizzabattle-aid-remove-text-when-removal-pooled = o più d’uno†, con carte della mano la cui somma superi il loro attacco. Vanno tutte nel frigo.
+pizzabattle-argument-must-draw-answer-when-draw-full = Sì, in questa partita, per quanto puoi: al massimo 3 carte, e mai oltre le 5 in mano.
+pizzabattle-rule-draw-limit-text-when-draw-full = Chiudi il turno pescando dal fondo del frigo tutte le carte che puoi: al massimo 3, e senza mai superare le 5 in mano. Il frigo non si mescola mai.
+pizzabattle-aid-bottom-text-when-draw-full = 3 carte, o tutte quelle che puoi†, ma mai oltre le 5 in mano. Non si mescola mai.
+pizzabattle-argument-extra-mozzarella-answer-when-abundance-per-kind = No. In questa partita ogni altro ingrediente con copie in più vale 2 una volta sola, e solo su una pizza perfetta.
+pizzabattle-rule-score-abundance-text-when-abundance-per-kind = Su una pizza perfetta, un ingrediente base con copie in più vale 2 punti, quante che siano. Fanno eccezione pomodoro e mozzarella.
+pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 una volta per ogni ingrediente con copie in più†, tranne pomodoro e mozzarella, poi raddoppia il totale.
+pizzabattle-rule-unlisted-topping-when-unlisted_topping-allowed = Gli ingredienti non previsti
+pizzabattle-rule-unlisted-topping-text-when-unlisted_topping-allowed = Puoi mettere sulla tua pizza qualsiasi ingrediente, ma se l’ordinazione non lo elenca diventa un ostile.
+pizzabattle-aid-top-text-when-unlisted_topping-allowed = con quante carte vuoi. Se non è un ingrediente base, diventa un ostile†.
