@@ -18,6 +18,7 @@ dependencies:
   - numpy>=1.26
   - openpyxl>=3.1
   - pandas>=2.2
+  - platformdirs>=4
   - psutil>=5.9
   - rich>=13
   - segno>=1.6

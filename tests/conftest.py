@@ -2,10 +2,19 @@ import json
 import re
 from base64 import b64decode, b64encode
 from html import unescape
+from secrets import token_hex
 
 import pytest
 
 from pizzabattle.study.files import from_json
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the user's own rooms. The folder is made by whatever needs it."""
+    folder = tmp_path_factory.getbasetemp() / "data" / token_hex(8)
+    monkeypatch.setenv("PIZZABATTLE_DATA", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -9,12 +9,16 @@ from markupsafe import Markup
 
 from pizzabattle.app.files import download
 from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.notes import Note
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, join
 from pizzabattle.study.links import MOST_QR_BYTES, is_local, lesson_link, position_of, study_link
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.lesson import Lesson
+from pizzabattle.teaching.writing import is_walkthrough
 
 
 @lru_cache(maxsize=8)
@@ -28,18 +32,40 @@ def qr_code(address: str, label: str) -> Markup:
     )
 
 
+def fault_for_pupils(study: Study) -> GameError | None:
+    """Why a learner could not take the study's steps."""
+    try:
+        Lesson("", study)
+    except GameError as error:
+        return error
+    return None
+
+
+def _as_walkthrough(study: Study) -> Study:
+    """A link with comments alone opens on the table. A note that leaves nothing out marks it as steps."""
+    if is_walkthrough(study):
+        return study
+    marked = study.copy()
+    marked.put_note(marked.chapters[0].start, Note(untaught=()))
+    return marked
+
+
 class Sharing:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.address: Callable[[], str] | None = None
         """Where links lead. A notebook's address opens no link, and may hold its token."""
 
-    def show(self, study: Study, lesson: str | None = None, whole: bool = False) -> None:
-        """`lesson` is the study's id if it is a lesson of the served course."""
+    def show(
+        self, study: Study, lesson: str | None = None, whole: bool = False, taught: bool = False
+    ) -> None:
+        """`lesson` is the study's id in the served course, if it has one. `taught` ones open as steps."""
+        linked = _as_walkthrough(study) if taught else study
+        self.fault = fault_for_pupils(linked) if is_walkthrough(linked) else None
         self.studies = {"position": position_of(study), "study": study}
         self.links = {
             "position": study_link(self.studies["position"]),
-            "study": lesson_link(lesson) if lesson else study_link(study),
+            "study": lesson_link(lesson) if lesson else study_link(linked),
         }
         self.what = "study" if whole else "position"
         self.shell.show(phrase("share-title"), self._draw, ".wide.sharing")
@@ -51,9 +77,12 @@ class Sharing:
         file = canvas.button(
             ".pill", "share file", partial(download, self.shell, self.studies[self.what]), t("share-file")
         )
+        if self.fault and self.what == "study":
+            why = el("p", t("share-faulty"), " ", self.fault.tell(t), role="alert")
+            return join(switch, why, el(".buttons", file))
         if link is None or not self.address:
-            why = t("share-no-link" if self.address else "share-notebook")
-            return join(switch, el("p", why), el(".buttons", file))
+            why = el("p", t("share-no-link" if self.address else "share-notebook"))
+            return join(switch, why, el(".buttons", file))
         address = f"{self.address()}#{link}"
         fits = len(address.encode()) <= MOST_QR_BYTES
         copied = partial(self.shell.tell, phrase("share-copied"))

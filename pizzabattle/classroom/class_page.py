@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from pizzabattle.app.learn.coach import number_form
 from pizzabattle.app.learn.phone_tabs import PhoneTabs
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
-from pizzabattle.classroom.polls import Poll, poll_name
+from pizzabattle.classroom.polls import Poll, poll_at
 from pizzabattle.classroom.pupil_table import PupilTable
 from pizzabattle.classroom.room import Answer, Room, Showing
 from pizzabattle.classroom.tally import tally
@@ -27,8 +28,10 @@ from pizzabattle.render.markup import el, glyph, seat_colours, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.place import Place, pauses_at
+from pizzabattle.teaching.place import Place
 from pizzabattle.teaching.slides import Slide
+from pizzabattle.teaching.steps import outline
+from pizzabattle.teaching.trial import Trial
 
 NEWS = 3
 """How many of the latest moves are told."""
@@ -43,8 +46,13 @@ class ClassPage(Page):
         self.shell, self.room, self.visitor, self.go = shell, room, visitor, go
         self.showing: Showing | None = None
         self.poll: Poll | None = None
-        """The question that is open."""
+        """The question that is being asked, or whose answer is shown."""
+        self.asking = False
+        """It can be answered."""
+        self.trial: Trial | None = None
+        """Where it is answered, if by moves."""
         self.table: PupilTable | None = None
+        self._picks: dict[int, Any] = {}
         self.wandered: Place | None = None
         """Where the pupil left the class to try moves."""
         self._phone_tabs = PhoneTabs()
@@ -57,11 +65,12 @@ class ClassPage(Page):
         if new and (not old or (old.id, old.edition) != (new.id, new.edition)):
             wandered = self.wandered if old and old.id == new.id else None
             way = wandered and [str(node.move) for node in wandered.node(self.study).ancestry()]
-            self.study = loads(self.room.study(new))
+            self.study = loads(self.room.study(new.edition))
             self.wandered = wandered and self._find(wandered, way)
-        self.showing, self.poll = new, None
-        if new and new.place.holds_back(self.study):
-            self.poll = Poll(self.study, new.place.node(self.study))
+        self.showing, self.poll = new, poll_at(self.study, new.place, self.poll) if new else None
+        self.asking = bool(
+            new and self.poll and not (new.place.answered or self.room.is_closed(self.poll.name))
+        )
         if not (new and self.wandered):
             self.follow()
         return new is not None and (old is None or old.id != new.id)
@@ -77,32 +86,36 @@ class ClassPage(Page):
         return any(chapter.start.state in starts for chapter in study.chapters)
 
     def follow(self) -> None:
-        self.wandered, self.table, self._phone_tabs = None, None, PhoneTabs()
-        if self.poll and self.poll.by_moves:
-            self.table = PupilTable(self.poll, answering=True)
-            self.table.study.play(*self._votes().get(self.visitor, ()))
+        self.wandered = self.table = self.trial = None
+        self._picks, self._phone_tabs = {}, PhoneTabs()
+        if self.poll and self.asking and self.poll.step.by_moves:
+            self.trial = self.poll.trial()
+            self.trial.replay(self._votes().get(self.visitor, ()))
+            self.trial.play()
 
     def wander(self, place: Place) -> None:
-        self.wandered = place._replace(hands=False)
-        self.table = PupilTable(Poll(self.study, place.node(self.study)), answering=False)
-        self.table.let_others_move()
+        self.wandered, self.trial, self._picks = place._replace(hands=False), None, {}
+        self.table = PupilTable(self.study, outline(self.study).at[place.node(self.study)])
 
     # Answering
 
     def _votes(self) -> dict[str, Answer]:
-        return self.room.votes(poll_name(self.showing, self.study)) if self.showing else {}
+        return self.room.votes(self.poll.name) if self.poll else {}
 
     def _vote(self, answer: Answer) -> None:
         # The teacher may have revealed the answer, or moved on, since this page was drawn.
         now, drawn = self.room.showing, self.showing
-        if not (now and drawn and now.id == drawn.id and now.place[:3] == drawn.place[:3]):
+        there = now and drawn and now.id == drawn.id and now.place[:3] == drawn.place[:3]
+        if not (there and self.poll and self.room.vote(self.poll.name, self.visitor, answer)):
             raise GameError(phrase("class-too-late"))
-        self.room.vote(poll_name(drawn, self.study), self.visitor, answer)
 
-    def _play(self, table: PupilTable, move: Move) -> None:
-        table.play(move)
-        if table.answering:
-            self._vote(table.moves)
+    def _play(self, move: Move) -> None:
+        self._picks.clear()
+        if self.table:
+            self.table.play(move)
+        elif self.trial:
+            self.trial.play(move)
+            self._vote(self.trial.moves)
 
     def _start_again(self) -> None:
         self._vote(())
@@ -115,7 +128,7 @@ class ClassPage(Page):
             return self._waiting(canvas)
         t, table = canvas.t, self.table
         slide = Slide(canvas, self.study, self.wandered or self.showing.place)
-        scene = self._own_scene(slide, table) if table else slide.scene
+        scene = self._scene(slide)
         scene.on_rule = partial(show_rule, self.shell, self.study)
         words = self._wandering(scene, table) if table and self.wandered else self._following(canvas, slide)
         mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
@@ -130,7 +143,7 @@ class ClassPage(Page):
             el("footer", self._buttons(canvas, slide.place)),
             aria_label=slide.title,
         )
-        board = self._phone_tabs.draw(self.study.spec, scene, playing=table is not None)
+        board = self._phone_tabs.draw(self.study.spec, scene, playing=bool(table or self.trial))
         looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
         return el(".lesson.in-class", coach, board, looks)
 
@@ -144,17 +157,16 @@ class ClassPage(Page):
             canvas.button(".pill.main", "class learn", partial(self.go, "learn"), t("class-learn")),
         )
 
-    def _own_scene(self, slide: Slide, table: PupilTable) -> Scene[View]:
-        shown, seat = slide.scene, table.seat
-        viewer = seat if table.study.node.parent else slide.viewer
-        node = table.study.node if table.study.node.parent else slide.node
-        scene = Scene.of(shown.canvas, table.game, node, viewer, near=seat, untaught=shown.untaught)
-        scene.aids = shown.aids
-        scene.acting, scene.picks = () if table.over else (seat,), table.picks
-        scene.on_move, scene.lit = (
-            partial(self._play, table),
-            shown.lit if node is slide.node else frozenset(),
-        )
+    def _scene(self, slide: Slide) -> Scene[View]:
+        scene, seat, trial = slide.scene, slide.step.seat, self.trial
+        if (own := self.table or trial) is None:
+            return scene
+        # A pause is answered by naming a move. Playing it on the teacher's cards would turn them up.
+        if own.moves and not (trial and trial.step.pause):
+            same = {"near": seat, "untaught": scene.untaught, "aids": scene.aids}
+            scene = Scene.of(scene.canvas, scene.game, own.study.node, seat, **same)
+        if seat in own.study.to_move and not (trial and trial.mark):
+            scene.acting, scene.picks, scene.on_move = (seat,), self._picks, self._play
         return scene
 
     def _wandering(self, scene: Scene[View], table: PupilTable) -> Iterator[Any]:
@@ -168,27 +180,26 @@ class ClassPage(Page):
         return el("ol.coach-news.alone", rows) if rows else None
 
     def _following(self, canvas: Canvas, slide: Slide) -> Iterator[Any]:
-        t, votes = canvas.t, self._votes()
+        t, poll, votes = canvas.t, self.poll, self._votes()
         mine = votes.get(self.visitor)
-        if self.poll:
-            yield slide.note()
-            prompt = t.own(slide.task.prompt) if slide.task else t("present-pause")
-            yield el(".coach-task", el("p", prompt), self._answers(canvas, self.poll, mine))
-            if mine:
-                yield el("p.coach-given", glyph("tick"), t("class-yours", answer=self.poll.words(mine, t)))
-        elif slide.place.answered and pauses_at(slide.node):
-            poll = Poll(self.study, slide.node)
+        if poll and slide.place.answered:
             yield slide.ask(brief=True), slide.answer()
             yield (mine and el("p", t("class-yours", answer=poll.words(mine, t)))) or None
-            yield tally(t, poll, poll.tally(votes.values()), marked=True)
+            yield tally(t, poll, poll.tally(Counter(votes.values())), marked=True)
+        elif poll:
+            yield slide.note()
+            answers = self._answers(canvas, poll, mine) if self.asking else el("span", t("class-closed"))
+            yield el(".coach-task", el("p", poll.step.prompt(t)), answers)
+            if mine:
+                yield el("p.coach-given", glyph("tick"), t("class-yours", answer=poll.words(mine, t)))
         else:
             node = slide.node
             yield node.parent and node.name and el("p", el("b", t.own(node.name)))
             yield slide.note(), self._news(slide.scene, [node], slide.viewer)
 
     def _answers(self, canvas: Canvas, poll: Poll, mine: Answer | None) -> Markup | None:
-        t, task = canvas.t, poll.task
-        if poll.by_moves or not task:
+        t, task = canvas.t, poll.step.task
+        if poll.step.by_moves or not task:
             return None if mine else el("span", t("class-on-table"))
         # The step is in each key, so that a late click cannot answer the next question.
         key = f"vote {poll.node.serial}"
@@ -205,13 +216,13 @@ class ClassPage(Page):
         return number_form(canvas, draft, key, "vote", t("class-send"), lambda n: self._vote((str(n),)))
 
     def _buttons(self, canvas: Canvas, place: Place) -> Iterator[Markup]:
-        t, button, table = canvas.t, canvas.button, self.table
+        t, button = canvas.t, canvas.button
         if self.wandered:
             yield button(".pill.quiet", "wander", partial(self.wander, place), t("learn-restart"))
             yield button(
-                ".pill.main", "to class", self.follow, t("class-asked" if self.poll else "class-back")
+                ".pill.main", "to class", self.follow, t("class-asked" if self.asking else "class-back")
             )
-        elif table and table.moves:
+        elif self.trial and self.visitor in self._votes():
             yield button(".pill", "vote again", self._start_again, glyph("undo"), t("class-change"))
-        elif not table and self.study.game.to_move(place.node(self.study).state):
+        elif not (self.trial or place.turning) and self.study.game.to_move(place.node(self.study).state):
             yield button(".pill", "wander", partial(self.wander, place), glyph("branch"), t("class-wander"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from secrets import token_hex
@@ -11,7 +12,7 @@ from markupsafe import Markup
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
 from pizzabattle.app.teach.presenter import Presenter
-from pizzabattle.classroom.polls import Count, Poll, poll_name
+from pizzabattle.classroom.polls import Count, Poll, poll_at
 from pizzabattle.classroom.room import Showing, TeachersRoom
 from pizzabattle.classroom.room_page import invitation
 from pizzabattle.classroom.tally import tally
@@ -20,9 +21,7 @@ from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, state
 from pizzabattle.study.files import dumps, loads
-from pizzabattle.study.study import Study
 from pizzabattle.teaching.lines import play_while_legal
-from pizzabattle.teaching.place import pauses_at
 
 
 class Broadcast:
@@ -32,43 +31,52 @@ class Broadcast:
         self.own_room, self.room, self.shell, self.address = own_room, own_room.room, shell, address
         self.shared: Showing | None = None
         self._peeking = False
+        self._poll: Poll | None = None
 
     def rejoin(self, page: TeachPage) -> bool:
         """Take up what is being shared, as after a reload."""
         if showing := self.room.showing:
-            page.present(loads(self.room.study(showing)))
+            page.present(loads(self.room.study(showing.edition)))
             self.shared = showing
         return showing is not None
 
     def lead(self, presenter: Presenter) -> None:
         self._peeking = False
-        if self.shared:
-            self._publish(Showing(self.shared.id, self.shared.edition, presenter.place))
+        self._publish(presenter, self.shared)
 
     def update(self, presenter: Presenter) -> None:
         """The teacher may have another page open, such as a phone for a remote control."""
         now = self.room.showing
         if self.shared and now and now.id == self.shared.id:
             if now.edition != self.shared.edition:
-                presenter.study = loads(self.room.study(now))
+                presenter.study = loads(self.room.study(now.edition))
             self.shared, presenter.place = now, now.place
         else:
             self.shared = None
+        self._poll = poll_at(presenter.study, presenter.place, self._poll)
 
     def stop(self) -> None:
         if self.shared:
-            self._publish(None)
+            self.shared = None
+            self.own_room.show(None)
 
     def invite(self) -> None:
         """A link to the study would hold its answers, so a class gets the way into the room."""
         self.shell.show(phrase("room-title"), lambda canvas: invitation(canvas.t, self.address()), ".wide")
 
-    def _publish(self, showing: Showing | None, study: Study | None = None) -> None:
-        self.shared = showing
-        self.own_room.show(showing, dumps(study) if study else None)
+    def _publish(self, presenter: Presenter, shared: Showing | None) -> None:
+        poll = self._poll = poll_at(presenter.study, presenter.place, self._poll)
+        if poll and presenter.place.answered:  # The projector shows it, whether it is shared or not.
+            self.own_room.close_poll(poll.name)
+        if shared:
+            self.shared = Showing(shared.id, shared.edition, presenter.place)
+            if poll:
+                self.own_room.open_poll(poll.name, self.shared)
+            self.own_room.show(self.shared)
 
-    def _start(self, presenter: Presenter) -> None:
-        self._publish(Showing(token_hex(8), 0, presenter.place), presenter.study)
+    def _start(self, presenter: Presenter, id: str | None = None) -> None:
+        edition = self.room.keep_study(dumps(presenter.study))
+        self._publish(presenter, Showing(id or token_hex(8), edition, presenter.place))
 
     def _play_out(self, presenter: Presenter, count: Count) -> None:
         assert self.shared
@@ -83,10 +91,7 @@ class Broadcast:
         best = fork.main_line()
         shown = next((node for node in line if node not in best), line[0] if line else fork)
         presenter.place = presenter.place.at(study, shown)
-        self._publish(
-            Showing(self.shared.id, self.shared.edition + bool(grown), presenter.place),
-            study if grown else None,
-        )
+        self._start(presenter, self.shared.id)
 
     def controls(self, canvas: Canvas, presenter: Presenter) -> Markup:
         t, toggle = canvas.t, self.stop if self.shared else partial(self._start, presenter)
@@ -95,15 +100,13 @@ class Broadcast:
         return canvas.button(".pill.going-live", "present live", toggle, text, el("kbd", "S"), more)
 
     def answers(self, canvas: Canvas, presenter: Presenter) -> Markup | None:
-        study, node = presenter.study, presenter.place.node(presenter.study)
-        if not (self.shared and pauses_at(node)):
+        if not (self.shared and (poll := self._poll)):
             return None
-        t, poll, revealed = canvas.t, Poll(study, node), presenter.place.answered
-        votes = self.room.votes(poll_name(self.shared, study))
-        counts = poll.tally(votes.values()) if revealed or self._peeking else []
+        t, revealed, votes = canvas.t, presenter.place.answered, self.room.votes(poll.name)
+        counts = poll.tally(Counter(votes.values())) if revealed or self._peeking else []
 
         def play(count: Count) -> Markup | None:
-            if not (revealed and poll.by_moves):
+            if not (revealed and poll.step.by_moves):
                 return None
             act, key = partial(self._play_out, presenter, count), f"present play {counts.index(count)}"
             about = {"title": t("class-play-out"), "aria-label": t("class-play-out")}
@@ -123,4 +126,7 @@ class Broadcast:
             aria_pressed=state(self._peeking),
         )
         answered = t("class-answered", count=len(votes), present=max(len(votes), self.room.present))
-        return el(".audience", el("p", el("b", answered), look), tally(t, poll, counts, revealed, play))
+        closed = not revealed and self.room.is_closed(poll.name) and el("p", t("class-closed"))
+        return el(
+            ".audience", el("p", el("b", answered), look), closed, tally(t, poll, counts, revealed, play)
+        )

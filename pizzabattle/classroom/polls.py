@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Mapping
 from functools import cached_property
-from random import Random
+from hashlib import sha256
 from typing import NamedTuple
 
-from pizzabattle.classroom.room import Answer, Showing
-from pizzabattle.engine.game import State
-from pizzabattle.engine.notes import Note, Task
+import msgspec
+
+from pizzabattle.classroom.room import Answer
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.judging import judge_line
-from pizzabattle.teaching.lines import play_while_legal
-from pizzabattle.teaching.notes import learner_at, read_note
-from pizzabattle.teaching.place import answer_to_pause
-from pizzabattle.teaching.slides import move_words
+from pizzabattle.teaching.judging import judge_answer
+from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.slides import line_words, minus
+from pizzabattle.teaching.steps import outline
+from pizzabattle.teaching.trial import Trial
 
 
 class Count(NamedTuple):
@@ -26,72 +26,60 @@ class Count(NamedTuple):
     right: bool
 
 
-def poll_name(showing: Showing, study: Study) -> str:
-    """By the moves that lead to it, since a new branch renumbers the steps."""
-    way = (str(node.move or node.name) for node in showing.place.node(study).ancestry())
-    return "\n".join([showing.id, str(showing.place.chapter), *way])
-
-
 class Poll:
-    """The question at a node: a task, or a plain "what would you do?". It never changes the study."""
+    """The question at a node. It never changes the study."""
 
-    def __init__(self, study: Study, node: Node, live: bool = True) -> None:
-        self.study, self.spec, self.game, self.node, self.live = study, study.spec, study.game, node, live
-        self.task: Task | None = read_note(self.spec, node).task
-        self.by_moves = not self.task or bool(self.task.goal)
-        seat, deciding = learner_at(self.spec, node), self.game.to_move(node.state)
-        self.seat = seat if self.task or seat in deciding or not deciding else deciding[0]
+    def __init__(self, study: Study, node: Node) -> None:
+        self.study, self.node, self.step = study, node, outline(study).at[node]
+        self.place = Place(*outline(study).numbers[node])
 
     @cached_property
-    def _start(self) -> State:
-        """A live class plays on a fresh deal of the seat's view, where no move turns up a teacher's card."""
-        state = self.node.state
-        return self.game.deal(self.game.view(state, self.seat), Random(0)) if self.live else state
+    def name(self) -> str:
+        """The same whenever this question is asked, though the rest of its walkthrough may have changed."""
+        study, task = self.study, self.step.task
+        *way, start = self.node.ancestry()
+        moves = [str(node.move or node.name) for node in way]
+        asked = task and (task.prompt, task.choices, task.goal)
+        facts = study.title, self.place.chapter, study.game.write(start.state), moves, self.step.seat, asked
+        return sha256(msgspec.json.encode(facts)).hexdigest()
 
-    def table(self) -> Study:
-        """What the question is answered on. It is the same for everyone."""
-        aside = Study.at(self.spec, self._start)
-        aside.put_note(aside.node, Note(seat=self.seat))
-        return aside
+    def trial(self) -> Trial:
+        """A table to answer on. It has the teacher's cards, as the question may tell where they lie."""
+        copy = self.study.copy()
+        copy.go_to(self.place.node(copy))
+        return Trial(copy, outline(copy).at[copy.node])
 
-    def _played(self, answer: Answer) -> Study:
-        aside = self.table()
-        play_while_legal(aside, answer)
-        return aside
+    @cached_property
+    def _judge(self) -> Trial:
+        return self.trial()
 
     def words(self, answer: Answer, t: Catalogue) -> str:
-        if not self.by_moves:
-            assert self.task
-            choices = self.task.choices
-            return t.own(choices[int(answer[0]) - 1]) if choices else answer[0].replace("-", "−")
-        aside = self._played(answer)
-        line = aside.chapter.start.main_line()[1:]
-        own = [node for node in line if node.seat == self.seat]
-        said = [move_words(aside, node, self.seat, t, by_chance=False) for node in own]
-        return " › ".join(said + ["…"] * (len(line) < len(answer)))
+        if (task := self.step.task) and not task.goal:
+            return t.own(task.choices[int(answer[0]) - 1]) if task.choices else minus(answer[0])
+        self._judge.replay(answer)
+        study = self._judge.study
+        line = [node for node in study.node.ancestry() if node.depth > self.node.depth]
+        return " › ".join(line_words(study, line[::-1], self.step.seat, t))
 
-    def _judged(self, answer: Answer) -> tuple[Hashable, bool]:
-        """What the answer comes to, and whether it is right. The same moves in another order are one."""
-        if self.task and not self.by_moves:
-            return answer, int(answer[0]) in self.task.answers
-        if not self.task:
-            return answer, any(
-                answer == (str(self.game.choice(n.move)),) for n in answer_to_pause(self.node) if n.move
-            )
-        aside = self._played(answer)
-        mark = judge_line(self.spec, self.task, aside.chapter.start, aside.node)
-        # An answer stops where the other side must reply, which may be short of the goal.
-        best = tuple(
-            str(self.game.choice(n.move)) for n in self.node.main_line()[1 : len(answer) + 1] if n.move
-        )
-        right = mark.right if mark else answer == best and self.seat not in aside.to_move
-        return (tuple(sorted(answer)), right), right
+    def is_right(self, answer: Answer) -> bool:
+        if (task := self.step.task) and not task.goal:
+            return judge_answer(task, int(answer[0])).right
+        self._judge.replay(answer)
+        return bool((mark := self._judge.mark) and mark.right)
 
-    def tally(self, answers: Iterable[Answer]) -> list[Count]:
-        """The most popular first."""
-        given, counts = list(answers), dict[Hashable, Count]()
-        for answer in dict.fromkeys(given):
-            kind, right = self._judged(answer)
-            count = counts.get(kind, Count(answer, 0, right))
-            counts[kind] = count._replace(pupils=count.pupils + given.count(answer))
+    def tally(self, answers: Mapping[Answer, int]) -> list[Count]:
+        """The most popular first. The same moves in another order are one answer, if they end alike."""
+        counts = dict[Hashable, Count]()
+        for answer, pupils in answers.items():
+            right = self.is_right(answer)
+            count = counts.get(kind := (tuple(sorted(answer)), right), Count(answer, 0, right))
+            counts[kind] = count._replace(pupils=count.pupils + pupils)
         return sorted(counts.values(), key=lambda count: -count.pupils)
+
+
+def poll_at(study: Study, place: Place, last: Poll | None) -> Poll | None:
+    """The question that is being asked or answered, if any. `last` is used again if it is that one."""
+    node = place.node(study)
+    if place.turning or not outline(study).at[node].asks:
+        return None
+    return last if last and last.node is node else Poll(study, node)

@@ -1,45 +1,31 @@
-"""A pupil's own table at one step of what the teacher shares."""
+"""A pupil's own table for trying moves, away from the class."""
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any
 
 from pizzabattle.ai.computers import USUAL
-from pizzabattle.classroom.polls import Poll
 from pizzabattle.classroom.room import Answer
 from pizzabattle.engine.game import Move
-from pizzabattle.teaching.judging import judge_line
+from pizzabattle.study.study import Study
 from pizzabattle.teaching.lines import moves_since
+from pizzabattle.teaching.steps import Step
 
 
 class PupilTable:
-    def __init__(self, poll: Poll, answering: bool) -> None:
-        self.poll, self.game, self.seat, self.answering = poll, poll.game, poll.seat, answering
-        self.study = poll.table()
-        self.picks: dict[int, Any] = {}
+    """A fresh deal of the seat's view, where no move turns up a card of the teacher's."""
+
+    def __init__(self, shared: Study, step: Step) -> None:
+        game, self.seat = shared.game, step.seat
+        self.study = Study.at(shared.spec, game.deal(game.view(step.node.state, self.seat), Random(0)))
+        self.play()
 
     @property
     def moves(self) -> Answer:
         return moves_since(self.study, self.study.chapter.start)
 
-    @property
-    def over(self) -> bool:
-        """An answer is one move; to a goal, the moves until it is settled or someone else must decide."""
-        study, task = self.study, self.poll.task
-        if self.seat not in study.to_move:
-            return True
-        if not (self.answering and study.node.parent):
-            return False
-        return not task or judge_line(study.spec, task, study.chapter.start, study.node) is not None
-
-    def play(self, move: Move) -> None:
-        self.picks.clear()
-        self.study.play(move)
-        if not self.answering:
-            self.let_others_move()
-
-    def let_others_move(self) -> None:
+    def play(self, *moves: Move) -> None:
         study = self.study
+        study.play(*moves)
         while study.to_move and not (self.seat in study.to_move and study.legal_moves(self.seat)):
-            study.play_computer(USUAL, self.game.next_seat(study.state, Random(study.node.depth)))
+            study.play_computer(USUAL, study.game.next_seat(study.state, Random(study.node.depth)))

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 import sqlite3
-from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
+from time import time
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from pizzabattle.engine.files import write_whole
 from pizzabattle.teaching.place import Place
 
 T = TypeVar("T")
 
+FILE = "room.sqlite"
+# An answer names the study that it was given in, so that it means the same after the lesson's file changes.
 _TABLES = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE facts (name TEXT PRIMARY KEY, value);
+CREATE TABLE studies (edition INTEGER PRIMARY KEY, text UNIQUE);
+CREATE TABLE polls (poll PRIMARY KEY, edition, chapter, step, closed);
 CREATE TABLE votes (poll, visitor, answer, PRIMARY KEY (poll, visitor));
+CREATE TABLE taking (course, lesson, visitor, edition, PRIMARY KEY (course, lesson, visitor));
 CREATE TABLE finished (course, lesson, visitor, PRIMARY KEY (course, lesson, visitor));
-CREATE TABLE mistakes (course, lesson, step, answer, visitor,
-    PRIMARY KEY (course, lesson, step, answer, visitor));
+CREATE TABLE mistakes (course, lesson, edition, step, answer, visitor,
+    PRIMARY KEY (course, lesson, edition, step, answer, visitor));
 """
 
 Answer = tuple[str, ...]
@@ -44,15 +50,32 @@ class Showing(Struct, frozen=True):
     id: str
     """New each time that a walkthrough is shared."""
     edition: int
-    """Grows when its study gains a branch."""
+    """Of its study, which may gain a branch."""
     place: Place
 
 
-class Mistake(NamedTuple):
+class Taken(NamedTuple):
+    """A lesson that somebody has finished, or made a mistake in."""
+
+    course: str
     lesson: str
+    edition: int
+    finished: int
+
+
+class Mistake(NamedTuple):
+    edition: int
     step: int
     answer: Answer
     pupils: int
+
+
+class Asked(NamedTuple):
+    """A question that has votes."""
+
+    poll: str
+    edition: int
+    place: Place
 
 
 class Room:
@@ -60,16 +83,21 @@ class Room:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._db = sqlite3.connect(folder / "room.sqlite", 10, isolation_level=None, check_same_thread=False)
-        self._db.execute("PRAGMA synchronous = OFF")  # The room does not outlive its server.
+        self._db = sqlite3.connect(folder / FILE, 10, isolation_level=None, check_same_thread=False)
+        self._db.execute("PRAGMA synchronous = NORMAL")  # No click waits for the disk.
 
     @classmethod
     def create(cls, folder: Path, door: Door, key: str) -> Room:
         room = cls(folder)
         room._db.executescript(_TABLES)
-        room._write("door", door)
-        room._write("key", _digest(key))
+        room._write("key", key)
+        room._write("opened", time())
+        room.reopen(door)
         return room
+
+    def reopen(self, door: Door) -> None:
+        self._write("door", door)
+        self.present = 0
 
     def close(self) -> None:
         self._db.close()
@@ -81,14 +109,28 @@ class Room:
         row = self._db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
         return msgspec.json.decode(row[0], type=kind) if row and row[0] != b"null" else None
 
+    @property
+    def key(self) -> str:
+        return self._read("key", str) or ""
+
     def unlock(self, key: str) -> TeachersRoom | None:
-        return TeachersRoom(self) if compare_digest(_digest(key), self._read("key", str) or "") else None
+        fits = key and compare_digest(key.encode(errors="replace"), self.key.encode())
+        return TeachersRoom(self) if fits else None
 
     @property
     def door(self) -> Door:
         door = self._read("door", Door)
         assert door
         return door
+
+    @property
+    def opened(self) -> float:
+        return self._read("opened", float) or 0
+
+    @property
+    def used(self) -> float:
+        """When somebody last came or went. It is 0 once the teacher has ended the class."""
+        return self._read("used", float) or 0
 
     @property
     def present(self) -> int:
@@ -98,6 +140,7 @@ class Room:
     @present.setter
     def present(self, count: int) -> None:
         self._write("present", count)
+        self._write("used", time())
 
     @property
     def changes(self) -> int:
@@ -108,25 +151,40 @@ class Room:
     def showing(self) -> Showing | None:
         return self._read("showing", Showing)
 
-    def study(self, showing: Showing) -> str:
-        """The text of its file, which is for kernels only."""
-        return self._read(f"study {showing.id}", str) or ""
+    def keep_study(self, text: str) -> int:
+        """Gives its edition."""
+        self._db.execute("INSERT OR IGNORE INTO studies (text) VALUES (?)", (text,))
+        return int(self._db.execute("SELECT edition FROM studies WHERE text = ?", (text,)).fetchone()[0])
 
-    def vote(self, poll: str, visitor: str, answer: Answer) -> None:
-        """A visitor's later answer replaces the earlier, and an empty one withdraws it."""
-        self._db.execute("REPLACE INTO votes VALUES (?, ?, ?)", (poll, visitor, "\n".join(answer)))
+    def study(self, edition: int) -> str:
+        """The text of its file, which is for kernels only."""
+        return str(self._db.execute("SELECT text FROM studies WHERE edition = ?", (edition,)).fetchone()[0])
+
+    def vote(self, poll: str, visitor: str, answer: Answer) -> bool:
+        """A later answer replaces the earlier, and an empty one withdraws it. False if the vote is closed."""
+        query = "REPLACE INTO votes SELECT poll, ?, ? FROM polls WHERE poll = ? AND NOT closed"
+        return bool(self._db.execute(query, (visitor, "\n".join(answer), poll)).rowcount)
 
     def votes(self, poll: str) -> dict[str, Answer]:
         """By visitor, the earliest first."""
         query = "SELECT visitor, answer FROM votes WHERE poll = ? AND answer != '' ORDER BY rowid"
         return {visitor: tuple(answer.split("\n")) for visitor, answer in self._db.execute(query, (poll,))}
 
+    def is_closed(self, poll: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM polls WHERE poll = ? AND closed", (poll,)).fetchone())
+
+    def take(self, course: str, lesson: str, visitor: str, study: str) -> None:
+        """A pupil has opened a lesson."""
+        row = course, lesson, visitor, self.keep_study(study)
+        self._db.execute("REPLACE INTO taking VALUES (?, ?, ?, ?)", row)
+
     def finish(self, course: str, lesson: str, visitor: str) -> None:
         self._db.execute("INSERT OR IGNORE INTO finished VALUES (?, ?, ?)", (course, lesson, visitor))
 
     def slip(self, course: str, lesson: str, step: int, answer: Answer, visitor: str) -> None:
-        row = course, lesson, step, "\n".join(answer), visitor
-        self._db.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)", row)
+        query = """INSERT OR IGNORE INTO mistakes SELECT course, lesson, edition, ?, ?, visitor FROM taking
+            WHERE course = ? AND lesson = ? AND visitor = ?"""
+        self._db.execute(query, (step, "\n".join(answer), course, lesson, visitor))
 
     def remember(self, visitor: str, whereabouts: Struct) -> None:
         self._write(f"visitor {visitor}", whereabouts)
@@ -139,25 +197,56 @@ class TeachersRoom:
     """What only the teacher may do."""
 
     def __init__(self, room: Room) -> None:
-        self.room = room
+        self.room, self._db = room, room._db
 
-    def show(self, showing: Showing | None, study: str | None = None) -> None:
-        """`study` is needed for a new id or edition."""
-        if showing and study:
-            self.room._write(f"study {showing.id}", study)
+    def show(self, showing: Showing | None) -> None:
         self.room._write("showing", showing)
 
-    def finished(self, course: str) -> dict[str, int]:
-        query = "SELECT lesson, count(*) FROM finished WHERE course = ? GROUP BY lesson"
-        return dict(self.room._db.execute(query, (course,)))
+    def open_poll(self, poll: str, showing: Showing) -> None:
+        """One that has been asked before keeps its votes, and stays closed if it was."""
+        query = """INSERT INTO polls VALUES (?, ?, ?, ?, FALSE)
+            ON CONFLICT (poll) DO UPDATE SET edition = excluded.edition, step = excluded.step"""
+        self._db.execute(query, (poll, showing.edition, showing.place.chapter, showing.place.step))
 
-    def mistakes(self, course: str) -> list[Mistake]:
+    def close_poll(self, poll: str) -> None:
+        """Its votes are then the result. Without any, there is nothing to keep, and it stays open."""
+        if self.room.votes(poll):
+            self._db.execute("UPDATE polls SET closed = TRUE WHERE poll = ?", (poll,))
+
+    def asked(self) -> list[Asked]:
+        query = """SELECT poll, edition, chapter, step FROM polls
+            WHERE poll IN (SELECT poll FROM votes WHERE answer != '') ORDER BY rowid"""
+        return [Asked(poll, edition, Place(*at)) for poll, edition, *at in self._db.execute(query)]
+
+    def taken(self) -> list[Taken]:
+        query = """SELECT course, lesson, max(edition), count(finished.visitor)
+            FROM taking LEFT JOIN finished USING (course, lesson, visitor) GROUP BY 1, 2
+            HAVING count(finished.visitor) OR (course, lesson) IN (SELECT course, lesson FROM mistakes)
+            ORDER BY 3"""
+        return [Taken(*row) for row in self._db.execute(query)]
+
+    def mistakes(self, course: str, lesson: str) -> list[Mistake]:
         """The commonest first. A pupil who repeats one counts once."""
-        query = """SELECT lesson, step, answer, count(*) FROM mistakes WHERE course = ?
+        query = """SELECT edition, step, answer, count(*) FROM mistakes WHERE course = ? AND lesson = ?
             GROUP BY 1, 2, 3 ORDER BY 4 DESC, 2, 3"""
-        rows = self.room._db.execute(query, (course,))
-        return [Mistake(lesson, step, tuple(answer.split("\n")), n) for lesson, step, answer, n in rows]
+        rows = self._db.execute(query, (course, lesson))
+        return [Mistake(edition, step, tuple(answer.split("\n")), n) for edition, step, answer, n in rows]
 
+    @property
+    def pupils(self) -> int:
+        """How many have a vote or a result here."""
+        query = """SELECT count(*) FROM (SELECT visitor FROM votes WHERE answer != ''
+            UNION SELECT visitor FROM finished UNION SELECT visitor FROM mistakes)"""
+        return int(self._db.execute(query).fetchone()[0])
 
-def _digest(key: str) -> str:
-    return sha256(key.encode(errors="replace")).hexdigest()
+    def end_class(self, folder: Path) -> None:
+        """Move the results to a past room in `folder`. This one stays open, with the same door."""
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            self.room._write("used", 0)
+            write_whole(folder / FILE, self._db.serialize())
+            for table in ("polls", "votes", "finished", "mistakes"):
+                self._db.execute(f"DELETE FROM {table}")
+            for fact in ("opened", "used"):
+                self.room._write(fact, time())
+            self.show(None)

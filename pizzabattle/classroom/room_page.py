@@ -2,41 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import qr_code
 from pizzabattle.app.shell import Shell
-from pizzabattle.cardsets.spreadsheets import csv_bytes
 from pizzabattle.classroom.joining import join_addresses
-from pizzabattle.classroom.polls import Poll
+from pizzabattle.classroom.kept_rooms import new_folder
+from pizzabattle.classroom.past_dialog import show_past_rooms
+from pizzabattle.classroom.results import Result, Results, Vote
 from pizzabattle.classroom.room import TeachersRoom
-from pizzabattle.i18n.text import Catalogue
+from pizzabattle.classroom.tally import tally
+from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
-from pizzabattle.render.markup import el, glyph
+from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.study.links import is_local
 from pizzabattle.teaching.course import Course
 
 MOST_MISTAKES = 3
 """Shown for each lesson. The CSV has them all."""
 _REMEDIES = ("network", "address", "firewall", "isolation", "https")
-
-
-class Slip(NamedTuple):
-    question: str
-    answer: str
-    pupils: int
-
-
-class Result(NamedTuple):
-    lesson: str
-    finished: int
-    slips: list[Slip]
 
 
 def invitation(t: Catalogue, address: str) -> Markup:
@@ -56,6 +45,7 @@ class RoomPage(Page):
             router,
             course,
         )
+        self.results = Results(own_room)
 
     @property
     def address(self) -> str:
@@ -86,51 +76,59 @@ class RoomPage(Page):
             el("h3", t("room-try")),
             el("ul.remedies", remedies),
         )
-        return el(".room", el("section", invitation(t, address)), joined, self._lessons(canvas))
+        return el(".room", el("section", invitation(t, address)), joined, self._results(canvas))
 
-    def _results(self, t: Catalogue, most: int | None = None) -> Iterator[Result]:
-        course = self.course()
-        finished, mistakes = self.own_room.finished(course.id), self.own_room.mistakes(course.id)
-        for lesson in course:
-            slips = []
-            for mistake in [each for each in mistakes if each.lesson == lesson.id][:most]:
-                poll = Poll(lesson.study, lesson.steps[mistake.step].node, live=False)
-                question = t.own(poll.task.prompt if poll.task else None)
-                slips.append(Slip(question, poll.words(mistake.answer, t), mistake.pupils))
-            yield Result(t.own(lesson.title), finished.get(lesson.id, 0), slips)
+    def _results(self, canvas: Canvas) -> Markup:
+        t, button = canvas.t, canvas.button
 
-    def _lessons(self, canvas: Canvas) -> Markup:
-        t = canvas.t
-
-        def row(result: Result) -> Markup:
-            slips = (
-                el(
-                    "li",
-                    el("span.soft", slip.question),
-                    " ",
-                    t("room-slip", answer=slip.answer, count=slip.pupils),
-                )
-                for slip in result.slips
-            )
+        def vote(vote: Vote) -> Markup:
+            # This page is often on the projector, so the tally waits for the reveal.
+            given = t("room-open-vote", count=sum(count.pupils for count in vote.counts))
+            answers = tally(t, vote.poll, vote.counts, marked=True) if vote.closed else given
             return el(
-                "tr",
-                el("th", result.lesson, scope="row"),
-                el("td", result.finished),
-                el("td", el("ul", slips)),
+                "tr", el("th", vote.title, scope="row"), el("td", vote.poll.step.prompt(t)), el("td", answers)
             )
 
-        heads = (el("th", t(f"room-{name}"), scope="col") for name in ("lesson", "finished", "mistakes"))
-        save = canvas.button(".pill", "class csv", partial(self._download, t), glyph("down"), t("room-csv"))
-        table = el(
-            "table", el("thead", el("tr", heads)), el("tbody", map(row, self._results(t, MOST_MISTAKES)))
+        def lesson(result: Result) -> Markup:
+            slips = (
+                el("li", el("span.soft", question), " ", t("room-slip", answer=answer, count=pupils))
+                for question, answer, pupils in result.slips
+            )
+            cells = el("td", result.finished), el("td", el("ul", slips))
+            return el("tr", el("th", result.lesson, scope="row"), cells)
+
+        def table(title: str, columns: tuple[str, ...], rows: list[Markup]) -> Markup | None:
+            heads = el("tr", (el("th", t(f"room-{name}"), scope="col") for name in columns))
+            return (
+                join(el("h3", t(title)), el("table", el("thead", heads), el("tbody", rows))) if rows else None
+            )
+
+        end = self._ask_to_end if self.own_room.pupils else None
+        buttons = el(
+            ".buttons",
+            button(".pill", "class csv", partial(self._download, t), glyph("down"), t("room-csv")),
+            button(".pill", "class new", end, t("room-new")),
+            button(".pill", "class past", partial(show_past_rooms, self.shell, self.room), t("room-past")),
         )
-        return el("section.results", el("header", el("h2", t("room-lessons")), save), table)
+        lessons = self.results.lessons(t, self.course(), MOST_MISTAKES)
+        return el(
+            "section.results",
+            el("header", el("h2", t("room-results")), buttons),
+            table("room-votes", ("lesson", "question", "answers"), [*map(vote, self.results.votes(t))]),
+            table("room-lessons", ("lesson", "finished", "mistakes"), [*map(lesson, lessons)]),
+        )
 
     def _download(self, t: Catalogue) -> None:
-        head = [t(f"room-{name}") for name in ("lesson", "finished", "question", "mistake", "pupils")]
-        rows = [
-            [result.lesson, result.finished, *slip]
-            for result in self._results(t)
-            for slip in [tuple(each) for each in result.slips] or [("", "", "")]
-        ]
-        self.shell.download(f"{t('room-file')}.csv", csv_bytes([head, *rows]), "text/csv")
+        self.shell.download(f"{t('room-file')}.csv", self.results.csv(t, self.course()), "text/csv")
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.own_room.end_class(new_folder())
+            show_past_rooms(self.shell, self.room)
+
+        def body(canvas: Canvas) -> Markup:
+            cancel = canvas.button(".pill.quiet", "cancel", self.shell.close, canvas.t("cancel"))
+            confirm = canvas.button(".pill.main", "end class", end, canvas.t("room-new"))
+            return join(el("p", canvas.t("room-new-text")), el(".buttons", cancel, confirm))
+
+        self.shell.show(phrase("room-new"), body)

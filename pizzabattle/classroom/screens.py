@@ -14,6 +14,8 @@ from pizzabattle.classroom.room_page import RoomPage
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import glyph, join
+from pizzabattle.study.files import dumps
+from pizzabattle.teaching.attempt import Attempt
 
 
 class PupilScreen(Screen):
@@ -30,6 +32,7 @@ class PupilScreen(Screen):
         del self.router.pages["teach"]
         self.router.pages["class"], self.router.at = lambda: self.page, "class"
         self._arrived = False
+        self._taking: Attempt | None = None
 
     def news(self) -> object:
         """Differs whenever the page must be drawn again."""
@@ -56,6 +59,9 @@ class PupilScreen(Screen):
             self.learn.close()
             self.shell.tell(phrase("class-lesson-live"))
             self.router.go("class")
+        elif table and table.attempt is not self._taking:
+            self._taking, course, id = table.attempt, self.learn.course, table.attempt.lesson.id
+            self.room.take(course.id, id, self.page.visitor, dumps(course[id].study))
         if self._arrived:
             self.attendance.note()
         self.dashboard.update()
@@ -63,7 +69,7 @@ class PupilScreen(Screen):
     def draw(self, canvas: Canvas) -> Markup:
         if self.router.at == "class" or not self.page.showing:
             return self.dashboard.draw(canvas)
-        text = canvas.t("class-asked" if self.page.poll else "class-back")
+        text = canvas.t("class-asked" if self.page.asking else "class-back")
         back = canvas.button(".pill.to-class", "to class", self._return, glyph("right"), text)
         return join(self.dashboard.draw(canvas), back)
 

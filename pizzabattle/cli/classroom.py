@@ -1,13 +1,13 @@
-"""`pizzabattle serve --classroom`: the room, for as long as its server runs."""
+"""`pizzabattle serve --classroom`: the room that its server opens."""
 
 import os
-import secrets
 import signal
+import sys
+import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
+from hashlib import sha256
 from ipaddress import IPv4Address
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any, NamedTuple
 
 import typer
@@ -18,8 +18,6 @@ from pizzabattle.i18n.text import catalogue
 
 SEATS = 40
 EVERY_ADDRESS = "0.0.0.0"
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""None that is mistaken for another from the back of a room."""
 
 Classroom = Annotated[bool, typer.Option("--classroom", help=catalogue()("cli-classroom"))]
 Listen = Annotated[str | None, typer.Option(metavar="ADDRESS", help=catalogue()("cli-listen"))]
@@ -42,27 +40,51 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
         fail("cli-listen-refused", address=listen)
 
 
+def _browser_opens() -> bool:
+    try:
+        return "--no-browser" not in sys.argv and bool(webbrowser.get())
+    except webbrowser.Error:
+        return False
+
+
 @contextmanager
 def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
+    import sqlite3
+
     from pizzabattle.classroom.guards import GuardedVoila
     from pizzabattle.classroom.joining import join_addresses
-    from pizzabattle.classroom.room import Door, Room
+    from pizzabattle.classroom.kept_rooms import rooms_folder, served_room
+    from pizzabattle.classroom.room import TeachersRoom
 
-    door = Door(host, port, "".join(secrets.choice(_LETTERS) for _ in range(8)), seats or SEATS)
-    key = secrets.token_hex(16)
-    url = f"http://{HOST if host == EVERY_ADDRESS else host}:{port}/{door.code}?key={key}"
-    welcome = catalogue()("cli-classroom-running", teacher=url, pupils=next(iter(join_addresses(door))))
     if hasattr(signal, "SIGHUP"):  # Closing the terminal clears up too.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    with (
-        TemporaryDirectory(prefix="pizzabattle-room-", ignore_cleanup_errors=True) as folder,
-        closing(Room.create(Path(folder), door, key)) as room,
-    ):
+    with ExitStack() as stack:
+        try:
+            served = stack.enter_context(served_room(host, port, seats or SEATS))
+        except (OSError, sqlite3.Error) as error:
+            fail("cli-room-unwritable", folder=str(rooms_folder()), cause=getattr(error, "strerror", error))
+
+        class Server(GuardedVoila):
+            room = served
+
+            def init_settings(self) -> dict[str, Any]:
+                """Browsers are known again after a restart, so that nobody gains a second vote."""
+                return super().init_settings() | {"cookie_secret": sha256(served.key.encode()).digest()}
+
+        t, door = catalogue(), served.door
+        url = f"http://{HOST if host == EVERY_ADDRESS else host}:{port}/{door.code}?key={served.key}"
+        welcome = [t("cli-classroom-running", pupils=next(iter(join_addresses(door))))]
+        # The terminal is often on the projector.
+        welcome.append(
+            t("cli-classroom-browser") if _browser_opens() else t("cli-classroom-own", teacher=url)
+        )
+        if TeachersRoom(served).pupils:
+            welcome.append(t("cli-classroom-reopened"))
         os.environ |= {
-            "PIZZABATTLE_ROOM": folder,
-            "PIZZABATTLE_COMPILE_LOCK": str(Path(folder, "compile.lock")),
+            "PIZZABATTLE_ROOM": str(served.folder),
+            "PIZZABATTLE_COMPILE_LOCK": str(served.folder / "compile.lock"),
             "PIZZABATTLE_THREADS": "1",
             "LOKY_MAX_CPU_COUNT": "1",
             "OPENBLAS_NUM_THREADS": "1",
         }
-        yield Opened(type("Classroom", (GuardedVoila,), {"room": room}), url, welcome)
+        yield Opened(Server, url, "\n".join(welcome))

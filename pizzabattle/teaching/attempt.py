@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from random import Random
-
 from msgspec import Struct
 
 from pizzabattle.ai.computers import USUAL
@@ -12,10 +10,12 @@ from pizzabattle.engine.notes import Task
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import UserText
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.judging import Mark, judge_answer, judge_line
-from pizzabattle.teaching.lesson import Lesson, Step
+from pizzabattle.teaching.judging import Mark, judge_answer
+from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.lines import moves_since, play_while_legal
-from pizzabattle.teaching.notes import learner_at, read_note, untaught_at
+from pizzabattle.teaching.notes import read_note, setting_at
+from pizzabattle.teaching.steps import Step
+from pizzabattle.teaching.trial import Trial
 
 
 class Bookmark(Struct, frozen=True):
@@ -45,6 +45,8 @@ class Attempt:
         self.finished = False
         self.tries = 0
         """Grows whenever the table is set afresh."""
+        self.went_back: Node | None = None
+        """Where the lesson has returned to, in order to take another line."""
         self._script: list[Node] = []
         """The moves still to be shown, the last first."""
         self._turn_to(0)
@@ -55,7 +57,7 @@ class Attempt:
 
     @property
     def seat(self) -> int:
-        return learner_at(self.spec, self.step.node)
+        return self.step.seat
 
     @property
     def score(self) -> tuple[int, int]:
@@ -81,6 +83,8 @@ class Attempt:
 
     @property
     def may_go_on(self) -> bool:
+        if self.step.pause:
+            return not self.moving and not self._trying
         return not self.moving and (self.step.task is None or self.index in self.solved)
 
     def go_on(self) -> None:
@@ -88,20 +92,23 @@ class Attempt:
         if self.index + 1 == len(self.steps):
             self.finished = True
             return
-        left = (self.step.solution or [self.step.node])[-1]
-        here = self.study.node if self.mark else left
+        met = self.step.solution if self.step.task else ()
+        left = met[-1] if met else self.step.node
+        here = self.study.node if met and self.mark else left
         self._turn_to(self.index + 1)
-        way = list(self.step.node.ancestry())
-        if left in way:
-            self.study.go_to(left)
-            self.since, self._script = left, way[: way.index(left)]
-            self.changed_line = not look_alike(self.game, here.state, left.state)
+        way, behind = list(self.step.node.ancestry()), set(left.ancestry())
+        if fork := next((node for node in way if node in behind), None):
+            self.study.go_to(fork)
+            self.since, self._script = fork, way[: way.index(fork)]
+            self.went_back = None if fork is left else fork
+            self.changed_line = fork is left and not look_alike(self.game, here.state, left.state)
 
     def go_back(self) -> None:
         self._turn_to(max(self.index - 1, 0))
 
     def _turn_to(self, index: int) -> None:
         self.index, self.hints = index, 0
+        self._trial = Trial(self.study, self.step)
         self.retry()
 
     def retry(self) -> None:
@@ -110,6 +117,7 @@ class Attempt:
         self.given: int | None = None
         """The last answer to a question."""
         self.shown = self.changed_line = False
+        self.went_back = None
         self.since = self.step.node
         """The moves after this node are news to the learner."""
         self._script = []
@@ -129,7 +137,7 @@ class Attempt:
 
     @property
     def _trying(self) -> bool:
-        return bool(self.step.solution) and self.mark is None
+        return self.step.by_moves and self.mark is None and bool(self.game.to_move(self.step.node.state))
 
     @property
     def _task(self) -> Task:
@@ -154,6 +162,8 @@ class Attempt:
         self.retry()
         self.helped.add(self.index)
         self.shown, self._script = True, list(reversed(self.step.solution))
+        if not self._script:  # A pause with no move after it.
+            self.mark = Mark(True)
 
     def suggestion(self) -> Move:
         """The teacher's move while the learner is on the teacher's line, and otherwise the computer's."""
@@ -163,39 +173,26 @@ class Attempt:
         return self.study.ask(USUAL, node, self.seat)
 
     def _judge(self) -> None:
-        if self._trying and (mark := judge_line(self.spec, self._task, self.step.node, self.study.node)):
+        if self._trying and (mark := self._trial.mark):
             self._record(mark)
 
     def _record(self, mark: Mark) -> None:
         self.mark = mark
-        if self.index not in self.solved:
+        if self.step.task and self.index not in self.solved:
             (self.solved if mark.right else self.helped).add(self.index)
 
     # The moves that play themselves
 
     @property
     def moving(self) -> bool:
-        return bool(self._script) or (self._trying and not self._is_learners())
-
-    def _is_learners(self) -> bool:
-        node, seat = self.study.node, self.seat
-        if node in (self.step.node, *self.step.solution[:-1]) and node.children[0].seat != seat:
-            return False
-        has_moves = seat in self.study.to_move and self.game.legal_moves(node.state, seat)
-        # A goal that opens on a forced move would solve itself, so the learner makes that one.
-        return bool(has_moves) and (node is self.step.node or not self.game.forced(node.state, seat))
+        return bool(self._script) or (self._trying and not self._trial.learners_turn)
 
     def tick(self) -> None:
-        node, arriving = self.study.node, self.arriving
+        arriving = self.arriving
         if self._script:
             self.study.go_to(self._script.pop())
-        elif scripted := [child for child in node.children if child.seat not in (None, self.seat)]:
-            self.study.go_to(scripted[0])
         else:
-            seat = self.game.next_seat(node.state, Random(node.depth))
-            if self.seat in self.study.to_move and self.game.forced(node.state, self.seat):
-                seat = self.seat
-            self.study.play(self.game.forced(node.state, seat) or self.study.ask(USUAL, node, seat))
+            self._trial.reply()
         if not arriving:
             self._judge()
 
@@ -203,20 +200,20 @@ class Attempt:
 
     @property
     def lit(self) -> frozenset[str]:
-        if self.arriving or (self.mark and self.step.solution):
+        if self.arriving or (self.mark and self.step.by_moves):
             return frozenset()
         return frozenset(read_note(self.spec, self.study.node).lit)
 
     @property
     def untaught(self) -> frozenset[str]:
         covered = self.step.task.covered if self.step.task and not (self.mark and self.mark.right) else ()
-        return untaught_at(self.spec, self.study.node).union(covered)
+        return setting_at(self.spec, self.study.node).untaught.union(covered)
 
     @property
     def tip(self) -> UserText | None:
         """Words for the decision at hand: the teacher's comment on this very move, or a tip for its kind."""
         node, offer = self.study.node, self.spec.syllabus
-        if not (self.deciding and offer):
+        if not (self.deciding and offer and self.step.task):
             return None
         if node is not self.step.node and node.comment:
             return node.comment

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import zlib
 from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import nullcontext
 from hashlib import sha256
+from itertools import count
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from markupsafe import Markup
@@ -21,35 +25,85 @@ from pizzabattle.render.fields import tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.picture import styles, symbols
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.place import Place, pauses_at
+from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.sheets import sheets
 from pizzabattle.teaching.slides import Slide, chapter_titles
-from pizzabattle.teaching.writing import check_notes
+from pizzabattle.teaching.steps import outline
 
 _STATIC = Path(__file__).parent / "static"
+_QUICK = 200
+"""Moves that are exported too soon to need a progress bar."""
+_SEAM = "<div"
+"""Steps differ little, so each is cut into pieces here, and each piece is stored once."""
 
 
-def export(study: Study, path: str | PathLike[str], *, worksheet: bool = False, language: str = "en") -> None:
-    """Write one HTML file that steps through the study offline, or else its worksheet and answer key."""
-    t = catalogue(read_language(language))
-    with writing(path, replaces="page") as write:
-        write((worksheet_page if worksheet else reader_page)(study, t).encode())
+class Drawn(NamedTuple):
+    """How far a handout is. The last has the `page`."""
+
+    share: float
+    page: str = ""
 
 
-def _places(study: Study) -> list[Place]:
-    """Every step of every branch, and each pause a second time with its answer."""
-    check_notes(study)
-    return [
-        Place(number, step, answered)
-        for number, chapter in enumerate(study.chapters)
-        for step, node in enumerate(chapter.start.walk())
-        for answered in (False, True)[: 1 + pauses_at(node)]
-    ]
+def export(
+    study: Study,
+    path: str | PathLike[str],
+    *,
+    worksheet: bool = False,
+    key: bool = True,
+    language: str = "en",
+) -> None:
+    """Write one HTML file that steps through the study offline, or else its worksheet and its `key`."""
+    from rich.console import Console  # Slow to load, and a dashboard has a bar of its own.
+    from rich.progress import Progress
+
+    t, console = catalogue(read_language(language)), Console(stderr=True)
+    if not (key or worksheet):
+        raise GameError(phrase("export-key-alone"))
+    shown = (console.is_terminal or console.is_jupyter) and len(outline(study).at) > _QUICK
+    # Only this thread draws the bar, since a notebook loses what another prints.
+    bar = Progress(console=console, auto_refresh=False, transient=True, redirect_stdout=False)
+    with writing(path, replaces="page") as write, bar if shown else nullcontext():
+        task = bar.add_task(t("export-running"), total=1)
+        for number, drawn in enumerate(worksheet_page(study, t, key) if worksheet else reader_page(study, t)):
+            bar.update(task, completed=drawn.share, refresh=shown and number % 50 == 0)
+        write(drawn.page.encode())
 
 
-def reader_page(study: Study, t: Catalogue) -> str:
-    ids = {place: id for id, place in enumerate(_places(study))}
+def reader_page(study: Study, t: Catalogue) -> Iterator[Drawn]:
+    """Every move of every branch, with hands hidden and shown."""
+    places = (place for number in outline(study).numbers.values() for place in Place(*number).stages(study))
+    ids = {place: id for id, place in enumerate(places)}
+    starts = [ids[Place().at(study, chapter.start)] for chapter in study.chapters]
+    pieces: dict[str, int] = defaultdict(count().__next__)
+
+    def branch(index: int, *label: Any) -> Markup:
+        return el("button.pill", label, data_branch=index)
+
+    def page(place: Place) -> list[int]:
+        slide = Slide(Canvas(t, live=False), study, place)
+        drawn = study.spec.artist.board(slide.scene, slide.words(branch), slide=True)
+        # Markup's own `split` would make each piece a Markup.
+        return [pieces[piece] for piece in str.split(drawn, _SEAM)]
+
+    steps = []
+    for place, id in ids.items():
+        yield Drawn(id / len(ids))
+        ways = {"back": place.back(study), "forward": place.forward(study)}
+        steps.append(
+            {way: to and ids[to] for way, to in ways.items()}
+            | {
+                "start": starts[place.chapter],
+                "branches": [ids[place.at(study, child)] for child in place.node(study).children],
+                "pages": [page(place), page(place._replace(hands=True))],
+            }
+        )
+    packed = zlib.compress(msgspec.json.encode({"seam": _SEAM, "pieces": list(pieces), "steps": steps}))
+    yield Drawn(1, _reader(study, t, starts, b64encode(packed).decode()))
+
+
+def _reader(study: Study, t: Catalogue, starts: list[int], pages: str) -> str:
     titles = chapter_titles(study, t).values()
-    options = (el("option", title, value=ids[Place(number)]) for number, title in enumerate(titles))
+    options = (el("option", title, value=start) for start, title in zip(starts, titles, strict=True))
     header = el(
         "header",
         el("h1", _title(study, t)),
@@ -58,50 +112,34 @@ def reader_page(study: Study, t: Catalogue) -> str:
         el("button.pill", glyph("prev"), t("present-back"), data_way="back"),
         el("button.pill", t("present-next"), glyph("next"), data_way="forward"),
     )
-    main = el("main", el("noscript", t("export-needs-script")), data_pages=_pages(study, ids, t))
+    main = el("main", el("noscript", t("export-needs-script")), data_pages=pages)
     script = (_STATIC / "reader.js").read_text(encoding="utf-8")
     return _document(study, t, el(".pb.reader", header, main), script)
 
 
-def _pages(study: Study, ids: dict[Place, int], t: Catalogue) -> str:
-    """Every step, with hands hidden and shown. Steps differ little, so each tag is stored only once."""
-    pieces: dict[str, int] = {}
-
-    def branch(index: int, *label: Any) -> Markup:
-        return el("button.pill", label, data_branch=index)
-
-    def page(place: Place) -> list[int]:
-        slide = Slide(Canvas(t, live=False), study, place)
-        drawn = str(study.spec.artist.board(slide.scene, slide.words(branch), slide=True))
-        return [pieces.setdefault(piece, len(pieces)) for piece in drawn.split("<")]
-
-    def step(place: Place) -> dict[str, Any]:
-        ways = {"start": Place(place.chapter), "back": place.back(study), "forward": place.forward(study)}
-        return {way: to and ids[to] for way, to in ways.items()} | {
-            "branches": [ids[place.at(study, child)] for child in place.node(study).children],
-            "pages": [page(place), page(place._replace(hands=True))],
-        }
-
-    steps = [step(place) for place in ids]
-    return b64encode(zlib.compress(msgspec.json.encode({"pieces": list(pieces), "steps": steps}))).decode()
-
-
-def worksheet_page(study: Study, t: Catalogue) -> str:
+def worksheet_page(study: Study, t: Catalogue, key: bool = True) -> Iterator[Drawn]:
     """An exercise for each task and pause. The answers start on a sheet of their own."""
-    exercises, answers = [], []
-    asked = [place._replace(answered=False) for place in _places(study) if place.answered]
-    if not asked:
+    if not (asked := sheets(study)):
         raise GameError(phrase("export-no-tasks"))
-    for number, place in enumerate(asked, 1):
-        slide = Slide(Canvas(t, live=False), study, place)
-        heading = t("export-exercise", number=number, title=slide.title)
-        figure = el(".figure", study.spec.artist.board(slide.scene), inert=True)
-        blank = not (slide.task and slide.task.choices) and el("p.blank", t("export-your-answer"))
-        exercises.append(el("section.exercise", el("h2", heading), slide.note(), figure, slide.ask(), blank))
-        answers.append(el("section.exercise", el("h2", heading), slide.answer()))
-    header = el("header", el("h1", _title(study, t)), el("p.blank", t("export-your-name")))
-    key = el("section.answer-key", el("h2", t("export-key")), answers)
-    return _document(study, t, el("main.pb.worksheet", header, exercises, key))
+    total, seats = sum(map(len, asked)), {step.seat for sheet in asked for step in sheet}
+    printed, answers = [], list[Markup]()
+    for number, sheet in enumerate(asked, 1):
+        exercises = []
+        for step in sheet:
+            yield Drawn(len(answers) / total)
+            slide = Slide(Canvas(t, live=False), study, Place(*outline(study).numbers[step.node]))
+            heading = el("h2", t("export-exercise", number=len(answers) + 1, title=slide.title))
+            seat = len(seats) > 1 and el("p", t("export-seat", who=slide.scene.name(step.seat)))
+            figure = el(".figure", study.spec.artist.board(slide.scene), inert=True)
+            blank = not (step.task and step.task.choices) and el("p.blank", t("export-your-answer"))
+            exercises.append(el("section.exercise", heading, seat, slide.note(), figure, slide.ask(), blank))
+            answers.append(el("section.exercise", heading, slide.answer()))
+        apart = number > 1 and f". {t('export-sheet-apart')}"
+        which = len(asked) > 1 and el("p.which", t("export-sheet", number=number, count=len(asked)), apart)
+        header = el("header", el("h1", _title(study, t)), which, el("p.blank", t("export-your-name")))
+        printed.append(el("section.paper", header, exercises))
+    last = key and el("section.answer-key", el("h2", t("export-key")), answers)
+    yield Drawn(1, _document(study, t, el("main.pb.worksheet", printed, last)))
 
 
 def _title(study: Study, t: Catalogue) -> str:

@@ -11,7 +11,7 @@ from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, UserText, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.syllabus import Effort, Verdict
-from pizzabattle.teaching.notes import learner_at
+from pizzabattle.teaching.notes import setting_at
 
 
 class Mark(NamedTuple):
@@ -32,7 +32,7 @@ def judge_line(spec: AnySpec, task: Task, start: Node, end: Node) -> Mark | None
     """Judge the moves from `start`, where the goal was set, to `end`. None while it is still open."""
     assert task.goal
     line = [node for node in end.ancestry() if node.depth > start.depth][::-1]
-    seat = learner_at(spec, start)
+    seat = setting_at(spec, start).seat
     if (verdict := _verdict(spec, task.goal, seat, line)) is None:
         return None
     if verdict.right:
@@ -48,7 +48,7 @@ def judge_line(spec: AnySpec, task: Task, start: Node, end: Node) -> Mark | None
 def solution(spec: AnySpec, task: Task, start: Node) -> list[Node]:
     """The main line from a goal up to the move that meets it. Empty if it never does."""
     assert task.goal
-    line, seat = start.main_line()[1:], learner_at(spec, start)
+    line, seat = start.main_line()[1:], setting_at(spec, start).seat
     for length in range(1, len(line) + 1):
         if verdict := _verdict(spec, task.goal, seat, line[:length]):
             return line[:length] if verdict.right else []

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from typing import TypeVar
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from pizzabattle.engine.errors import InvalidSetup, readable, unknown
 from pizzabattle.engine.game import View
@@ -15,7 +15,6 @@ from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.syllabus import Syllabus
 from pizzabattle.study.study import Study
 
-T = TypeVar("T")
 _PLAIN = Note()
 
 
@@ -30,27 +29,34 @@ def write_note(study: Study, node: Node, note: Note) -> None:
     study.put_note(node, _checked(study.spec, node, note))
 
 
-def untaught_at(spec: AnySpec, node: Node) -> frozenset[str]:
-    return frozenset(_inherited(spec, node, lambda note: note.untaught) or ())
+class Setting(NamedTuple):
+    """What notes hand down a line, until a later note gives it again."""
 
-
-def aids_at(spec: AnySpec, node: Node) -> frozenset[str]:
-    return frozenset(_inherited(spec, node, lambda note: note.aids) or ())
-
-
-def learner_at(spec: AnySpec, node: Node) -> int:
+    untaught: frozenset[str] = frozenset()
+    aids: frozenset[str] = frozenset()
+    seat: int = 0
     """The seat that a note names, or else the one to move at the latest goal or at the chapter's start."""
-    if (seat := _inherited(spec, node, lambda note: note.seat)) is not None:
-        return seat
-    for place in node.ancestry():
-        if (task := read_note(spec, place).task) and task.goal:
-            break
-    return next(iter(spec.game.to_move(place.state)), 0)
+    seat_named: bool = False
+
+    def at(self, spec: AnySpec, node: Node) -> Setting:
+        """The setting at a node, if this is its parent's."""
+        note, seat = readable(node.note), self.seat
+        if not self.seat_named and (node.parent is None or (note.task and note.task.goal)):
+            seat = next(iter(spec.game.to_move(node.state)), 0)
+        return Setting(
+            self.untaught if note.untaught is None else frozenset(note.untaught),
+            self.aids if note.aids is None else frozenset(note.aids),
+            seat if note.seat is None else note.seat,
+            self.seat_named or note.seat is not None,
+        )
 
 
-def _inherited(spec: AnySpec, node: Node, setting: Callable[[Note], T | None]) -> T | None:
-    givers = (place for place in node.ancestry() if setting(readable(place.note)) is not None)
-    return next((setting(read_note(spec, place)) for place in givers), None)
+def setting_at(spec: AnySpec, node: Node) -> Setting:
+    setting = Setting()
+    for place in reversed(list(node.ancestry())):
+        if place.parent is None or place.note != _PLAIN:
+            setting = setting.at(spec, place)
+    return setting
 
 
 def _checked(spec: AnySpec, node: Node, note: Note) -> Note:

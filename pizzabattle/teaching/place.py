@@ -2,74 +2,68 @@
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import NamedTuple
 
-from pizzabattle.engine.errors import readable
 from pizzabattle.engine.tree import Node
 from pizzabattle.study.study import Study
-
-
-def pauses_at(node: Node) -> bool:
-    """Whether the audience is asked something here: a task, or a plain "what would you do?"."""
-    note = readable(node.note)
-    return bool(note.task or note.pause)
-
-
-def answer_to_pause(node: Node) -> list[Node]:
-    """The teacher's next move, if there is one."""
-    return [child for child in node.children[:1] if not readable(child.note).voted]
+from pizzabattle.teaching.steps import outline
 
 
 class Place(NamedTuple):
-    """Four plain values, which mean the same to anyone who has the same study."""
+    """Plain values, which mean the same to anyone who has the same study."""
 
     chapter: int = 0
     step: int = 0
     """Counts along `Node.walk` from the start of the chapter."""
     answered: bool = False
-    """Whether the answer to this step's pause has been revealed."""
+    """Whether the answer to this step's question has been revealed."""
     hands: bool = False
     """Whether every card is shown."""
+    turning: bool = False
+    """The table is about to turn to another seat. It says so, and shows nobody's cards."""
 
     def node(self, study: Study) -> Node:
-        return next(islice(study.chapters[self.chapter].start.walk(), self.step, None))
+        return outline(study).nodes[self.chapter][self.step]
 
     def at(self, study: Study, node: Node) -> Place:
-        chapter = _chapter_number(study, node)
-        return Place(chapter, list(study.chapters[chapter].start.walk()).index(node), hands=self.hands)
+        """How a node is first shown."""
+        return Place(*outline(study).numbers[node], hands=self.hands, turning=_turns(study, node))
+
+    def stages(self, study: Study) -> list[Place]:
+        """All that this place's node shows, a press at a time."""
+        node, plain = self.node(study), self._replace(answered=False, turning=False)
+        turning = [plain._replace(turning=True)] if _turns(study, node) else []
+        return [*turning, plain, *([plain._replace(answered=True)] if outline(study).at[node].asks else [])]
 
     def holds_back(self, study: Study) -> bool:
-        return not self.answered and pauses_at(self.node(study))
+        return not (self.answered or self.turning) and outline(study).at[self.node(study)].asks
 
     def forward(self, study: Study) -> Place | None:
-        if self.holds_back(study):
-            return self._replace(answered=True)
+        stages = self.stages(study)
+        if self in stages[:-1]:
+            return stages[stages.index(self) + 1]
         node = _after(study, self.node(study))
         return self.at(study, node) if node else None
 
     def back(self, study: Study) -> Place | None:
-        if self.answered:
-            return self._replace(answered=False)
-        node = _before(study, self.node(study))
-        return self.at(study, node)._replace(answered=pauses_at(node)) if node else None
+        stages, here = self.stages(study), self.node(study)
+        if self in stages[1:]:
+            return stages[stages.index(self) - 1]
+        node = here.parent or outline(study).before.get(here)
+        return self.at(study, node).stages(study)[-1] if node else None
+
+
+def _turns(study: Study, node: Node) -> bool:
+    steps = outline(study)
+    seats = {steps.at[each].seat for each in (node, node.parent, steps.before.get(node)) if each}
+    return len(seats) > 1 and study.game.has_secrets(node.state)
 
 
 def _after(study: Study, node: Node) -> Node | None:
-    """The next move of the line, or after its end the next chapter."""
-    if node.children:
+    """A branch with no steps runs to its end, and then leads on as the line that it left does."""
+    after = outline(study).after
+    if node not in after and node.children:
         return node.children[0]
-    later = study.chapters[_chapter_number(study, node) + 1 :]
-    return later[0].start if later else None
-
-
-def _before(study: Study, node: Node) -> Node | None:
-    if node.parent:
-        return node.parent
-    earlier = study.chapters[: _chapter_number(study, node)]
-    return earlier[-1].start.main_line()[-1] if earlier else None
-
-
-def _chapter_number(study: Study, node: Node) -> int:
-    *_, start = node.ancestry()
-    return [chapter.start for chapter in study.chapters].index(start)
+    if node not in after:
+        node = next(each for each in node.ancestry() if each in after).main_line()[-1]
+    return after[node]

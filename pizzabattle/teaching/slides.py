@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from markupsafe import Markup
 
-from pizzabattle.engine.secrets import ALL_CARDS, events_seen_by
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER, events_seen_by
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
@@ -15,9 +15,9 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.judging import solution
-from pizzabattle.teaching.notes import aids_at, learner_at, read_note, untaught_at
-from pizzabattle.teaching.place import Place, answer_to_pause, pauses_at
+from pizzabattle.teaching.notes import setting_at
+from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.steps import Step, outline
 
 MOST_MOVES = 7
 """Listed in an answer. A goal may take a whole game to solve."""
@@ -31,13 +31,36 @@ def chapter_titles(study: Study, t: Catalogue) -> dict[str, str]:
     }
 
 
+def title_at(study: Study, place: Place, t: Catalogue) -> str:
+    named = study.chapters[place.chapter].title or study.title
+    return t.own(named) or t("chapter-number", number=place.chapter + 1)
+
+
 def move_words(study: Study, node: Node, viewer: int, t: Catalogue, by_chance: bool = True) -> str:
     """The step that led to a node, in a few words. `by_chance` adds what chance gave it."""
     if node.move is None:
         return t("story-supposition" if node.parent else "moves-start")
     view, events = study.game.view(node.state, viewer), events_seen_by(viewer, node.events)
     move = node.move if by_chance else study.game.choice(node.move)
-    return study.spec.artist.label(view, move, events, t, aids_at(study.spec, node)).text
+    return study.spec.artist.label(view, move, events, t, setting_at(study.spec, node).aids).text
+
+
+def line_words(study: Study, line: Iterable[Node], seat: int, t: Catalogue) -> list[str]:
+    """A seat's own moves in a line, as it chose them."""
+    own = [node for node in line if node.seat == seat]
+    shown = own if len(own) <= MOST_MOVES else own[: MOST_MOVES - 1]
+    return [move_words(study, node, seat, t, by_chance=False) for node in shown] + ["…"] * (shown != own)
+
+
+def right_answers(study: Study, step: Step, t: Catalogue) -> list[str]:
+    """Each answer that is right, or the moves of the solution."""
+    if (task := step.task) and not task.goal:
+        return [t.own(task.choices[n - 1]) if task.choices else minus(n) for n in task.answers]
+    return line_words(study, step.solution, step.seat, t)
+
+
+def minus(number: int | str | None) -> str:
+    return str(number).replace("-", "−")
 
 
 class Slide:
@@ -45,28 +68,23 @@ class Slide:
 
     def __init__(self, canvas: Canvas, study: Study, place: Place, votes: Markup | None = None) -> None:
         self.votes = votes
-        spec, game, node = study.spec, study.game, place.node(study)
+        game, node = study.game, place.node(study)
         self.study, self.place, self.node, self.t = study, place, node, canvas.t
-        named = study.chapters[place.chapter].title or study.title
-        self.title = canvas.t.own(named) or canvas.t("chapter-number", number=place.chapter + 1)
-        note, seat = read_note(spec, node), learner_at(spec, node)
-        self.task = note.task
-        if pauses_at(node) and not self.task and (deciding := game.to_move(node.state)):
-            seat = seat if seat in deciding else deciding[0]  # "You" is whoever must decide.
-        self.viewer = ALL_CARDS if place.hands else seat
+        self.title = title_at(study, place, canvas.t)
+        self.step = step = outline(study).at[node]
+        self.task = step.task
+        self.viewer = ALL_CARDS if place.hands else ONLOOKER if place.turning else step.seat
         covered = self.task.covered if self.task and not place.answered else ()
-        untaught = untaught_at(spec, node).union(covered)
-        self.scene = Scene.of(
-            canvas, game, node, self.viewer, near=seat, lit=frozenset(note.lit), untaught=untaught
-        )
-        self.scene.aids = aids_at(spec, node)
+        untaught, lit = step.setting.untaught.union(covered), frozenset(step.note.lit)
+        self.scene = Scene.of(canvas, game, node, self.viewer, near=step.seat, lit=lit, untaught=untaught)
+        self.scene.aids = step.setting.aids
 
     def words(self, branch: Callable[[int, Any], Markup], **attributes: Any) -> Markup:
         """All that goes beside the table. `branch` makes the button for a child, from its place and label."""
         held = self.place.holds_back(self.study)
         # A revealed answer takes the room of the note, which has been read by then.
         told = (self.ask(brief=True), self.answer()) if self.place.answered else (self._move(), self.note())
-        ways = [] if held else [branch(*each) for each in enumerate(self._ways())]
+        ways = [] if held or self.place.turning else [branch(*each) for each in enumerate(self._ways())]
         return el(
             "section.slide",
             el("h2", self.title),
@@ -79,11 +97,13 @@ class Slide:
         )
 
     def note(self) -> Markup | None:
+        if self.place.turning:
+            return el(".poser", el("p", self.t("present-turning", who=self.scene.name(self.step.seat))))
         return el("p", self.t.own(self.node.comment)) if self.node.comment else None
 
     def ask(self, brief: bool = False) -> Markup:
         t, task = self.t, self.task
-        prompt = t.own(task.prompt) if task else t("present-pause")
+        prompt = self.step.prompt(t)
         if brief:
             return el("p.told", prompt)
         choices = task and task.choices and el("ul", (el("li", t.own(each)) for each in task.choices))
@@ -91,15 +111,8 @@ class Slide:
 
     def answer(self) -> Markup:
         t, task = self.t, self.task
-        if task and not task.goal:
-            right = [t.own(task.choices[n - 1]) if task.choices else str(n) for n in task.answers]
-        else:
-            moves = solution(self.study.spec, task, self.node) if task else answer_to_pause(self.node)
-            own = [each for each in moves if not task or each.seat == self.scene.near]
-            said = [move_words(self.study, each, self.viewer, t) for each in own]
-            right = said if len(said) <= MOST_MOVES else [*said[: MOST_MOVES - 1], "…"]
-        lines = [el("p", el("b", each)) for each in right]
-        why = task.explanation if task else next((each.comment for each in answer_to_pause(self.node)), None)
+        lines = [el("p", el("b", each)) for each in right_answers(self.study, self.step, t)]
+        why = task.explanation if task else next((each.comment for each in self.step.solution), None)
         heading = el("h3", t("present-answer" if lines else "present-no-answer"))
         return join(self.votes, el(".solved", heading, lines, why and el("p", t.own(why))))
 
@@ -107,14 +120,16 @@ class Slide:
         node, t = self.node, self.t
         told = sentences(self.study.game, node, self.viewer, t)
         name = node.parent and node.name and el("p.told", el("b", t.own(node.name)))
+        forked = node.parent and node.parent.children[0] is not node
         return join(
+            forked and el("p.told", t("learn-went-back", move=node.depth - 1)),
             name,
             node.is_supposition and el("p.told", t("story-supposition-detail")),
             (el("p.told", el("b", each.head), "\n", not node.comment and each.detail) for each in told),
         )
 
     def _ways(self) -> Iterator[Markup]:
-        if len(self.node.children) > 1:
+        if len(self.node.children) > 1 or any(child.is_supposition for child in self.node.children):
             for child in self.node.children:
                 name = self.t.own(child.name) or move_words(self.study, child, self.viewer, self.t)
                 yield join(glyph("next" if child is self.node.children[0] else "branch"), name)

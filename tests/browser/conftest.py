@@ -35,7 +35,13 @@ def running(arguments, home, python=sys.executable, **environment):
     """Run a command of ours on a free port, away from the user's Jupyter settings, and give its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    folders = (
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_DATA_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "IPYTHONDIR",
+        "PIZZABATTLE_DATA",
+    )
     environment |= {name: str(home / name.lower()) for name in folders}
     command = [python, "-P", "-m", "pizzabattle", *arguments, "--port", str(port), "--no-browser"]
     log = home / "server.log"

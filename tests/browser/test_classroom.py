@@ -37,12 +37,11 @@ def walkthrough():
 @contextmanager
 def classroom(run_server, home):
     walkthrough()[0].save(home / "openings.json")
-    (home / "temporary").mkdir()
     command = ["serve", "openings.json", "--classroom", "--listen", "127.0.0.1", "--seats", str(SEATS)]
-    with run_server(command, home, TMPDIR=str(home / "temporary")):
+    with run_server(command, home):
         until(lambda: "?key=" in (home / "server.log").read_text(encoding="utf-8"))
         yield re.findall(r"http://\S+", (home / "server.log").read_text(encoding="utf-8"))
-    assert not list((home / "temporary").glob("pizzabattle-room-*"))
+    assert len(list(home.glob("pizzabattle_data/rooms/*/room.sqlite"))) == 1
     assert not re.search("Traceback|WARNING|ping_timeout", (home / "server.log").read_text(encoding="utf-8"))
 
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from pizzabattle.registry import find_game
 from pizzabattle.teaching.course import load_course
-from pizzabattle.teaching.notes import learner_at
 
 GAME = find_game("pizzabattle")
 COURSE = load_course(GAME)
@@ -45,7 +44,7 @@ def make_move(page, node):
 
 def solve(page, step):
     if step.solution:
-        seat = learner_at(GAME, step.node)
+        seat = step.seat
         for node in step.solution:
             if node.seat == seat and not GAME.game.forced(node.parent.state, seat):
                 make_move(page, node)

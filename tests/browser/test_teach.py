@@ -79,7 +79,8 @@ def test_write_save_reopen_and_present(page, dashboard_url, tmp_path):
     expect(page.locator(".held .back")).to_have_count(5)
     page.keyboard.press("h")
     expect(page.locator(".held .back")).to_have_count(0)
-    for key, text in [("ArrowRight", "station"), ("ArrowRight", "Added later"), ("PageUp", "station")]:
+    onward = [("ArrowRight", text) for text in ("station", "turns to Red", "Added later")]
+    for key, text in [*onward, ("PageUp", "turns to Red")]:
         page.keyboard.press(key)
         expect(slide).to_contain_text(text)
     page.keyboard.press("q")
@@ -100,12 +101,15 @@ def test_a_changed_address_is_followed_and_copied_without_the_clipboard_api(page
     click(page, "go teach")
     study = pb.new_game(seed=7)
     study.comment("From the link")
-    page.evaluate("link => location.hash = link", link := study_link(study))
+    page.evaluate("link => location.hash = link", study_link(study))
     expect(page.locator("[data-page=play]")).to_contain_text("From the link")
-    click(page, "go teach", "teach table", "hand out", "teach link", "copy link", "close")
+    click(page, "go teach", "teach table", "hand out", "teach link")
+    link = page.locator("[name=link]").input_value()
+    assert link.startswith(f"{dashboard_url}#v1/")
+    click(page, "copy link", "close")
     page.locator("[name=note]").fill("")
     page.keyboard.press("ControlOrMeta+v")
-    expect(page.locator("[name=note]")).to_have_value(f"{dashboard_url}#{link}")
+    expect(page.locator("[name=note]")).to_have_value(link)
 
 
 @pytest.fixture

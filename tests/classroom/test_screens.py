@@ -8,23 +8,8 @@ import re
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.classroom.room import Door, Room
 from pizzabattle.study.files import dumps
 from pizzabattle.study.links import lesson_link
-
-
-@pytest.fixture
-def enter(drive, tmp_path, monkeypatch):
-    """`enter(name)` opens a visitor's page in a new kernel."""
-    Room.create(tmp_path, Door("127.0.0.1", 8866, "abcd2345", 40), "the key").close()
-    monkeypatch.setenv("PIZZABATTLE_ROOM", str(tmp_path))
-
-    def enter(name, key="", **browser):
-        monkeypatch.setenv("HTTP_PIZZABATTLE_VISITOR", name)
-        monkeypatch.setenv("HTTP_PIZZABATTLE_KEY", key)
-        return drive(pb.dashboard(), **{"kept": "", "hash": ""} | browser)
-
-    return enter
 
 
 def sharing(enter, lesson="topping"):
@@ -152,8 +137,8 @@ def test_the_teacher_gets_the_results_with_text_as_text(enter, tmp_path, monkeyp
     assert "“+1+1” (2 pupils) Which? “<b>” (one pupil)" in teacher.text
     teacher.click("class csv")
     assert list(csv.reader(teacher.download.decode("utf-8-sig").splitlines()))[1:] == [
-        ["'=SUM(A1)", "2", "Which?", "'+1+1", "2"],
-        ["'=SUM(A1)", "2", "Which?", "<b>", "1"],
+        ["'=SUM(A1)", "2", "Which?", "'+1+1", "2", "no", "in a lesson"],
+        ["'=SUM(A1)", "2", "Which?", "<b>", "1", "no", "in a lesson"],
     ]
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from typer.testing import CliRunner
 
@@ -22,6 +24,23 @@ def test_a_worksheet_keeps_its_answers_for_the_key(tmp_path):
     assert "Ne restano 24" not in sheet
 
 
+def test_a_worksheet_can_be_had_without_its_key(tmp_path):
+    assert run("export", PLAN, "-o", tmp_path / "a.html", "--worksheet", "--no-key").exit_code == 0
+    pb.export(pb.load(PLAN), tmp_path / "b.html", worksheet=True, key=False)
+    sheet, same = ((tmp_path / name).read_text(encoding="utf-8") for name in ("a.html", "b.html"))
+    assert sheet == same and sheet.count('class="poser"') == 7
+    assert 'class="solved"' not in sheet and "Answer key" not in sheet
+
+
+def test_a_long_export_shows_its_progress_in_a_terminal(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    study = pb.new_game(seed=7, players=4)
+    study.play_out()
+    pb.export(study, tmp_path / "game.html")
+    assert len(set(re.findall(r"([0-9]+)%", capsys.readouterr().err))) > 3
+
+
 def test_a_long_game_makes_a_small_file(tmp_path):
     study = pb.new_game(seed=7, pizzas=4)
     study.play_out()
@@ -37,6 +56,7 @@ def test_a_long_game_makes_a_small_file(tmp_path):
         (["game.json", "-o", "game.json"], "is not a web page"),
         (["game.json", "-o", "no/out.html"], "out.html"),
         (["game.json", "-o", "out.html", "--worksheet"], "at least one task"),
+        (["game.json", "-o", "out.html", "--no-key"], "Only a worksheet"),
         (["game.json", "-o", "out.html", "--language", "xx"], "en, it"),
     ],
 )

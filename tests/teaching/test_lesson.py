@@ -9,7 +9,7 @@ from pizzabattle.study.files import dumps, from_json, loads
 from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.judging import judge_line
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.notes import read_note, untaught_at, write_note
+from pizzabattle.teaching.notes import read_note, setting_at, write_note
 
 POSITION = {
     "players": [
@@ -73,9 +73,9 @@ def test_a_faulty_note_is_refused_with_its_place_and_cause(note, cause):
     assert all(refused.value.tell(catalogue(language)) for language in LANGUAGES)
 
 
-def test_a_task_within_a_solution_is_refused():
-    with pytest.raises(InvalidSetup, match="within the solution"):
-        Lesson("faulty", study_of({"0": {"task": BAKE}, "1": {"task": {"prompt": "?", "answers": [1]}}}))
+def test_a_question_within_a_solution_is_asked_after_the_goal():
+    lesson = Lesson("both", study_of({"0": {"task": BAKE}, "1": {"task": {"prompt": "?", "answers": [1]}}}))
+    assert [step.node.depth for step in lesson.steps if step.asks] == [0, 1]
 
 
 def test_a_walkthrough_stops_at_its_start_its_comments_and_its_end():
@@ -86,7 +86,7 @@ def test_a_walkthrough_stops_at_its_start_its_comments_and_its_end():
 def test_parts_stay_untaught_until_a_later_note_says_otherwise():
     study = study_of({"0": {"untaught": ["sum"]}, "2": {"untaught": []}})
     line = study.chapter.start.main_line()
-    assert [untaught_at(study.spec, node) for node in line] == [{"sum"}, {"sum"}, set(), set()]
+    assert [setting_at(study.spec, node).untaught for node in line] == [{"sum"}, {"sum"}, set(), set()]
 
 
 def test_a_posed_task_holds_nothing_of_its_answer():

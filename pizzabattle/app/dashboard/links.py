@@ -15,6 +15,8 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.writing import is_walkthrough
 
+LINKED = "link-"
+"""How the id of a walkthrough that came by a link begins."""
 _TABLE = "play/"
 
 
@@ -60,7 +62,7 @@ class FollowedLinks:
             return f"learn/{target}"
         if not is_walkthrough(target):
             return _TABLE
-        lesson = Lesson(f"link-{crc32(link.encode())}", target)
+        lesson = Lesson(f"{LINKED}{crc32(link.encode())}", target)
         self.learn.add(lesson)
         return f"learn/{lesson.id}"
 

@@ -24,6 +24,8 @@ from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.teaching.attempt import Attempt
+from pizzabattle.teaching.judging import Mark
+from pizzabattle.teaching.slides import minus, right_answers
 
 _NEWS = 4
 """How many of the latest moves are told."""
@@ -56,6 +58,7 @@ class Coach:
         words = () if attempt.arriving else self._words(scene)
         body = el(
             ".coach-words",
+            self._turns(t),
             words,
             self._news(scene),
             aria_live="polite",
@@ -65,13 +68,25 @@ class Coach:
         head = el("header", el("h2", title), leave, meter)
         return el("section.coach", head, body, el("footer", self._buttons(canvas)), aria_label=title)
 
+    def _turns(self, t: Catalogue) -> Iterator[Markup]:
+        """Why the table is not as the learner left it."""
+        attempt = self.attempt
+        if attempt.went_back:
+            yield el("p.soft", t("learn-went-back", move=attempt.went_back.depth))
+        if attempt.changed_line and not attempt.arriving:
+            yield el("p.soft", t("learn-other-line"))
+        if attempt.index and attempt.steps[attempt.index - 1].seat != attempt.seat:
+            who = t.name(attempt.game.seats(attempt.study.state)[attempt.seat])
+            yield el("p", el("b", t("learn-other-seat", who=who)))
+
     def _words(self, scene: Scene[View]) -> Iterator[Any]:
         attempt, t, step = self.attempt, scene.t, self.attempt.step
-        if attempt.changed_line:
-            yield el("p.soft", t("learn-other-line"))
         begun = attempt.mark or attempt.hints or attempt.study.node is not step.node
         if text := t.own(step.node.comment or step.node.name):
-            yield el("p.coach-note", text, cls={"read": step.task and begun})
+            yield el("p.coach-note", text, cls={"read": step.asks and begun})
+        if step.pause:
+            yield el(".coach-task", el("small.cap", t("learn-task")), el("p", step.prompt(t)))
+            yield attempt.mark and self._compared(t, attempt.mark)
         if step.task is None:
             return
         posed = step.task.posed()
@@ -101,7 +116,7 @@ class Coach:
                 el(".coach-choices", map(choice, range(1, len(posed.choices) + 1))) if posed.choices else None
             )
         if settled:
-            return el("p.coach-given", glyph("tick"), _number(attempt.given))
+            return el("p.coach-given", glyph("tick"), minus(attempt.given))
         draft = self.drafts.form(f"answer {attempt.lesson.id} {attempt.index}")
         return number_form(
             canvas, draft, "answer", f"answer {attempt.index}", t("learn-check"), attempt.answer
@@ -115,7 +130,7 @@ class Coach:
         if attempt.hints <= len(task.hints):
             return
         if not task.goal:
-            answer = t.own(task.choices[task.answers[0] - 1]) if task.choices else _number(task.answers[0])
+            answer = right_answers(attempt.study, attempt.step, t)[0]
             yield el("p.coach-hint", t("learn-solution-answer", answer=answer), aria_current=True)
         elif not self._is_long:
             mine = (node for node in attempt.step.solution if node.seat == attempt.seat)
@@ -155,6 +170,18 @@ class Coach:
             aria_current=True,
         )
 
+    def _compared(self, t: Catalogue, mark: Mark) -> Markup:
+        """After a pause, another move than the teacher's need not be a bad one."""
+        moves = right_answers(self.attempt.study, self.attempt.step, t)
+        agreed = bool(moves) and mark.right and not self.attempt.shown
+        heading = t("learn-right" if agreed else "present-answer" if moves else "present-no-answer")
+        return el(
+            ".coach-verdict.right",
+            el("b", agreed and glyph("tick"), heading),
+            (el("p", each) for each in (*moves, t.own(mark.words)) if each),
+            aria_current=True,
+        )
+
     def _news(self, scene: Scene[View]) -> Markup | None:
         """What has just happened on the table."""
         attempt = self.attempt
@@ -172,6 +199,8 @@ class Coach:
             )
         if task and not attempt.arriving and not (mark and mark.right):
             yield from self._help(canvas, task)
+        if attempt.step.pause and attempt.deciding:
+            yield canvas.button(".pill", "lesson show", attempt.show_solution, t("present-reveal"))
         if attempt.may_go_on or attempt.arriving:
             text = t("learn-finish" if attempt.index + 1 == len(attempt.steps) else "learn-next")
             go_on = self._go_on if attempt.may_go_on else None
@@ -223,7 +252,3 @@ def number_form(
     return el(
         "form", typed, el("button.pill.main", button, type="submit"), draft.sent_to(canvas, key, submit)
     )
-
-
-def _number(number: int | None) -> str:
-    return str(number).replace("-", "−")

@@ -20,7 +20,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, seat_colours
 from pizzabattle.render.scene import Scene
 from pizzabattle.teaching.attempt import Attempt
-from pizzabattle.teaching.notes import aids_at
+from pizzabattle.teaching.notes import setting_at
 
 
 class LessonTable:
@@ -40,9 +40,9 @@ class LessonTable:
 
     def draw(self, canvas: Canvas) -> Markup:
         attempt, scene = self.attempt, self._scene(canvas)
-        board = self._phone_tabs.draw(attempt.spec, scene, playing=bool(attempt.step.solution))
+        board = self._phone_tabs.draw(attempt.spec, scene, playing=attempt.step.by_moves)
         timer = attempt.moving and canvas.after(SPEEDS["steady"], f"tick lesson {self._ticks}", self._tick)
-        classes = {"watching": not attempt.step.solution or attempt.mark or attempt.arriving}
+        classes = {"watching": not attempt.step.by_moves or attempt.mark or attempt.arriving}
         parts = self.coach.draw(scene), board, timer
         return el(".lesson", parts, cls=classes, style=seat_colours(scene.game.seats(scene.view)))
 
@@ -56,7 +56,7 @@ class LessonTable:
         scene.near, scene.acting, scene.picks = seat, (seat,) if attempt.deciding else (), self._picks
         scene.on_move, scene.on_rule = attempt.play, partial(show_rule, self.shell, attempt.study)
         scene.lit, scene.untaught = attempt.lit, attempt.untaught
-        scene.aids = aids_at(attempt.spec, attempt.study.node)
+        scene.aids = setting_at(attempt.spec, attempt.study.node).aids
         return scene
 
     def _tick(self) -> None:

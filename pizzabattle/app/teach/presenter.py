@@ -85,7 +85,7 @@ class Presenter:
 
         def choose(values: Values) -> None:
             if values.get("chapter") in titles:
-                self.go(Place(int(values["chapter"]), hands=place.hands))
+                self.go(place.at(study, study.chapters[int(values["chapter"])].start))
 
         chapters = select(t("chapter"), "chapter", titles, str(place.chapter))
         onward = t("present-reveal" if place.holds_back(study) else "present-next")
@@ -114,7 +114,7 @@ class Presenter:
 
     def _share(self) -> None:
         self.study.go_to(self.place.node(self.study))
-        self.sharing.show(self.study, self.lesson, whole=bool(self.lesson))
+        self.sharing.show(self.study, self.lesson, whole=bool(self.lesson), taught=True)
 
 
 def _key(name: str) -> Markup:

@@ -8,13 +8,13 @@ async function unpack(base64) {
 const [main, chapters, hands] = ["main", "[name=chapter]", "[name=hands]"].map((name) => document.querySelector(name));
 const KEYS = { ArrowLeft: "back", PageUp: "back", ArrowRight: "forward", PageDown: "forward", Home: "start", h: "hands" };
 
-unpack(main.dataset.pages).then(({ pieces, steps }) => {
+unpack(main.dataset.pages).then(({ seam, pieces, steps }) => {
   let at = 0;
 
   function show(next) {
     if (next === null) return;
     const step = steps[(at = next)];
-    main.innerHTML = step.pages[Number(hands.checked)].map((piece) => pieces[piece]).join("<");
+    main.innerHTML = step.pages[Number(hands.checked)].map((piece) => pieces[piece]).join(seam);
     chapters.value = step.start;
     for (const way of ["back", "forward"]) document.querySelector(`[data-way=${way}]`).ariaDisabled = step[way] === null ? "true" : null;
   }

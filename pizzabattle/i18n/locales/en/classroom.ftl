@@ -8,16 +8,19 @@ cli-listen-refused = --listen takes an IPv4 address of this computer, such as 19
 cli-classroom-running =
     The classroom is open (Ctrl+C closes it).
     Pupils join at { $pupils }
-    Your own page, which is not for pupils: { $teacher }
+cli-classroom-own = Your own page, which is not for pupils: { $teacher }
+cli-classroom-browser = Your own page opens in your browser. To have its address printed, start again with --no-browser.
+cli-classroom-reopened = This is the room that you left, with its results. For other pupils, choose “{ room-new }” on your page.
+cli-room-unwritable = The room cannot be kept in { $folder }: { $cause }. Set PIZZABATTLE_DATA to a folder that you can write to.
 
 ## The door
 
 door-code = The room’s code
 door-code-text = Type the letters and digits at the end of the address that your teacher shows.
 door-wrong-code = That is not this room’s code
-door-wrong-code-text = Check it against your teacher’s screen. It changes each time that the room is opened.
+door-wrong-code-text = Check it against your teacher’s screen. Each new room has its own.
 door-wrong-key = That is not this room’s key
-door-wrong-key-text = The teacher’s address changes each time that the room is opened. The terminal shows it.
+door-wrong-key-text = Each new room has its own key. Start the server again, and it opens the teacher’s page or prints its address.
 door-full = The room is full
 door-full-text = Sorry, every seat is taken. Leave this page open and it will let you in when one is free, or share with a neighbour.
 door-enter = Join
@@ -39,6 +42,7 @@ class-send = Send
 class-yours = Your answer: { $answer }
 class-change = Change my answer
 class-too-late = The teacher has moved on, so that answer was not counted.
+class-closed = This vote closed when its answer was shown.
 class-lesson-live = Your teacher is showing this lesson now. You can take it by yourself afterwards.
 
 ## The presenter
@@ -77,7 +81,6 @@ room-lesson = Lesson
 room-finished = Finished
 room-mistakes = Commonest wrong answers
 room-question = Question
-room-mistake = Wrong answer
 room-pupils = Pupils
 room-slip = { $count ->
     [one] “{ $answer }” (one pupil)
@@ -85,3 +88,31 @@ room-slip = { $count ->
 }
 room-csv = Download as CSV
 room-file = class-results
+room-results = Results
+room-linked = { $title } (by link)
+room-votes = Votes
+room-answer = Answer
+room-answers = Answers
+room-open-vote = { $count }, not revealed yet
+room-right = Right
+room-yes = yes
+room-no = no
+room-asked = Asked
+room-vote = in a vote
+room-alone = in a lesson
+room-new = Start a new class
+room-new-text = These results move to the past rooms, and every question can be voted on afresh. The address stays the same.
+
+## Past rooms
+
+room-past = Past rooms
+room-none = No past room has any results.
+room-answered = { $count ->
+    [one] One pupil answered
+   *[other] { $count } pupils answered
+}
+room-download = Download
+room-delete = Delete
+room-restore = Restore
+room-deleted = Deleted. It can be restored for { $days } days.
+room-kept-in = Rooms are kept in { $folder }

@@ -27,7 +27,6 @@ lesson-goal-takes-no = The goal “{ $goal }” takes no { $detail ->
 }.
 lesson-no-turns = A goal needs at least one turn.
 lesson-unsolved = The goal in chapter { $chapter } at move { $move } is not met by the main line. Play its solution from there.
-lesson-task-in-solution = The task in chapter { $chapter } at move { $move } lies within the solution of an earlier goal.
 lesson-game-ended = The game ended before the goal was met.
 
 page-learn = Learn
@@ -65,6 +64,8 @@ learn-next = Next
 learn-back = Back
 learn-finish = Finish
 learn-other-line = The lesson goes on from its own solution, which differs a little from yours.
+learn-went-back = Back to move { $move }, for another line.
+learn-other-seat = You now play { $who }.
 learn-finished = Lesson done
 learn-score = Right at the first try: { $right } of { $count }.
 learn-rules = The rules that you met

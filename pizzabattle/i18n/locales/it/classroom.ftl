@@ -8,16 +8,19 @@ cli-listen-refused = --listen vuole un indirizzo IPv4 di questo computer, come 1
 cli-classroom-running =
     L’aula è aperta (Ctrl+C la chiude).
     Gli alunni entrano da { $pupils }
-    La tua pagina, da non dare agli alunni: { $teacher }
+cli-classroom-own = La tua pagina, da non dare agli alunni: { $teacher }
+cli-classroom-browser = La tua pagina si apre nel browser. Per vederne qui l’indirizzo, riavvia con --no-browser.
+cli-classroom-reopened = È l’aula che avevi lasciato, con i suoi risultati. Per altri alunni, scegli «{ room-new }» nella tua pagina.
+cli-room-unwritable = L’aula non si può conservare in { $folder }: { $cause }. Indica in PIZZABATTLE_DATA una cartella in cui puoi scrivere.
 
 ## The door
 
 door-code = Il codice dell’aula
 door-code-text = Scrivi le lettere e le cifre in fondo all’indirizzo che mostra l’insegnante.
 door-wrong-code = Non è il codice di quest’aula
-door-wrong-code-text = Confrontalo con lo schermo dell’insegnante. Cambia ogni volta che l’aula viene aperta.
+door-wrong-code-text = Confrontalo con lo schermo dell’insegnante. Ogni nuova aula ha il suo.
 door-wrong-key = Non è la chiave di quest’aula
-door-wrong-key-text = L’indirizzo dell’insegnante cambia ogni volta che l’aula viene aperta. Lo trovi nel terminale.
+door-wrong-key-text = Ogni nuova aula ha la sua chiave. Riavvia il server: apre la pagina dell’insegnante o ne scrive l’indirizzo.
 door-full = L’aula è piena
 door-full-text = Ci dispiace, i posti sono tutti occupati. Lascia aperta questa pagina ed entrerai appena se ne libera uno, oppure segui con chi ti sta accanto.
 door-enter = Entra
@@ -39,6 +42,7 @@ class-send = Invia
 class-yours = La tua risposta: { $answer }
 class-change = Cambia risposta
 class-too-late = L’insegnante è già oltre, quindi la risposta non è stata contata.
+class-closed = Il voto si è chiuso quando è stata mostrata la risposta.
 class-lesson-live = L’insegnante sta mostrando proprio questa lezione. Potrai farla per conto tuo dopo.
 
 ## The presenter
@@ -77,7 +81,6 @@ room-lesson = Lezione
 room-finished = Completata da
 room-mistakes = Errori più comuni
 room-question = Domanda
-room-mistake = Risposta sbagliata
 room-pupils = Alunni
 room-slip = { $count ->
     [one] «{ $answer }» (un alunno)
@@ -85,3 +88,31 @@ room-slip = { $count ->
 }
 room-csv = Scarica in CSV
 room-file = risultati-della-classe
+room-results = Risultati
+room-linked = { $title } (da un link)
+room-votes = Voti
+room-answer = Risposta
+room-answers = Risposte
+room-open-vote = { $count }, non ancora svelate
+room-right = Giusta
+room-yes = sì
+room-no = no
+room-asked = Chiesta
+room-vote = in un voto
+room-alone = in una lezione
+room-new = Inizia con un’altra classe
+room-new-text = Questi risultati passano tra le aule precedenti, e ogni domanda si può votare da capo. L’indirizzo resta lo stesso.
+
+## Le aule precedenti
+
+room-past = Aule precedenti
+room-none = Nessuna aula precedente ha dei risultati.
+room-answered = { $count ->
+    [one] Ha risposto un alunno
+   *[other] Hanno risposto { $count } alunni
+}
+room-download = Scarica
+room-delete = Elimina
+room-restore = Ripristina
+room-deleted = Eliminata. Si può ripristinare per { $days } giorni.
+room-kept-in = Le aule sono conservate in { $folder }

@@ -27,7 +27,6 @@ lesson-goal-takes-no = L’obiettivo «{ $goal }» non prevede { $detail ->
 }.
 lesson-no-turns = A un obiettivo serve almeno un turno.
 lesson-unsolved = La linea principale non raggiunge l’obiettivo del capitolo { $chapter } alla mossa { $move }. Gioca la soluzione da lì.
-lesson-task-in-solution = L’esercizio del capitolo { $chapter } alla mossa { $move } sta dentro la soluzione di un obiettivo precedente.
 lesson-game-ended = La partita è finita prima di raggiungere l’obiettivo.
 
 page-learn = Impara
@@ -65,6 +64,8 @@ learn-next = Avanti
 learn-back = Indietro
 learn-finish = Concludi
 learn-other-line = La lezione prosegue dalla sua soluzione, un po’ diversa dalla tua.
+learn-went-back = Torniamo alla mossa { $move }, per un’altra variante.
+learn-other-seat = Ora giochi con { $who }.
 learn-finished = Lezione completata
 learn-score = Giuste al primo tentativo: { $right } su { $count }.
 learn-rules = Le regole che hai incontrato
