@@ -12,7 +12,8 @@ import msgspec
 from markupsafe import Markup
 
 from pizzabattle.app.job import WORKING
-from pizzabattle.app.shell import Effect, Shell, as_notice
+from pizzabattle.app.shell import Shell, as_notice
+from pizzabattle.app.storage import Effect
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, seat_colours
@@ -24,6 +25,8 @@ class Message(msgspec.Struct):
 
     key: str
     values: dict[str, str] = {}
+    receipt: int | None = None
+    """Comes with typing, of which the browser holds a copy until this number comes back."""
 
 
 class Reply(NamedTuple):
@@ -59,15 +62,25 @@ class App:
             message = msgspec.convert(content, Message)
         except msgspec.ValidationError:
             return None
+        if message.receipt is not None:
+            self._handle(message)
+            page, effects = self.refresh()
+            return Reply(page, [*effects, {"receipt": message.receipt}])
+        return self.refresh() if self._handle(message) else None
+
+    def _handle(self, message: Message) -> bool:
         if (handler := self._handler(message.key)) is None:
-            return None
+            return False
         # A field's limit can cut an emoji in half, and the half that is left could never be saved.
         values = {name: text.encode(errors="replace").decode() for name, text in message.values.items()}
         if not message.key.startswith(("tick", "stored", "draft")):
             self.shell.tell(None)
+        covering = self.shell.dialog
         with self.study.changing():
             self._guarded(partial(handler, values))
-        return self.refresh()
+        if (dialog := self.shell.dialog) is not covering and message.key != "hello":
+            self.shell.held.put("form", message.key if dialog and dialog.is_form else "")
+        return True
 
     def _handler(self, key: str) -> Callable[[Values], object] | None:
         match key.partition(" "):
@@ -85,6 +98,12 @@ class App:
     def _greet(self, browser: Values) -> None:
         self.shell.meet(browser)
         self.screen.greet(browser)
+        if (opener := self.shell.held.get("form")) and not self.shell.dialog:
+            # A form was open before the reload. The control that opened it does so again.
+            self.shell.held.put("form", "")
+            self.screen.update()
+            self.draw()
+            self._handle(Message(opener))
 
     def refresh(self) -> Reply:
         """The page after a change, whether a message or other code made it."""
@@ -114,9 +133,8 @@ class App:
         return el("div", self.screen.draw(Canvas(catalogue(self.shell.language), live=False)), self._looks())
 
     def draw(self) -> Markup:
-        canvas = Canvas(catalogue(self.shell.language))
-        inert = self.shell.dialog is not None
-        frame = el(".frame", self.screen.draw(canvas), self._looks(), inert=inert)
+        canvas = Canvas(catalogue(self.shell.language), covered=self.shell.dialog is not None)
+        frame = el(".frame", self.screen.draw(canvas), self._looks(), inert=canvas.covered)
         overlays = self._overlays(canvas)
         self._canvas, self._frame = canvas, frame
         return frame + overlays

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-import msgspec
-
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
+from pizzabattle.i18n.text import Catalogue, UserText
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import TICKED
 from pizzabattle.render.markup import Attributes
@@ -43,11 +42,10 @@ class Drafts:
         self.revision += self._typed.pop(key, None) is not None
 
     def to_text(self) -> str:
-        return msgspec.json.encode(self._typed).decode()
+        return encoded(self._typed)
 
     def restore(self, text: str) -> None:
-        with suppress(msgspec.DecodeError, RecursionError):
-            self._typed = msgspec.json.decode(text, type=_Typed) | self._typed
+        self._typed = (decoded(text, _Typed) or {}) | self._typed
 
 
 class Form(NamedTuple):
@@ -89,6 +87,16 @@ class Form(NamedTuple):
         return {**self.watched(canvas), **canvas.on_submit(key, submit)}
 
 
+def reworded(old: UserText | None, typed: str, t: Catalogue) -> UserText | None:
+    """Text after an edit in one language, which leaves any other languages alone."""
+    typed = typed.strip()
+    if old is None or isinstance(old, str):
+        return typed or None
+    if typed == t.own(old):
+        return old
+    return {language: text for language, text in {**old, t.language: typed}.items() if text} or None
+
+
 def place_key(study: Study) -> str:
     """Names the node on the table, for the key of a form about it.
 
@@ -98,4 +106,7 @@ def place_key(study: Study) -> str:
         events_seen_by(ONLOOKER, node.events) or (node.parent and node.name) for node in study.node.ancestry()
     ]
     told = repr((study.game.report(study.chapter.start.state, ONLOOKER), way))
-    return f"{study.chapters.index(study.chapter)}-{crc32(told.encode(errors='replace')):x}"
+    # Not the chapter's own number, which changes when the chapters are put in another order.
+    earlier = study.chapters[: study.chapters.index(study.chapter)]
+    twins = sum(each.start.state == study.chapter.start.state for each in earlier)
+    return f"{twins}-{crc32(told.encode(errors='replace')):x}"

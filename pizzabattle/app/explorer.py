@@ -45,6 +45,7 @@ class Explorer(Screen):
         self.sharing, self.courses, self.own_cards = Sharing(shell), Courses(course), OwnCards(study, shell)
         self.new_games = new_games = NewGames(board, shell, router, files, self.own_cards)
         self.home = HomePage(study, router, new_games)
+        self.home.recent = files.undo_control
         self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
         self.editor = EditorPage(board, router.go, files, self.own_cards.choices)
@@ -115,6 +116,7 @@ class Explorer(Screen):
         troubles = (
             el("p.trouble.lost-line", t("lost-page" if whole else "lost-kernel"), role="alert"),
             el("p.trouble.not-kept-line", t("kept-failed"), role="alert"),
+            el("p.trouble.not-stored-line", t("stored-failed"), role="alert"),
         )
         return el(".explorer", troubles, self._awning(canvas), page, cls={"whole-page": whole})
 

@@ -8,13 +8,16 @@ from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Shell
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.markup import el, join
+from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.study.deletions import latest
 from pizzabattle.study.file_format import MOST_BYTES
 from pizzabattle.study.files import dumps, loads
 from pizzabattle.study.study import Study
@@ -28,6 +31,17 @@ def file_name(study: Study, language: str) -> str:
 
 def download(shell: Shell, study: Study) -> None:
     shell.download(f"{file_name(study, shell.language)}.json", dumps(study).encode(), "application/json")
+
+
+def title_of(study: Study, language: str) -> str:
+    t = catalogue(language)
+    return (t.own(study.title) or t(f"{study.game.id}-title"))[:60]
+
+
+class Discarded(Struct):
+    study: str
+    title: str
+    moves: int
 
 
 class Files:
@@ -71,6 +85,9 @@ class Files:
         def go(save: bool) -> None:
             if save:
                 self.save()
+            elif self.unsaved:
+                old = self.study
+                self.discard(Discarded(dumps(old), title_of(old, self.shell.language), old.node.depth))
             with self.study.changing():
                 study.seating.speed, study.seating.aids = self.study.seating.speed, self.study.seating.aids
                 self.study.open(study.document)
@@ -91,3 +108,33 @@ class Files:
             go(False)
         else:
             self.shell.show(phrase("unsaved-title"), ask)
+
+    @property
+    def _discarded(self) -> list[Discarded]:
+        return decoded(self.shell.held.get("discarded"), list[Discarded]) or []
+
+    def discard(self, study: Discarded) -> None:
+        self.shell.held.put(
+            "discarded", encoded(latest([*self._discarded, study], lambda one: len(one.study)))
+        )
+
+    def undo_control(self, canvas: Canvas) -> Markup | None:
+        """Leads to the studies that were discarded."""
+        show = partial(self.shell.show, phrase("discarded-title"), self._discarded_list)
+        words = glyph("undo"), canvas.t("discarded-title")
+        return canvas.button(".pill.quiet", "discarded", show, words) if self._discarded else None
+
+    def _discarded_list(self, canvas: Canvas) -> Markup:
+        def button(number: int, each: Discarded) -> Markup:
+            text = canvas.t("discarded-undo", title=each.title, moves=each.moves)
+            return canvas.button(".pill", f"bring back {number}", partial(self._bring_back, each), text)
+
+        return el(".studies", [button(*each) for each in enumerate(self._discarded)][::-1])
+
+    def _bring_back(self, study: Discarded) -> None:
+        def arrive() -> None:
+            self.shell.held.put("discarded", encoded([each for each in self._discarded if each != study]))
+            self.unsaved = True
+            self.board.autoplay.wait()
+
+        self.replace(loads(study.study), arrive)

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from pizzabattle.ai.tasks import Runner
 from pizzabattle.app.drafts import Drafts
+from pizzabattle.app.storage import Effect, Held, Stored
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import LANGUAGES, Phrase, phrase
 from pizzabattle.render.canvas import Canvas
@@ -18,8 +19,6 @@ from pizzabattle.render.markup import el, glyph, join
 
 log = logging.getLogger("pizzabattle")
 
-Effect = dict[str, str | bool | None]
-"""Something for the browser to do once: download, store, keep or navigate."""
 Drawing = Callable[[Canvas], Any]
 """Draws something afresh, as any parts that `el` takes."""
 
@@ -40,6 +39,8 @@ class Dialog(NamedTuple):
     title: Phrase
     body: Drawing
     style: str = ""
+    is_form: bool = False
+    """It opens again after a reload."""
 
 
 class Shell:
@@ -53,14 +54,11 @@ class Shell:
         """Opens the rulebook at a rule. A part such as the table alone has none."""
         self._effects: list[Effect] = []
         """Whole studies go this way, never in the synced page."""
-        self.stored: dict[str, str] = {}
-        """What the browser keeps for us, by name. It is not to be trusted, and another tab may change it."""
+        self.stored, self.held = Stored(self.do), Held(self.do)
 
     def meet(self, browser: Mapping[str, str]) -> None:
         """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
-        for name, text in browser.items():
-            if name.startswith("stored "):
-                self.stored.setdefault(name.removeprefix("stored "), text)
+        self.stored.meet(browser)
         wanted = self.stored.get("language") or browser.get("language", "").partition("-")[0].lower()
         if wanted in LANGUAGES and not self._language_chosen:
             self.language = wanted
@@ -71,6 +69,9 @@ class Shell:
 
     def show(self, title: Phrase, body: Drawing, style: str = "") -> None:
         self.dialog = Dialog(title, body, style)
+
+    def show_form(self, title: Phrase, body: Drawing, style: str = "") -> None:
+        self.dialog = Dialog(title, body, style, is_form=True)
 
     def close(self) -> None:
         self.dialog = None
@@ -89,8 +90,7 @@ class Shell:
         self.do({"download": name, "base64": b64encode(content).decode(), "type": kind})
 
     def store(self, name: str, text: str) -> None:
-        self.stored[name] = text
-        self.do({"store": name, "text": text})
+        self.stored.put(name, text)
 
     def overlays(self, canvas: Canvas) -> Markup:
         notice = self._notice(canvas)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from pizzabattle.engine.errors import InvalidSetup, Unreadable
@@ -101,6 +101,36 @@ class Node:
         if not look_alike(game, state, self.state):
             raise InvalidSetup(phrase("error-supposition"))
         return Node(state, self)
+
+    def retrace(self, way: Iterable[Node]) -> Node:
+        """Follow the steps of a line of another tree from here, and add those that are missing."""
+        node = self
+        for step in way:
+            same = (each for each in node.children if (each.move, each.state) == (step.move, step.state))
+            if (child := next(same, None)) is None:
+                child = Node(step.state, node, step.move)
+                child.seat, child.events = step.seat, step.events
+                child.rank(len(node.children))
+            node = child
+        return node
+
+    def graft(self, twin: Node) -> None:
+        """Add the moves and the notes of this position's twin in another tree. Notes that are here stay."""
+        copies = {twin: self}
+        for each in twin.walk():
+            if each.parent in copies:
+                copies[each] = copies[each.parent].retrace([each])
+            node = copies[each]
+            node.name, node.comment = node.name or each.name, node.comment or each.comment
+            if node.note == _NO_NOTE:
+                node.note, node.as_read = each.note, each.as_read
+
+    def rank(self, place: int) -> None:
+        """Move among the branches from the parent, where suppositions come last."""
+        if self.parent:
+            self.parent.children.remove(self)
+            self.parent.children.insert(place, self)
+            self.parent.children.sort(key=lambda node: node.is_supposition)
 
 
 class Chapter:

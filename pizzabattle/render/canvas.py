@@ -13,6 +13,9 @@ from pizzabattle.render.markup import Attributes, el, state
 Values = Mapping[str, str]
 """The fields of a form by name. A box that is not ticked is absent."""
 
+REPEATS = {"data-repeats": True}
+"""For a control that people click again and again on purpose. On any other, a double click acts once."""
+
 
 class Canvas:
     """Collects the controls while a page is drawn.
@@ -21,8 +24,10 @@ class Canvas:
     exactly what their page offers. A key says what its control does, and so stays the same between drawings.
     """
 
-    def __init__(self, t: Catalogue, live: bool = True) -> None:
+    def __init__(self, t: Catalogue, live: bool = True, covered: bool = False) -> None:
         self.t = t
+        self.covered = covered
+        """A dialog is open over the page."""
         self.live = live
         """False in a still picture, whose controls do nothing."""
         self.handlers: dict[str, Callable[[Values], object]] = {}
@@ -48,7 +53,10 @@ class Canvas:
         return {"data-draft": form} if self.live else {}
 
     def as_typed(self, key: str, handler: Callable[[Values], object]) -> Attributes:
-        """For a field that needs no button: it is kept at each pause, and on leaving it."""
+        """For a field that needs no button: it is kept at each pause, and on leaving it.
+
+        The browser sends it again after a reload if it went unheard, so `key` must be the same then.
+        """
         return {**self.on_typing(key, handler), **self.on_change(key, handler)}
 
     def on_file(self, key: str, handler: Callable[[Values], object], most_bytes: int) -> Attributes:

@@ -1,9 +1,9 @@
-"""All that a study holds, which is all that its file keeps."""
+"""All that a study holds."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -24,6 +24,19 @@ class Championship(Struct, frozen=True):
     options: dict[str, Any] = {}
 
 
+DeletionKind = Literal["line", "task", "chapter"]
+
+
+class Deletion(Struct, frozen=True):
+    """`study` holds what went, with the moves that led to it, and has it on its table."""
+
+    kind: DeletionKind
+    study: str
+    chapter: int
+    rank: int
+    """A line's place among the branches from its parent."""
+
+
 @dataclass(eq=False)
 class Document:
     spec: AnySpec
@@ -38,6 +51,8 @@ class Document:
     seating: Seating = field(default_factory=Seating)
     as_read: Json = field(default_factory=dict)
     """The keys above as the file had them, and those that we do not know, so that saving keeps them."""
+    deletions: list[Deletion] = field(default_factory=list)
+    """What can be brought back, the latest last. The file leaves these out."""
 
     def go_to(self, node: Node, chapter: Chapter) -> None:
         """Stepping forward will retrace the way to the node."""

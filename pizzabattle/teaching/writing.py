@@ -9,6 +9,7 @@ from pizzabattle.engine.notes import Note, Task
 from pizzabattle.engine.reading import convert, plain
 from pizzabattle.engine.tree import Chapter
 from pizzabattle.i18n.text import phrase
+from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.notes import read_note, write_note
 
@@ -57,6 +58,7 @@ def delete_chapter(study: Study, chapter: Chapter) -> None:
     if len(study.chapters) == 1:
         raise GameError(phrase("write-last-chapter"))
     with study.changing():
+        remember(study, record(study, "chapter", chapter.start))
         place = study.chapters.index(chapter)
         if chapter is study.chapter:
             study.go_to(study.chapters[place - 1 if place else 1])

@@ -54,5 +54,4 @@ def test_unsent_text_outlasts_escape_and_a_reload_in_the_middle_of_a_word(page, 
     seed.press("End")
     seed.press_sequentially("34")
     page.reload()
-    new_game.click(timeout=SLOW)
-    expect(seed).to_have_value("1234")
+    expect(seed).to_have_value("1234", timeout=SLOW)

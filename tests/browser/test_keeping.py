@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
@@ -61,3 +62,91 @@ def test_two_tabs_write_on_one_score_sheet(page, dashboard_url):
         click(tab, "credit 0")
         for each in (page, other):
             expect(each.locator(".pad-columns li")).to_have_count(count)
+
+
+def test_typing_outlasts_a_reload_that_the_kernel_never_hears_of(page, dashboard_url):
+    def type_and_reload(selector, text):
+        page.locator(selector).first.wait_for()
+        page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+        page.locator(selector).first.fill(text)
+        page.reload()
+        expect(page.locator(selector).first).to_have_value(text)
+        page.wait_for_function("!sessionStorage['pizzabattle-unheard']")
+
+    page.goto(f"{dashboard_url}#/teach/write")
+    type_and_reload("textarea[name=note]", "To the last letter")
+    assert "To the last letter" in page.evaluate("sessionStorage['pizzabattle-kept']")
+    click(page, "task")
+    type_and_reload("textarea[name=prompt]", "How many?")
+    page.keyboard.press("Escape")
+    click(page, "new game")
+    click(page, "own cards")
+    type_and_reload('[name="cell pizzas 0 pizza"]', "Mine")
+
+
+def test_a_double_click_acts_once_but_adding_and_stepping_repeat(page, dashboard_url):
+    def twice(key):
+        page.locator(f'[data-act="{key}"]').dblclick()
+
+    rows = page.locator(".pad-columns li")
+    page.goto(f"{dashboard_url}#/score-pad")
+    twice("calculator add topping pomodoro")
+    expect(page.locator('[data-act="calculator add topping pomodoro"] b')).to_have_text("×2")
+    for key in ("credit 0", "credit 0", "credit 0", "strike 0"):
+        twice(key)
+    click(page, "pad players 4")  # Its answer comes after that of every click before it.
+    expect(page.locator('[data-act="credit 3"]')).to_be_visible()
+    assert rows.count() == 2
+    click(page, "go home")
+    click(page, "first-game")
+    top_with(page, 0, "mozzarella", "mozzarella")
+    click(page, "play advance")
+    page.keyboard.press("Home")
+    expect(page.locator(".story .cap")).to_have_text("The start")
+    twice("forward")
+    expect(page.locator(".story .cap")).to_contain_text("2")
+
+
+@pytest.fixture
+def storage(page, import_modules):
+    import_modules('<div class="pb"></div>', "autosave.js", "storage.js")
+    return page.locator(".pb")
+
+
+def test_no_study_is_pushed_out_and_a_full_storage_says_so_until_there_is_room(page, storage):
+    page.evaluate("() => { for (let n = 0; n < 12; n++) shelve({ shelve: n, text: 'x'.repeat(400_000) }) }")
+    page.evaluate("keep({ keep: 'y'.repeat(600_000), unsaved: true })")
+    assert storage.get_attribute("class") == "pb not-stored" and page.evaluate("localStorage.length") == 12
+    page.evaluate("unshelve({ unshelve: 0, text: 'what that tab held before it worked on' })")
+    assert page.evaluate("localStorage.length") == 12
+    page.evaluate("unshelve({ unshelve: 0, text: 'x'.repeat(400_000) })")
+    assert storage.get_attribute("class") == "pb" and page.evaluate("localStorage.length") == 12
+
+
+@pytest.mark.parametrize(
+    ("shelf", "effect", "warning"),
+    [
+        ("localStorage", "store({ store: 'cards', text: 'mine' })", "not-stored"),
+        ("sessionStorage", "hold({ hold: 'editor', text: 'mine' })", "not-kept"),
+    ],
+)
+def test_a_refused_storage_says_so(page, storage, shelf, effect, warning):
+    page.evaluate("name => { Object.defineProperty(window, name, { get() { throw new Error() } }) }", shelf)
+    page.evaluate(effect)
+    assert storage.get_attribute("class") == f"pb {warning}" and page.evaluate("keptValues()") == {"kept": ""}
+
+
+def test_a_late_page_does_not_undo_typing_in_a_field_that_was_left(page, import_modules):
+    import_modules('<div class="pb"></div>', "morph.js", "input.js")
+    page.evaluate("""() => {
+      const root = document.querySelector(".pb");
+      const paint = painter(root);
+      window.show = (a) =>
+        paint(`<form data-draft="f"><input name="a" value="${a}"/><input name="b"/></form>`);
+      listenToInput(root, () => {});
+      show("");
+    }""")
+    page.fill("[name=a]", "the whole of it")
+    page.focus("[name=b]")
+    page.evaluate("show('the wh')")
+    assert page.input_value("[name=a]") == "the whole of it"

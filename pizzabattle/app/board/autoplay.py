@@ -85,7 +85,8 @@ class Autoplay:
         return None
 
     def timer(self, canvas: Canvas) -> Markup | None:
-        if not self.moving:
+        """The game waits under a dialog, which may well be about the move that is on the table."""
+        if canvas.covered or not self.moving:
             return None
         thinking = self.seating.thinking is not None and self.seating.thinking[0] is self.study.node
         key = f"tick {self.study.node.serial} {self._ticks}"

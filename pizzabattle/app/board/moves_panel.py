@@ -10,18 +10,18 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.line_form import LineForm
 from pizzabattle.app.board.stepping import starts_turn, story
-from pizzabattle.app.drafts import place_key
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, UserText, phrase
+from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import entry, select, text_box
+from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
-from pizzabattle.study.study import Study
+from pizzabattle.study.deletions import undo_deletion
 
 WINDOW = 16
 """The fewest moves listed on each side of the current one. A limit keeps a click's cost flat."""
@@ -124,69 +124,25 @@ class MovesPanel:
     def _tools(self, scene: Scene[View]) -> Markup:
         button, t = scene.canvas.button, scene.t
         undo = self.board.take_back if self.board.last_decision() else None
-        edit = partial(self.shell.show, phrase("branch-title"), self._branch_dialog)
         return el(
             ".tools",
             button(".pill.quiet", "take back", undo, glyph("undo"), t("take-back"), data_keys="u"),
-            button(".pill.quiet", "branch", edit, glyph("branch"), t("branch-edit")),
+            button(".pill.quiet", "branch", self._edit, glyph("branch"), t("branch-edit")),
+            undo_control(scene.canvas, self.board),
         )
 
-    def _branch_dialog(self, canvas: Canvas) -> Markup:
-        study, t = self.study, canvas.t
-        start = study.branch_start()
-        named = start or study.chapter.start
-
-        def keep(values: Values) -> None:
-            with study.changing():
-                study.name_branch(reworded(named.name, values.get("name", ""), t))
-                study.comment(reworded(study.node.comment, values.get("comment", ""), t))
-            self.shell.close()
-
-        def promote() -> None:
-            study.promote()
-            self.shell.close()
-
-        def delete(node: Node) -> Markup:
-            text = t("branch-delete", count=sum(1 for _ in node.walk()), whole=node is start)
-            return canvas.button(
-                ".pill.danger",
-                f"delete {'branch' if node is start else 'here'}",
-                partial(self._delete, study, node),
-                text,
-            )
-
-        written = {"name": t.own(named.name), "comment": t.own(study.node.comment)}
-        draft = self.shell.drafts.form(f"branch {t.language} {place_key(study)}", written)
-        fields = (
-            entry(t("branch-name" if start else "chapter-name"), "name", draft.values["name"], maxlength=80),
-            text_box(t("branch-comment"), "comment", draft.values["comment"], rows=3),
-        )
-        doomed = [node for node in dict.fromkeys((start, study.node)) if node and node.parent]
-        actions = (
-            start and canvas.button(".pill", "promote", promote, t("branch-promote")),
-            map(delete, doomed),
-        )
-        form = el(
-            "form",
-            draft.sent_to(canvas, "name", keep),
-            fields,
-            el(".buttons", el("button.pill.main", t("keep"))),
-        )
-        return join(form, el(".buttons.apart", actions))
-
-    def _delete(self, study: Study, node: Node) -> None:
-        with study.changing():
-            study.go_to(node)
-            study.delete()
-            self.board.autoplay.stop()
-        self.shell.close()
+    def _edit(self) -> None:
+        LineForm(self.board, self.shell).show()
 
 
-def reworded(old: UserText | None, typed: str, t: Catalogue) -> UserText | None:
-    """Text after an edit in one language, which leaves any other languages alone."""
-    typed = typed.strip()
-    if old is None or isinstance(old, str):
-        return typed or None
-    if typed == t.own(old):
-        return old
-    return {language: text for language, text in {**old, t.language: typed}.items() if text} or None
+def undo_control(canvas: Canvas, board: Board) -> Markup | None:
+    """Brings back what was last deleted from the study."""
+    if not (deletions := board.study.document.deletions):
+        return None
+
+    def undo() -> None:
+        undo_deletion(board.study)
+        board.autoplay.wait()
+
+    title = canvas.t(f"undo-{deletions[-1].kind}")
+    return canvas.button(".pill.quiet", "undo delete", undo, canvas.t("undo-delete"), title=title)

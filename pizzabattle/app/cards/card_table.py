@@ -13,7 +13,7 @@ from pizzabattle.cardsets.tables import MOST_LETTERS, MOST_ROWS, Cells, Column, 
 from pizzabattle.engine.errors import Fault
 from pizzabattle.engine.reading import tidy, to_id
 from pizzabattle.i18n.text import Phrase, phrase
-from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.markup import el, glyph
 
 
@@ -48,7 +48,7 @@ class CardTable(NamedTuple):
             el("h2", title),
             el("p.soft", t(f"cards-table-{self.key}-hint")),
             el("div", table),
-            self.canvas.button(".pill.quiet", f"add {self.key}", add, glyph("add"), t("cards-add")),
+            self.canvas.button(".pill.quiet", f"add {self.key}", add, glyph("add"), t("cards-add"), REPEATS),
         )
 
     def _row(self, at: int, names: list[str], title: str, checked: Checked) -> Iterator[Markup]:

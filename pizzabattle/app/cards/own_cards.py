@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, NamedTuple
 
-import msgspec
 from msgspec import Meta, Struct
 
 from pizzabattle.app.shell import Shell
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.cardsets.box import Box, Checked, Draft
 from pizzabattle.cardsets.tables import MOST_LETTERS, MOST_ROWS
 from pizzabattle.engine.game import Json
@@ -42,8 +42,13 @@ class OwnCards:
         return self.study.spec.box
 
     @property
+    def name(self) -> str:
+        """In the browser's storage."""
+        return f"cards {self.study.game.id}"
+
+    @property
     def _stored(self) -> str:
-        return self.shell.stored.get(f"cards {self.study.game.id}", "")
+        return self.shell.stored.get(self.name)
 
     @property
     def kept(self) -> tuple[Draft, Checked] | None:
@@ -53,26 +58,26 @@ class OwnCards:
         return self._last[1]
 
     @property
-    def unreadable(self) -> bool:
-        """What the browser holds then stays there, until the visitor changes a card."""
-        return bool(self._stored) and self.kept is None
+    def unreadable(self) -> Phrase | None:
+        if self.shell.stored.is_newer(self.name):
+            return phrase("stored-newer")
+        return phrase("cards-unreadable") if self._stored and self.kept is None else None
 
     def _read(self, text: str) -> tuple[Draft, Checked] | None:
-        try:
-            tables = msgspec.json.decode(text, type=_Stored).tables
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        if (stored := decoded(text, _Stored)) is None:
             return None
+        # Tables and columns that we do not know are carried along, since a newer version may have added them.
+        tables: Draft = {layout.key: [] for layout in self.box.layouts} | stored.tables
         draft = {
-            layout.key: [
-                {column.key: tidy(row[column.key]) for column in layout.columns if column.key in row}
-                for row in tables.get(layout.key, ())
-            ]
-            for layout in self.box.layouts
+            key: [{column: tidy(cell) for column, cell in row.items()} for row in rows]
+            for key, rows in tables.items()
         }
         return draft, self.box.check(draft)
 
-    def keep(self, draft: Draft) -> None:
-        self.shell.store(f"cards {self.study.game.id}", msgspec.json.encode(_Stored(1, draft)).decode())
+    def keep(self, draft: Draft, new_step: bool) -> None:
+        """`new_step` is for undoing."""
+        stored = self.shell.stored
+        (stored.change if new_step else stored.put)(self.name, encoded(_Stored(1, draft)))
         self._last = self._stored, (draft, self.box.check(draft))
 
     def choices(self) -> dict[str, CardChoice]:

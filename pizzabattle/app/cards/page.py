@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -23,18 +22,18 @@ from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, state
 
-_UNDOS = 100
-
 
 class CardsPage(Page):
     def __init__(self, own: OwnCards, shell: Shell, new_game: Callable[[str], object]) -> None:
         self.own, self.shell, self.new_game = own, shell, new_game
         self._typing_in: str | None = None
-        self.all_columns = False
         self._restarts = 0
         self._refused: dict[str, Phrase] = {}
         """Kept in sight, since of two files that are chosen together the second replaces the notice."""
-        self._history: deque[Draft] = deque(maxlen=_UNDOS)
+
+    @property
+    def all_columns(self) -> bool:
+        return bool(self.shell.held.get("all columns"))
 
     def _now(self) -> tuple[Draft, Checked]:
         """The visitor's tables, or until they have any, the default set's."""
@@ -47,11 +46,8 @@ class CardsPage(Page):
 
     def _change(self, tables: Draft, cell: str | None = None) -> None:
         """All that is typed into one `cell` in a row is one step to undo."""
-        draft, _ = self._now()
-        if cell is None or cell != self._typing_in:
-            self._history.append(draft)
+        self.own.keep(self._now()[0] | tables, new_step=cell is None or cell != self._typing_in)
         self._typing_in = cell
-        self.own.keep(draft | tables)
 
     def _set_rows(self, table: str, rows: list[Cells], cell: str | None = None) -> None:
         self._refused.clear()
@@ -59,7 +55,7 @@ class CardsPage(Page):
 
     def _undo(self) -> None:
         self._typing_in = None
-        self.own.keep(self._history.pop())
+        self.shell.stored.undo(self.own.name)
 
     def _start_from(self, values: Values) -> None:
         self._restarts += 1
@@ -145,11 +141,10 @@ class CardsPage(Page):
         )
         starts = {key: t.say(choice.title) for key, choice in self.own.choices().items() if key != "own"}
         starts = {"": t("cards-start-choose"), "empty": t("cards-start-empty")} | starts
-        more = partial(setattr, self, "all_columns", not self.all_columns)
+        more = partial(self.shell.held.put, "all columns", "" if self.all_columns else "yes")
+        undo = self._undo if self.shell.stored.earlier(self.own.name) else None
         tools = (
-            canvas.button(
-                ".pill.quiet", "undo", self._undo if self._history else None, glyph("undo"), t("cards-undo")
-            ),
+            canvas.button(".pill.quiet", "undo", undo, glyph("undo"), t("cards-undo")),
             canvas.button(
                 ".pill.quiet", "columns", more, t("cards-more-columns"), aria_pressed=state(self.all_columns)
             ),
@@ -187,7 +182,7 @@ class CardsPage(Page):
         play = canvas.button(
             ".pill.main", "play own", self._play if checked.cards else None, glyph("play"), t("cards-play")
         )
-        refused = (el("p.file-refused", t("cards-refused", cause=cause)) for cause in self._refused.values())
-        lost = self.own.unreadable and el("p.file-refused", t("cards-unreadable"))
+        refused = (el("p.file-refused", t("cards-refused", cause=each)) for each in self._refused.values())
+        lost = (cause := self.own.unreadable) and el("p.file-refused", t.say(cause))
         told = el("div", lost, refused, head, el("ul", notes), role="status", tabindex=0)
         return el("section.cards-status", told, play, cls={"faulty": not checked.cards})

@@ -58,13 +58,17 @@ class Dashboard(Screen):
         if served:
             explorer.own_cards.served[FRONT_DOOR] = served
         explorer.new_games.offered = self.study.document
-        explorer.home.recent = self.autosave.recent
+        explorer.home.recent = lambda canvas: (
+            self.autosave.recent.draw(canvas),
+            explorer.files.undo_control(canvas),
+        )
         explorer.sharing.address = lambda: self.browser.get("address", "").partition("?")[0]
         self.router.href = lambda address: f"#{self._hash(address)}"
 
     def greet(self, browser: Values) -> None:
         self.browser, hash, shell = browser, browser.get("hash", ""), self.shell
         self._told = None
+        shell.held.meet(browser)
         shell.drafts.restore(browser.get("drafts", ""))
         shell.tell(self._cards_fault)
         self.autosave.start(browser)

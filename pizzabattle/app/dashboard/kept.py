@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from pizzabattle.app.editor.page import KeptPosition
+from pizzabattle.app.storage import FORMAT
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.i18n.text import phrase
+from pizzabattle.study.document import Deletion
 from pizzabattle.teaching.attempt import Bookmark
-
-FORMAT = 1
 
 
 class Kept(Struct):
@@ -26,7 +26,12 @@ class Kept(Struct):
     moves: int = 0
     lesson: Bookmark | None = None
     draft: KeptPosition | None = None
+    """Only 0.1.0 kept the editor's position here."""
     table_link: str = ""
+    speed: str = ""
+    taken_back: bool = False
+    """The next move replaces the main line."""
+    deletions: list[Deletion] = []
 
 
 class _Version(Struct):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from markupsafe import Markup
@@ -19,12 +18,12 @@ from pizzabattle.i18n.text import Phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.editing import CardSets, Editor
-from pizzabattle.study.files import dumps, loads
+from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
 
 
 class KeptPosition(Struct, frozen=True):
-    """The editor's position, as a study file."""
+    """The editor's position as 0.1.0 kept it, in a study file."""
 
     study: str
     viewer: int
@@ -36,7 +35,6 @@ class EditorPage(Page):
         self.board, self.go, self.files, self.card_sets = board, go, files, card_sets
         self.study = board.study
         self._editors: dict[str, Editor[State]] = {}
-        self._sound: KeptPosition | None = None
 
     @property
     def editor(self) -> Editor[State] | None:
@@ -47,6 +45,7 @@ class EditorPage(Page):
         spec = self.study.spec
         if spec.id not in self._editors and spec.load_editing:
             self._editors[spec.id] = spec.load_editing().editor(self.study.state)
+        self.files.shell.held.follow(f"editor {spec.id}", self.editor)
 
     def edit(self, board: Board) -> None:
         """Go to the editor with the position on the table, as a board's viewer knows it."""
@@ -55,20 +54,6 @@ class EditorPage(Page):
             editor.open(self.study.state, board.viewer, board.near % len(board.seats))
         self.go("editor")
 
-    @property
-    def revision(self) -> object:
-        return self.editor.revision if self.editor else None
-
-    def keep(self) -> KeptPosition | None:
-        """The last position that had no defect, for the browser to keep."""
-        if not (editor := self.editor) or editor.revision is None:
-            return None
-        with suppress(InvalidSetup):
-            viewer = editor.kept_from()
-            text = dumps(self._study(editor.state()))
-            self._sound = KeptPosition(text, ALL_CARDS if viewer is None else viewer, editor.near)
-        return self._sound
-
     def reopen(self, draft: KeptPosition) -> None:
         self.update()
         study = loads(draft.study)
@@ -76,7 +61,6 @@ class EditorPage(Page):
         if self.editor and study.game is self.study.game and draft.near in seats:
             viewer = draft.viewer if draft.viewer in (*seats, ALL_CARDS) else ONLOOKER
             self.editor.open(study.state, viewer, draft.near)
-            self._sound = draft
 
     def draw(self, canvas: Canvas) -> Markup:
         editor = self.editor

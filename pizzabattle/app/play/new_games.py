@@ -88,7 +88,7 @@ class NewGames:
         """Open the form, perhaps at the key of a card set."""
         if cards is not None:
             self._draft.keep({**self._draft.values, "cards": cards})
-        self.shell.show(phrase("new-game"), self._form, ".wide")
+        self.shell.show_form(phrase("new-game"), self._form, ".wide")
 
     def _form(self, canvas: Canvas) -> Markup:
         game, t, values = self.study.game, canvas.t, self._draft.values
@@ -154,7 +154,7 @@ class NewGames:
         self._start(study, players, "open" in values)
 
     def reseat(self) -> None:
-        self.shell.show(phrase("players"), self._seats_form)
+        self.shell.show_form(phrase("players"), self._seats_form)
 
     def _seats_form(self, canvas: Canvas) -> Markup:
         board, t = self.board, canvas.t

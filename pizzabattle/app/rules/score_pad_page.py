@@ -5,13 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import Annotated, Any, Literal
 
-import msgspec
 from markupsafe import Markup
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import catalogue, in_every_language, phrase, signed
@@ -24,6 +25,7 @@ from pizzabattle.study.study import Study
 STORE = "score-pad"
 MOST_ENTRIES = 400
 _Seat = Literal[0, 1, 2, 3]
+_Name = Annotated[str, Meta(max_length=30)]
 
 
 class Entry(Struct):
@@ -36,15 +38,16 @@ class Entry(Struct):
 
 class Pad(Struct):
     format: Literal[1]
-    names: Annotated[list[Annotated[str, Meta(max_length=30)]], Meta(min_length=2, max_length=4)]
+    names: Annotated[list[_Name], Meta(min_length=2, max_length=4)]
     entries: Annotated[list[Entry], Meta(max_length=MOST_ENTRIES)]
+    away: list[_Name] = []
+    """The names of the seats that have gone. Like their entries, they come back with them."""
 
 
 class ScorePadPage(Page):
     def __init__(self, study: Study, shell: Shell) -> None:
         self.study, self.shell = study, shell
         self.pad = Pad(1, ["", ""], [])
-        self._undo: list[Entry] | None = None
         self._calculator: PadCalculator | None = None
         """For the cards and the rulings of the game on the table."""
         self._made_for: Node | None = None
@@ -52,18 +55,19 @@ class ScorePadPage(Page):
 
     def _catch_up(self) -> None:
         """With what the browser holds, which another tab may have changed."""
-        if (stored := self.shell.stored.get(STORE, "")) != self._stored:
-            self._stored, self._undo = stored, None
-            try:
-                self.pad = msgspec.json.decode(stored, type=Pad) if stored else self.pad
-            except (msgspec.DecodeError, RecursionError, UnicodeError):
-                self.shell.tell(GameError(phrase("score-pad-unreadable")))
+        if (stored := self.shell.stored.get(STORE)) != self._stored:
+            self._stored, pad = stored, decoded(stored, Pad)
+            self.pad = pad or Pad(1, ["", ""], [])
+            if stored and not pad:
+                newer = self.shell.stored.is_newer(STORE)
+                self.shell.tell(GameError(phrase("stored-newer" if newer else "score-pad-unreadable")))
 
     def update(self) -> None:
         self._catch_up()
         start, load = self.study.chapter.start, self.study.spec.load_score_pad
         if self._made_for is not start:
             self._made_for, self._calculator = start, load()(start.state) if load else None
+        self.shell.held.follow("pad calculator", self._calculator)
 
     def draw(self, canvas: Canvas) -> Markup:
         t, seats, calculator = canvas.t, range(len(self.pad.names)), self._calculator
@@ -83,10 +87,8 @@ class ScorePadPage(Page):
         counts = {count: t("score-pad-players", count=count) for count in (2, 4)}
         tools = (
             canvas.switch("pad players", t("players"), counts, len(seats), self._resize),
-            self._undo is not None
-            and canvas.button(
-                ".pill", "pad undo", partial(self._change, self._undo), glyph("undo"), t("score-pad-undo")
-            ),
+            bool(self.shell.stored.earlier(STORE))
+            and canvas.button(".pill", "pad undo", self._undo, glyph("undo"), t("score-pad-undo")),
             canvas.button(
                 ".pill.quiet",
                 "pad clear",
@@ -151,18 +153,20 @@ class ScorePadPage(Page):
         calculator.clear()
 
     def _change(self, entries: list[Entry]) -> None:
-        self._undo, self.pad.entries = self.pad.entries, entries
-        self._keep()
+        self.shell.stored.change(STORE, encoded(replace(self.pad, entries=entries)))
+
+    def _undo(self) -> None:
+        """The entries go back a step, and the players stay as they are."""
+        self.shell.stored.undo(STORE)
+        was = decoded(self.shell.stored.get(STORE), Pad)
+        self._put(entries=was.entries if was else [])
 
     def _rename(self, values: Values) -> None:
-        self.pad.names = [values.get(f"name {seat}", "").strip()[:30] for seat in range(len(self.pad.names))]
-        self._keep()
+        self._put(names=[values.get(f"name {n}", old).strip()[:30] for n, old in enumerate(self.pad.names)])
 
     def _resize(self, count: int) -> None:
-        """Entries of the seats that go are kept, and come back with them."""
-        self.pad.names = [*self.pad.names, "", ""][:count]
-        self._keep()
+        names = [*self.pad.names, *self.pad.away, "", ""][:4]
+        self._put(names=names[:count], away=names[count:])
 
-    def _keep(self) -> None:
-        self._stored = msgspec.json.encode(self.pad).decode()
-        self.shell.store(STORE, self._stored)
+    def _put(self, **changes: Any) -> None:
+        self.shell.store(STORE, encoded(replace(self.pad, **changes)))

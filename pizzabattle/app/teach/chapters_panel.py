@@ -8,7 +8,8 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.board.moves_panel import reworded
+from pizzabattle.app.board.moves_panel import undo_control
+from pizzabattle.app.drafts import reworded
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View, equipment
 from pizzabattle.engine.tree import Chapter
@@ -61,9 +62,10 @@ class ChaptersPanel:
             el(
                 "div",
                 name,
-                canvas.as_typed(f"name {chapter.start.serial}", rename),
+                canvas.as_typed(f"name {place}", rename),
             ),
             el(".tools", shift("up", place - 1), shift("down", place + 1), delete),
+            undo_control(canvas, self.board),
             canvas.button(".pill", "chapter here", study.add_chapter, glyph("add"), t("write-chapter-here")),
             canvas.button(".pill", "chapter dealt", self._deal, glyph("add"), t("write-chapter-dealt")),
         )

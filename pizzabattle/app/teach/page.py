@@ -65,17 +65,21 @@ class TeachPage(Page):
 
     @property
     def place(self) -> str:
-        return "write" if self.writer else ""
+        """The writer's first tab is `write`, and the others go by their names."""
+        return self.writer.tab.replace("step", "write") if self.writer else ""
 
     def title(self, t: Catalogue) -> str | None:
         return t.own(self.study.title) or t("teach-untitled") if self.writer else None
 
     def enter(self, place: str) -> None:
-        if place != "write":
+        if place not in ("write", "chapters", "moves"):
             super().enter(place)
             self.writer = None
-        elif not self.writer:
+            return
+        if not self.writer:
             self.write()
+        assert self.writer
+        self.writer.tab = place.replace("write", "step")
 
     def update(self) -> None:
         if self.cover:

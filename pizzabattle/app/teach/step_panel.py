@@ -8,7 +8,8 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.board.moves_panel import reworded
+from pizzabattle.app.board.moves_panel import undo_control
+from pizzabattle.app.drafts import place_key, reworded
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.task_form import TaskForm
 from pizzabattle.engine.errors import GameError, readable
@@ -42,7 +43,7 @@ class StepPanel:
             annotate(study, pause="pause" in values)
 
         # With the step in its key, text that arrives late cannot land on another step.
-        typed = canvas.as_typed(f"note {node.serial}", keep_note)
+        typed = canvas.as_typed(f"note {t.language} {place_key(study)}", keep_note)
         pause = tick_box(t("write-pause"), "pause", readable(node.note).pause)
         fields = el(
             ".scroll.writing",
@@ -63,6 +64,7 @@ class StepPanel:
                 glyph("flag"),
                 t("write-edit-task" if task else "write-add-task"),
             ),
+            undo_control(canvas, self.board),
             (fault := _fault(study)) and el("p.unfinished", fault.tell(t), role="status"),
         )
         return join(fields, self.tools(canvas))

@@ -10,8 +10,7 @@ from typing import Any
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from pizzabattle.app.board.moves_panel import reworded
-from pizzabattle.app.drafts import place_key
+from pizzabattle.app.drafts import place_key, reworded
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.notes import Goal, Task, Words
@@ -19,10 +18,15 @@ from pizzabattle.i18n.text import Catalogue, capital, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry, select, text_box, tick_box
 from pizzabattle.render.markup import el
+from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.notes import read_note, write_note
 
 _QUESTIONS = ("number", "choice")
+_RIGHT = "*"
+"""Begins the line of a right choice, so that the answer moves with its words."""
+_WHOLE = re.compile("[-+−]?[0-9]{1,9}")
+_THOUSANDS = re.compile(r"(?<![0-9])[1-9][0-9]{0,2}(?:\s[0-9]{3})+(?![0-9])")
 
 
 class TaskForm:
@@ -41,7 +45,7 @@ class TaskForm:
         return values if known else {**values, "kind": "number"}
 
     def show(self) -> None:
-        self.shell.show(phrase("task-title"), self._draw, ".wide")
+        self.shell.show_form(phrase("task-title"), self._draw, ".wide")
 
     def _draw(self, canvas: Canvas) -> Markup:
         t, values = canvas.t, self.values
@@ -49,7 +53,7 @@ class TaskForm:
         kinds |= {f"goal {id}": t("task-kind-goal", goal=kind.name) for id, kind in self.goals.items()}
         parts = self.offer.optional if self.offer else {}
         boxes = [tick_box(t.say(name), f"cover {id}", f"cover {id}" in values) for id, name in parts.items()]
-        remove = self.old and canvas.button(".pill.danger", "remove task", self._put, t("task-remove"))
+        remove = self.old and canvas.button(".pill.danger", "remove task", self._remove, t("task-remove"))
         return el(
             "form",
             self.draft.sent_to(canvas, "task", lambda values: self._keep()),
@@ -69,10 +73,14 @@ class TaskForm:
 
     def _details(self, t: Catalogue) -> Iterator[Markup]:
         values = self.values
-        if values["kind"] in _QUESTIONS:
-            if values["kind"] == "choice":
-                yield self._box("choices", rows=4)
-            yield entry(t(f"task-answers-{values['kind']}"), "answers", values.get("answers", ""))
+        if values["kind"] == "number":
+            yield entry(t("task-answers-number"), "answers", values.get("answers", ""))
+            return
+        if values["kind"] == "choice":
+            lines, right = self._choices()
+            yield self._box("choices", rows=5)
+            told = right and t("task-right", choices=[lines[n - 1] for n in right])
+            yield el("p.soft", t("task-mark-right"), " ", told and el("b", told), aria_live="polite")
             return
         assert self.offer
         kind = self.goals[values["kind"].removeprefix("goal ")]
@@ -87,15 +95,28 @@ class TaskForm:
                 yield entry(t(f"task-{name}"), name, values.get(name, ""), type="number")
         yield el("p.soft", t("task-solution"))
 
+    def _choices(self) -> tuple[list[str], tuple[int, ...]]:
+        """The lines, and the places of the right ones. With none marked, a number question's answer holds."""
+        typed = [
+            line for line in self.values.get("choices", "").splitlines() if line.removeprefix(_RIGHT).strip()
+        ]
+        lines = [line.removeprefix(_RIGHT).strip() for line in typed]
+        marked = tuple(n for n, line in enumerate(typed, 1) if line.startswith(_RIGHT))
+        numbers = {(each,) for each in _figures(self.values.get("answers", "")) if each}
+        return lines, marked or tuple(n for n, line in enumerate(lines, 1) if _figures(line) in numbers)
+
     def _keep(self) -> None:
         values, old, t = self.values, self.old or Task(""), self.t
         goal = None if values["kind"] in _QUESTIONS else self._goal()
-        choices = _lines(old.choices, values.get("choices", ""), t) if values["kind"] == "choice" else ()
-        answers = (
-            () if goal else tuple(map(_whole, re.split(r"[,;] +|\s+", values.get("answers", "").strip())))
-        )
-        if values["kind"] == "choice" and not choices:
-            raise InvalidSetup(phrase("lesson-one-choice"))
+        choices: tuple[Words, ...] = ()
+        answers: tuple[int, ...] = ()
+        if values["kind"] == "number":
+            answers = tuple(map(_whole, _figures(values.get("answers", ""))))
+        elif values["kind"] == "choice":
+            lines, answers = self._choices()
+            choices = _lines(old.choices, "\n".join(lines), t)
+            if len(choices) < 2 or not answers:
+                raise InvalidSetup(phrase("lesson-one-choice" if len(choices) < 2 else "task-mark-right"))
         fields: dict[str, Any] = {
             "prompt": reworded(old.prompt, values.get("prompt", ""), t) or "",
             "explanation": reworded(old.explanation, values.get("explanation", ""), t),
@@ -111,25 +132,37 @@ class TaskForm:
         details: dict[str, Any] = {n: text if n == "card" else _whole(text) for n, text in given.items()}
         return Goal(id, **details)
 
-    def _put(self, task: Task | None = None) -> None:
+    def _remove(self) -> None:
+        """What was typed stays in the draft, to be there when the task is brought back."""
+        remember(self.study, record(self.study, "task", self.node))
+        self._put(None)
+
+    def _put(self, task: Task | None) -> None:
         write_note(self.study, self.node, replace(read_note(self.study.spec, self.node), task=task))
-        self.shell.drafts.drop(self.draft.key)
         self.shell.close()
 
 
 def _filled(task: Task, t: Catalogue) -> dict[str, str]:
-    goal = task.goal or Goal("")
+    goal, lines = task.goal or Goal(""), [_one_line(each, t) for each in task.choices]
+    # Should the kind change, a choice's answer is its words and not its place.
+    answers = (
+        [lines[n - 1] for n in task.answers if _WHOLE.fullmatch(lines[n - 1])] if lines else task.answers
+    )
     return dict.fromkeys((f"cover {part}" for part in task.covered), "yes") | {
         "kind": f"goal {goal.kind}" if task.goal else task.posed().kind,
         "prompt": t.own(task.prompt),
-        "choices": "\n".join(_one_line(each, t) for each in task.choices),
-        "answers": ", ".join(map(str, task.answers)),
+        "choices": "\n".join(_marked(line, n in task.answers) for n, line in enumerate(lines, 1)),
+        "answers": ", ".join(map(str, answers)),
         "hints": "\n".join(_one_line(each, t) for each in task.hints),
         "explanation": t.own(task.explanation),
         "number": "" if goal.number is None else str(goal.number),
         "card": goal.card or "",
         "turns": str(goal.turns),
     }
+
+
+def _marked(line: str, right: bool) -> str:
+    return f"{_RIGHT} {line}" if right else " " * line.startswith(_RIGHT) + line
 
 
 def _one_line(words: Words, t: Catalogue) -> str:
@@ -144,7 +177,13 @@ def _lines(old: Sequence[Words], typed: str, t: Catalogue) -> tuple[Any, ...]:
     return tuple(known.get(line) or reworded(was, line, t) for line, was in zip_longest(lines, gone) if line)
 
 
+def _figures(text: str) -> tuple[str, ...]:
+    """Each number of a list, as it was typed. A space before three digits sets off thousands."""
+    joined = _THOUSANDS.sub(lambda found: "".join(found[0].split()), text.strip().replace("−", "-"))
+    return tuple(re.split(r"[,;]\s+|\s+", joined))
+
+
 def _whole(text: str) -> int:
-    if not re.fullmatch(r"[-+−]?[0-9]{1,9}", text):
+    if not _WHOLE.fullmatch(text):
         raise InvalidSetup(phrase("task-not-whole", text=text[:30]) if text else phrase("task-no-answer"))
     return int(text.replace("−", "-"))

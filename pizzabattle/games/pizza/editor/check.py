@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.games.pizza.editor.dispute import Dispute, Reading, Verdict
 from pizzabattle.games.pizza.editor.edits import without
+from pizzabattle.games.pizza.editor.keeping import from_text, to_text
 from pizzabattle.games.pizza.editor.palette import (
     Palette,
     counter,
@@ -23,11 +24,13 @@ from pizzabattle.games.pizza.editor.palette import (
     usual_cards,
 )
 from pizzabattle.games.pizza.render import art
-from pizzabattle.games.pizza.rules.cards import MOST_CARDS, SHIPPED, card_set
+from pizzabattle.games.pizza.rules.cards import MOST_CARDS, SHIPPED, CardSet, card_set
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, State
 from pizzabattle.i18n.text import Term, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, state
+
+_Zone = Literal["attacker", "order", "recipe", "defenders"]
 
 
 class Check:
@@ -66,6 +69,18 @@ class Check:
             box,
             verdict,
         )
+
+    def kept(self) -> str:
+        return to_text((self.dispute, self.printed, self.zone))
+
+    def restore(self, text: str) -> None:
+        if not (work := from_text(text, tuple[Dispute, CardSet, _Zone])):
+            return
+        dispute, printed, zone = work
+        cards = {dispute.attacker, *dispute.toppings, *dispute.defenders}
+        known = cards <= {None, *dispute.cards.by_id} and dispute.order in (None, *dispute.cards.pizzas)
+        if known and (printed, dispute.rules) == (self.printed, self.dispute.rules):
+            self.dispute, self.zone = dispute, zone
 
     # What the controls do
 

@@ -8,22 +8,35 @@ from functools import partial
 from random import Random
 
 from markupsafe import Markup
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from pizzabattle.engine.reading import read_rulings
 from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.editor import completion, edits
 from pizzabattle.games.pizza.editor.edits import Zone
+from pizzabattle.games.pizza.editor.keeping import from_text, to_text
 from pizzabattle.games.pizza.editor.palette import Palette
 from pizzabattle.games.pizza.editor.sketch import Sketch, sketch_of
 from pizzabattle.games.pizza.editor.sketch_table import SketchTable, zone_name
 from pizzabattle.games.pizza.rules.cards import CardSet, card_set
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, READINGS, Rulings, State
 from pizzabattle.i18n.text import Phrase
-from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.editing import CardSets
+
+UNDOS_KEPT = 100
+"""Through a reload."""
+
+
+class _Work(Struct):
+    sketch: Sketch
+    history: list[Sketch]
+    pair: int
+    zone: Zone
+    viewer: int | None
 
 
 class Editor:
@@ -63,6 +76,16 @@ class Editor:
 
     def assumptions(self) -> list[Phrase]:
         return list(completion.assumptions(self.sketch))
+
+    def kept(self) -> str:
+        return to_text(_Work(self.sketch, self.history[-UNDOS_KEPT:], self.pair, self.zone, self._viewer))
+
+    def restore(self, text: str) -> None:
+        work = from_text(text, _Work)
+        if work and all(each.can_be_drawn() for each in (work.sketch, *work.history)):
+            self.history, self.pair, self._viewer = work.history, max(work.pair, 0), work.viewer
+            self.zone = work.zone if 0 <= work.zone.seat < len(work.sketch.seats) else self.zone
+            self._show(work.sketch)
 
     # What the controls do
 
@@ -190,7 +213,7 @@ class Editor:
         left = {id: t("pizza-editor-left", count=max(copies[id] - count, 0)) for id, count in placed.items()}
         if kind not in ("hand", "top", "bottom"):
             return join(head, self.palette.cards(canvas, cards, self._pick, left))
-        back = canvas.button(".mini.back", "pick ?", unknown, "?", aria_label=label, title=label)
+        back = canvas.button(".mini.back", "pick ?", unknown, "?", REPEATS, aria_label=label, title=label)
         options = {who: t(f"pizza-editor-knowers-{who}") for who in ("me", "all", "nobody")}
         title = t("pizza-editor-knowers")
         knowers = canvas.switch("knowers", title, options, self.knowers, partial(setattr, self, "knowers"))

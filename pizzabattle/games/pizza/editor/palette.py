@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 from unicodedata import combining, normalize
@@ -14,7 +15,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.rules.cards import Card, CardSet, Pizza
 from pizzabattle.i18n.text import Catalogue, Term, capital, phrase
-from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.markup import el, glyph, join, state
 
 FEW = 20
@@ -44,7 +45,7 @@ class Palette:
 
         def choice(card: Card) -> Markup:
             note = card.id in notes and el("small.stand-in", notes[card.id])
-            return mini(canvas, f"pick {card.id}", partial(self._pick, pick, card.id), card, note)
+            return mini(canvas, f"pick {card.id}", partial(self._pick, pick, card.id), card, note, REPEATS)
 
         return self._box(canvas, list(cards), choice, more)
 
@@ -151,10 +152,15 @@ def counter(
             raise GameError(phrase("pizza-editor-number", what=label, least=str(least), most=str(most)))
         change(int(text))
 
+    def typing(values: Values) -> None:
+        with suppress(GameError):  # It may be only the start of a number.
+            typed(values)
+
     def step(sign: str, by: int) -> Markup:
         click = partial(change, value + by) if least <= value + by <= most else None
         name = t(f"pizza-editor-{sign}", what=label)
-        return canvas.button("", f"{key} {sign}", click, "+" if by > 0 else "−", aria_label=name)
+        return canvas.button("", f"{key} {sign}", click, "+" if by > 0 else "−", REPEATS, aria_label=name)
 
     field = el("input", type="number", name="number", value=str(value), min=least, max=most, aria_label=label)
-    return el(".counter", step("less", -1), el("span", field, canvas.on_change(key, typed)), step("more", 1))
+    number = el("span", field, canvas.on_change(key, typed), canvas.on_typing(f"{key} typing", typing))
+    return el(".counter", step("less", -1), number, step("more", 1))

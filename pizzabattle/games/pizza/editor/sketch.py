@@ -15,7 +15,7 @@ from pizzabattle.games.pizza.rules.cards import CardSet
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Baked, Cards, End, Rulings, State, Step
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, frozen=True, omit_defaults=True):
     """The place of a card in a hand or in the fridge."""
 
     card: str = UNKNOWN
@@ -35,7 +35,7 @@ def pinned(card: str, witnesses: int) -> Slot:
     return Slot() if card == UNKNOWN else Slot(card, witnesses | REAL)
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     hand: Slots = (Slot(),) * HAND_LIMIT
     order: str | None = UNKNOWN
     """None for a player who has finished."""
@@ -47,7 +47,7 @@ class Seat(Struct, frozen=True):
     baked: tuple[Baked, ...] = ()
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, omit_defaults=True):
     """A pair's order deck, and where its turn stands."""
 
     seat: int
@@ -105,6 +105,20 @@ class Sketch(Struct, frozen=True):
         placed.update(card for seat in self.seats for card in seat.toppings + seat.hostile)
         placed.update(card for turn in self.turns for card in turn.played)
         return placed
+
+    def can_be_drawn(self) -> bool:
+        """Whether its seats and its cards exist, as they do in every sketch that clicks have made."""
+        baked = [each for seat in self.seats for each in seat.baked]
+        cards = {*self.placed(), *(slot.covered or slot.card for slot in self.slots() + self.middle)}
+        cards.update(card for each in baked for card in each.toppings + each.hostile)
+        orders = {id for turn in self.turns for id in turn.orders}
+        orders |= {seat.order or UNKNOWN for seat in self.seats} | {each.order for each in baked}
+        return (
+            (len(self.seats), [turn.seat // 2 for turn in self.turns]) in ((2, [0]), (4, [0, 1]))
+            and 0 <= self.me < len(self.seats)
+            and cards <= {UNKNOWN, *self.cards.by_id}
+            and orders <= {UNKNOWN, *self.cards.pizzas}
+        )
 
     def spare(self) -> int:
         """How many cards of the set are left for the middle of the fridge."""

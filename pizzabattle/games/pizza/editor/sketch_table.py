@@ -137,8 +137,7 @@ class SketchTable:
 
     def _seat(self, seat: int) -> Markup:
         def scored(score: int) -> None:
-            # The lines of the old score sheet would no longer add up.
-            self.change(self.sketch.with_seat(seat, score=score, baked=()))
+            self.change(self.sketch.with_seat(seat, score=score))
 
         name = self.t("pizza-editor-seat", who=SEATS[seat], you=seat == self.sketch.me)
         label, score = self.t("pizza-editor-score", who=SEATS[seat]), self.sketch.seats[seat].score

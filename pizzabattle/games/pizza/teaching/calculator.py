@@ -14,7 +14,7 @@ from pizzabattle.games.pizza.rules.dealing import new_state
 from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
 from pizzabattle.games.pizza.rules.state import Baked, State
 from pizzabattle.i18n.text import Catalogue, Term, capital, folded, signed
-from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.fields import entry, select
 from pizzabattle.render.markup import el, glyph
 
@@ -113,6 +113,7 @@ class Calculator:
             "",
             f"{self.key} add {role} {kind}",
             partial(laid.append, kind) if count < MOST_COPIES else None,
+            REPEATS,
             art.icon(kind),
             el("span", capital(t.name(kind))),
             bool(count) and el("b", f"×{count}"),
@@ -122,6 +123,7 @@ class Calculator:
             ".fewer",
             f"{self.key} drop {role} {kind}",
             partial(laid.remove, kind),
+            REPEATS,
             glyph("minus"),
             aria_label=capital(t("pizza-calculator-drop", ingredient=kind)),
         )

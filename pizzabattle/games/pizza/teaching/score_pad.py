@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+import msgspec
+
 from pizzabattle.games.pizza.teaching import calculator
 from pizzabattle.i18n.text import Phrase, phrase
 
@@ -18,3 +22,13 @@ class Calculator(calculator.Calculator):
 
     def clear(self) -> None:
         self.choose(self.pizza.id)
+
+    def kept(self) -> str:
+        return msgspec.json.encode((self.pizza.id, self.toppings, self.hostile), enc_hook=str).decode()
+
+    def restore(self, text: str) -> None:
+        with suppress(msgspec.DecodeError, KeyError):
+            order, *piles = msgspec.json.decode(text, type=tuple[str, list[str], list[str]])
+            toppings, hostile = ([self.cards.ingredients[kind] for kind in pile] for pile in piles)
+            self.choose(order)
+            self.toppings, self.hostile = toppings, hostile

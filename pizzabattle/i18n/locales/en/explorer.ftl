@@ -138,7 +138,7 @@ speed-steady = Steady
 speed-fast = Fast
 
 unsaved-title = Save this game first?
-unsaved-text = The game on the table has changes that are not saved.
+unsaved-text = The game on the table has changes that are not saved. If you discard it, this tab’s first screen can bring it back.
 unsaved-save = Save, then go on
 unsaved-discard = Discard it
 

@@ -41,7 +41,7 @@ score-pad-leads = { $alone ->
    *[no] level
 }
 score-pad-full = A sheet holds at most { $most } entries.
-score-pad-unreadable = The score sheet kept in this browser is damaged, or from a newer version, so this one starts empty.
+score-pad-unreadable = The score sheet kept in this browser is damaged, so this one starts empty.
 pizza-pad-entry = { $pizza }{ $missing ->
     [0] { "" }
    *[other] , { $missing } missing

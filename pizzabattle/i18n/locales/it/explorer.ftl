@@ -138,7 +138,7 @@ speed-steady = Normale
 speed-fast = Veloce
 
 unsaved-title = Vuoi prima salvare la partita?
-unsaved-text = La partita sul tavolo ha modifiche non salvate.
+unsaved-text = La partita sul tavolo ha modifiche non salvate. Se la scarti, puoi ripristinarla dalla prima schermata di questa scheda.
 unsaved-save = Salva e continua
 unsaved-discard = Scartala
 

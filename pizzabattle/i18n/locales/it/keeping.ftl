@@ -1,9 +1,28 @@
 ## Keeping the study in the browser, and a lost connection
 
 kept-continue = Riprendi { $title }, alla mossa { $moves }
-kept-refused = Lo studio conservato in questa scheda non si può aprire
+kept-discard = Scarta { $title }, alla mossa { $moves }
+kept-all = Tutti i { $count } studi non salvati
+kept-unread = Uno studio che non si può aprire
+kept-refused = Uno studio conservato in questo browser non si può aprire
 kept-damaged = Ciò che il browser ha conservato è danneggiato.
 kept-download = Scaricalo così com’è
-kept-failed = Questo browser non conserva lo studio: ricaricando la pagina andrebbe perso. Usa Salva.
+kept-failed = La memoria del browser è piena o bloccata: ricaricando la pagina perderesti il tuo lavoro. Usa Salva.
+stored-failed = La memoria del browser è piena o bloccata: chiudendo la scheda perderesti il tuo lavoro. Usa Salva, o scarta qualche studio non salvato nella prima schermata.
+stored-newer = Ciò che il browser conserva per questa pagina viene da una versione più recente. Resta com’è, e quello che fai qui è conservato a parte.
 lost-page = La connessione è caduta. Il tuo studio è conservato, e la pagina tornerà da sola.
 lost-kernel = Il kernel non risponde. Forse è occupato con una cella, o si è fermato.
+
+## Undoing
+
+undo-delete = Ripristina
+undo-line = Ripristina le mosse eliminate
+undo-task = Ripristina l’esercizio tolto
+undo-chapter = Ripristina il capitolo eliminato
+discarded-title = Studi scartati
+discarded-undo = Ripristina { $title }, alla mossa { $moves }
+
+## The right choice of a question
+
+task-mark-right = Metti * all’inizio di ogni riga giusta.
+task-right = Giusto: { $choices }

@@ -41,7 +41,7 @@ score-pad-leads = { $alone ->
    *[no] pari
 }
 score-pad-full = Un foglio contiene al massimo { $most } righe.
-score-pad-unreadable = Il segnapunti salvato in questo browser è danneggiato o viene da una versione più recente, quindi si riparte da zero.
+score-pad-unreadable = Il segnapunti salvato in questo browser è danneggiato, quindi si riparte da zero.
 pizza-pad-entry = { $pizza }{ $missing ->
     [0] { "" }
     [1] , 1 mancante

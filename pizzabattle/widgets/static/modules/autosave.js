@@ -1,28 +1,25 @@
 // Keeps the study in the browser, so that a reload or a closed tab loses nothing.
 
-/** @import { Keep, Values } from "./kernel.js" */
+/** @import { Hold, Keep, Shelve, Unshelve, Values } from "./kernel.js" */
+import { read, readAll, write } from "./shelves.js";
 
 const KEPT = "pizzabattle-kept";
 const TAB = "pizzabattle-kept-tab";
+const HELD = "pizzabattle-held:";
 const RECENT = "pizzabattle-recent:";
-const MOST_RECENT = 8;
-const MOST_RECENT_LETTERS = 2_000_000; // Of a browser's five million, so that lessons and cards have room.
 
-/**
- * Session storage is this tab's alone, and survives a reload. Local storage outlives the tab.
- * @returns {Values}
- */
+/** @param {string} recent It starts with the time when it was written. */
+const untimed = (recent) => recent.replace(/^\d+ /, "");
+
+/** @returns {Values} */
 export function keptValues() {
-  try {
-    const others = recentKeys().filter((key) => key !== RECENT + tabId());
-    const recent = others.map((key) => [
-      `recent ${key.slice(RECENT.length)}`,
-      localStorage[key].replace(/^\d+ /, ""),
-    ]);
-    return { kept: sessionStorage[KEPT] ?? "", ...Object.fromEntries(recent) };
-  } catch {
-    return { kept: "" };
-  }
+  const { [`recent ${tabId()}`]: _own, ...others } = readAll("localStorage", RECENT, "recent");
+  const recent = Object.entries(others).sort(([, a], [, b]) => parseInt(b, 10) - parseInt(a, 10));
+  return {
+    kept: read("sessionStorage", KEPT),
+    ...readAll("sessionStorage", HELD, "held"),
+    ...Object.fromEntries(recent.map(([name, text]) => [name, untimed(text)])),
+  };
 }
 
 /** @type {string | undefined} */
@@ -30,37 +27,36 @@ let thisTab;
 
 // A duplicated tab inherits the session storage, so only a reload may take up the id that it finds there.
 function tabId() {
+  if (thisTab) return thisTab;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  thisTab ??= (arrival?.type === "reload" && sessionStorage[TAB]) || Math.random().toString(36).slice(2);
-  sessionStorage[TAB] = thisTab;
+  thisTab =
+    (arrival?.type === "reload" && read("sessionStorage", TAB)) || Math.random().toString(36).slice(2);
+  write("sessionStorage", TAB, thisTab);
   return thisTab;
 }
 
-function recentKeys() {
-  /** @param {string} key */
-  const time = (key) => parseInt(localStorage[key], 10) || 0;
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(RECENT))
-    .sort((a, b) => time(b) - time(a));
-}
+/** @type {Keep | undefined} */
+let last;
 
 /** @param {Keep} message */
-export function keep({ keep: text, unsaved, continues }) {
-  let failed = false;
-  try {
-    sessionStorage[KEPT] = text;
-  } catch {
-    failed = true;
-  }
-  for (const root of document.querySelectorAll(".pb")) root.classList.toggle("not-kept", failed);
-  try {
-    if (unsaved) localStorage[RECENT + tabId()] = `${Date.now()} ${text}`;
-    else localStorage.removeItem(RECENT + tabId());
-    if (continues) localStorage.removeItem(RECENT + continues);
-    let letters = 0;
-    recentKeys().forEach((key, n) => {
-      letters += localStorage[key].length;
-      if (n >= MOST_RECENT || (n && letters > MOST_RECENT_LETTERS)) localStorage.removeItem(key);
-    });
-  } catch {} // The tab's own copy is the one that a reload needs.
+export function keep(message) {
+  last = message;
+  write("sessionStorage", KEPT, message.keep);
+  shelve({ shelve: tabId(), text: message.unsaved ? message.keep : "" });
+}
+
+/** @param {Hold} message */
+export function hold({ hold: name, text }) {
+  write("sessionStorage", HELD + name, text);
+}
+
+/** @param {Shelve} message */
+export function shelve({ shelve: tab, text }) {
+  write("localStorage", RECENT + tab, text && `${Date.now()} ${text}`);
+}
+
+/** @param {Unshelve} message */
+export function unshelve({ unshelve: tab, text }) {
+  if (untimed(read("localStorage", RECENT + tab)) === text) write("localStorage", RECENT + tab, "");
+  if (last) keep(last); // There may be room for it now.
 }

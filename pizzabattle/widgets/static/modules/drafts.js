@@ -1,32 +1,76 @@
-// A dashboard's tab holds a copy of the kernel's drafts, so that unsent text outlasts a reload.
+// A dashboard's tab holds the kernel's drafts, and the typing that the kernel has not yet answered.
 
-/** @import { Values } from "./kernel.js" */
+/** @import { Send, Values } from "./kernel.js" */
+import { read, write } from "./shelves.js";
 
 const DRAFTS = "pizzabattle-drafts";
+const UNHEARD = "pizzabattle-unheard";
+
+/** @type {Map<string, { values: Values, receipt: number, lasting: boolean }>} By the key of the message. */
+const unheard = new Map();
+let receipts = 0;
 
 /** @returns {Values} */
 export function draftValues() {
-  try {
-    return { drafts: sessionStorage[DRAFTS] ?? "" };
-  } catch {
-    return {};
-  }
+  return { drafts: read("sessionStorage", DRAFTS) };
 }
 
 /** @param {string} text */
 export function storeDrafts(text) {
-  try {
-    sessionStorage[DRAFTS] = text;
-  } catch {} // The kernel still has them.
+  write("sessionStorage", DRAFTS, text);
 }
 
 /**
- * At each key, since the kernel hears only at a pause.
- * @param {string} form
- * @param {Values} values
+ * The fields whose typing is reported together with that in `field`, and the key of their message.
+ * @param {Element} field
+ * @returns {[group: Element, key: string] | []}
  */
-export function noteTyping(form, values) {
+export function typingGroup(field) {
+  const form = field.closest("[data-draft]");
+  if (form) return [form, `draft ${form.getAttribute("data-draft")}`];
+  const group = field.closest("[data-typing]");
+  return group ? [group, String(group.getAttribute("data-typing"))] : [];
+}
+
+/**
+ * Whether the kernel's markup for a field may be older than what the user has typed in it.
+ * @param {Element} field
+ */
+export const isUnheard = (field) => unheard.size > 0 && unheard.has(typingGroup(field)[1] ?? "");
+
+/**
+ * At each key, since the kernel hears only at a pause, and may have stopped.
+ * @param {string} key
+ * @param {Values} values
+ * @param {boolean} lasting Whether it is to be sent again after a reload.
+ * @returns {number} The receipt to ask the kernel for.
+ */
+export function noteTyping(key, values, lasting) {
+  unheard.set(key, { values, receipt: ++receipts, lasting });
+  if (lasting) storeUnheard();
+  return receipts;
+}
+
+/** @param {number} receipt The kernel has sent all that it keeps of this typing. */
+export function takeReceipt(receipt) {
+  for (const [key, typing] of unheard) {
+    if (typing.receipt !== receipt) continue;
+    unheard.delete(key);
+    if (typing.lasting) storeUnheard();
+  }
+}
+
+function storeUnheard() {
+  const lasting = [...unheard]
+    .filter(([, typing]) => typing.lasting)
+    .map(([key, { values }]) => [key, values]);
+  write("sessionStorage", UNHEARD, lasting.length ? JSON.stringify(lasting) : "");
+}
+
+/** @param {Send} send */
+export function resendTyping(send) {
   try {
-    storeDrafts(JSON.stringify({ ...JSON.parse(sessionStorage[DRAFTS] || "{}"), [form]: values }));
-  } catch {}
+    for (const [key, values] of JSON.parse(read("sessionStorage", UNHEARD) || "[]"))
+      send(key, values, noteTyping(key, values, true));
+  } catch {} // It is damaged, and the next key that is typed replaces it.
 }

@@ -2,7 +2,7 @@
 
 /** @import { Send } from "./kernel.js" */
 import { keptValues } from "./autosave.js";
-import { draftValues } from "./drafts.js";
+import { draftValues, resendTyping } from "./drafts.js";
 import { storedValues } from "./storage.js";
 
 /** @param {Send} send */
@@ -15,4 +15,5 @@ export function greet(send) {
     ...keptValues(),
     ...draftValues(),
   });
+  resendTyping(send);
 }

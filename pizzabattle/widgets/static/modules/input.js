@@ -1,9 +1,10 @@
 // Reports clicks, forms, typing and chosen files to the kernel.
 
 /** @import { Send, Values } from "./kernel.js" */
-import { noteTyping } from "./drafts.js";
+import { noteTyping, typingGroup } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 150;
+const LONGEST_UNSENT_MS = 1000;
 
 /**
  * @param {HTMLElement} root
@@ -12,7 +13,7 @@ const TYPING_PAUSE_MS = 150;
 export function listenToInput(root, send) {
   /** @type {(() => void) | null} Sends what was typed since the last pause. It goes before anything else. */
   let unsent = null;
-  let pause = 0;
+  let [pause, unsentSince] = [0, 0];
   const sendTyping = () => {
     clearTimeout(pause);
     unsent?.();
@@ -27,6 +28,7 @@ export function listenToInput(root, send) {
     const group = nearest(event, name);
     if (group?.dataset[name]) send(group.dataset[name], fieldValues(group));
   };
+  actOnce(root);
   root.addEventListener("click", (event) => {
     const control = nearest(event, "act");
     if (!control?.dataset.act) return;
@@ -50,20 +52,41 @@ export function listenToInput(root, send) {
       sendFields(event, "change");
     }
   });
-  root.addEventListener("input", (event) => {
-    const form = nearest(event, "draft");
-    const group = form ?? nearest(event, "typing");
-    if (!group) return;
-    const [draft, values] = [form?.dataset.draft, fieldValues(group)];
-    if (draft && root.querySelector(".whole-page")) noteTyping(draft, values);
-    const key = draft ? `draft ${draft}` : String(group.dataset.typing);
-    // A slider reports while it is being dragged, and text only at a pause.
-    const due = unsent && event.target instanceof HTMLInputElement && event.target.type === "range";
-    unsent = () => send(key, values);
+  root.addEventListener("input", ({ target, timeStamp }) => {
+    const [group, key] = target instanceof Element ? typingGroup(target) : [];
+    if (!group || !key) return;
+    const values = fieldValues(group);
+    const receipt = noteTyping(key, values, Boolean(root.querySelector(".whole-page")));
+    if (!unsent) unsentSince = timeStamp;
+    // A slider reports while it is being dragged, and text at a pause, or now and then if there is none.
+    const sliding = target instanceof HTMLInputElement && target.type === "range";
+    const due = unsent && (sliding || timeStamp - unsentSince > LONGEST_UNSENT_MS);
+    unsent = () => send(key, values, receipt);
     if (due) return;
     clearTimeout(pause);
     pause = setTimeout(sendTyping, TYPING_PAUSE_MS);
   });
+}
+
+/**
+ * Drops the later clicks of a double click, which would act again, or on whatever has come under the pointer.
+ * They count on a control that steps, as its arrow key shows, or that the kernel says `data-repeats`.
+ * @param {HTMLElement} root
+ */
+function actOnce(root) {
+  /** @type {string | null | undefined} */
+  let first;
+  /** @param {MouseEvent} event */
+  const sift = (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, [data-act]") : null;
+    const key = control?.getAttribute("data-act");
+    if (event.detail < 2) first = key;
+    else if (control && !(key === first && control.matches('[data-repeats], [data-keys*="Arrow"]'))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  root.addEventListener("click", sift, { capture: true });
 }
 
 /**

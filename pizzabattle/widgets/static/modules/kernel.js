@@ -1,19 +1,23 @@
 // The messages between the page and the kernel.
 
 /** @typedef {Record<string, string>} Values */
-/** @typedef {(key: string, values?: Values) => void} Send `key` names a control, or is news of the page. */
+/** @typedef {(key: string, values?: Values, receipt?: number) => void} Send `key` names a control, or is news. */
 
 /** @typedef {{ download: string, base64: string, type: string }} Download */
-/** @typedef {{ keep: string, unsaved?: boolean, continues?: string | null }} Keep */
+/** @typedef {{ keep: string, unsaved?: boolean }} Keep */
 /** @typedef {{ store: string, text: string }} Store */
 /** @typedef {{ navigate: string, title: string, covered: boolean, replace: boolean }} Navigate */
-/** @typedef {Download | Keep | Store | Navigate | { drafts: string } | { beat: true }} Message From the kernel. */
+/** @typedef {{ hold: string, text: string }} Hold */
+/** @typedef {{ shelve: string, text: string }} Shelve */
+/** @typedef {{ unshelve: string, text: string }} Unshelve */
+/** @typedef {Keep | Store | Hold | Shelve | Unshelve | { drafts: string } | { receipt: number }} Keeping */
+/** @typedef {Download | Keeping | Navigate | { beat: true }} Message From the kernel. */
 
 /**
  * @typedef {object} Model What is used of anywidget's model.
  * @property {(trait: string) => string} get
  * @property {{ get_model: (id: string) => Promise<Model> }} widget_manager
- * @property {(message: { key: string, values: Values }) => void} send
+ * @property {(message: { key: string, values: Values, receipt?: number }) => void} send
  * @property {(event: string, listener: (message: Message) => void) => void} on
  * @property {(event: string, listener: (message: Message) => void) => void} off
  */
@@ -23,9 +27,9 @@
  * @returns {Send}
  */
 export function sender(model) {
-  return (key, values = {}) => {
+  return (key, values = {}, receipt = undefined) => {
     try {
-      model.send({ key, values });
+      model.send({ key, values, receipt });
     } catch {} // The kernel has gone, as when the page is leaving. The missed beats tell the user.
   };
 }

@@ -1,5 +1,6 @@
 // Changes the page into new markup node by node, so that focus, scrolling and half-typed text survive.
 
+import { isUnheard } from "./drafts.js";
 import { abridge, outline } from "./unchanged.js";
 
 /** @typedef {{ element: Element, text: string }} Kept An element of the page that has not changed. */
@@ -73,14 +74,15 @@ function morphElement(old, next) {
   if (old.getAttribute("data-submit") !== next.getAttribute("data-submit")) return old.replaceWith(next);
   const field = old.matches("input, textarea, select");
   const { value, checked } = next;
-  const typing = old === document.activeElement && old.name === next.name && old.type !== "checkbox";
+  const same = old.name === next.name && old.type !== "checkbox";
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const name of next.getAttributeNames()) {
     const wanted = next.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== wanted) old.setAttribute(name, wanted);
   }
   morphChildren(old, next);
-  if (field && !typing && old.type !== "file") Object.assign(old, { value, checked });
+  const typing = () => same && (old === document.activeElement || isUnheard(old));
+  if (field && !typing() && old.type !== "file") Object.assign(old, { value, checked });
 }
 
 /** @param {AnyNode} node */

@@ -2,17 +2,13 @@
 
 /** @import { Model, Store, Values } from "./kernel.js" */
 import { sender } from "./kernel.js";
+import { readAll, write } from "./shelves.js";
 
 const PREFIX = "pizzabattle:";
 
 /** @returns {Values} */
 export function storedValues() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => [`stored ${key.slice(PREFIX.length)}`, localStorage[key]]));
-  } catch {
-    return {}; // A private window may forbid storage; the page works without.
-  }
+  return readAll("localStorage", PREFIX, "stored");
 }
 
 /**
@@ -23,9 +19,7 @@ export function store({ store: name, text }, from) {
   const key = PREFIX + name;
   // The browser tells only other tabs, and not this page's other widgets.
   dispatchEvent(Object.assign(new StorageEvent("storage", { key, newValue: text }), { from }));
-  try {
-    localStorage[key] = text;
-  } catch {}
+  write("localStorage", key, text);
 }
 
 /**

@@ -1,0 +1,93 @@
+"""The studies that other tabs, perhaps closed ones, left unsaved. Only the user takes one away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+from zlib import crc32
+
+from markupsafe import Markup
+
+from pizzabattle.app.dashboard.kept import Kept, read_kept
+from pizzabattle.app.files import Discarded, Files
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.markup import el, glyph
+
+AT_A_GLANCE = 3
+
+
+class Recent:
+    def __init__(self, files: Files, lay_out: Callable[[Kept, Callable[[], None]], object]) -> None:
+        self.files, self.shell, self._lay_out = files, files.shell, lay_out
+        self._texts: dict[str, str] = {}
+        """By tab, the newest first."""
+
+    def meet(self, browser: Mapping[str, str]) -> None:
+        for name, text in browser.items():
+            if name.startswith("recent ") and text != browser["kept"]:
+                self._texts[name.removeprefix("recent ")] = text
+
+    def set_aside(self, text: str, error: GameError) -> None:
+        """This tab's own study cannot be read, and the next change would write over it."""
+        tab = f"unread-{crc32(text.encode()):x}"
+        self._texts[tab] = text
+        self.shell.do({"shelve": tab, "text": text})
+        self._refuse(tab, error)
+
+    def _refuse(self, tab: str, error: GameError) -> None:
+        text = self._texts[tab]
+
+        def save() -> None:
+            self.shell.download("kept-study.txt", text.encode(), "text/plain")
+
+        def body(canvas: Canvas) -> Any:
+            button = canvas.button(".pill.main", "rescue", save, canvas.t("kept-download"))
+            return el("p", error.tell(canvas.t)), el(".buttons", button)
+
+        self.shell.show(phrase("kept-refused"), body)
+
+    def _take_away(self, tab: str) -> None:
+        """The browser compares the text, since that tab may be open and have worked on."""
+        self.shell.do({"unshelve": tab, "text": self._texts.pop(tab)})
+
+    def _carry_on(self, tab: str) -> None:
+        try:
+            self._lay_out(read_kept(self._texts[tab]), partial(self._take_away, tab))
+        except GameError as error:
+            self._refuse(tab, error)
+
+    def _discard(self, tab: str, kept: Kept) -> None:
+        self.files.discard(Discarded(kept.study, kept.title, kept.moves))
+        self._take_away(tab)
+        if not self._texts:
+            self.shell.close()
+
+    def draw(self, canvas: Canvas) -> Any:
+        tabs, title = list(self._texts), phrase("kept-all", count=len(self._texts))
+        show = partial(self.shell.show, title, self._list)
+        more = len(tabs) > AT_A_GLANCE and canvas.button(
+            ".pill.quiet", "all recent", show, canvas.t.say(title)
+        )
+        return [self._row(canvas, *each) for each in enumerate(tabs[:AT_A_GLANCE])], more
+
+    def _list(self, canvas: Canvas) -> Markup:
+        return el(".studies", (self._row(canvas, *each) for each in enumerate(self._texts)))
+
+    def _row(self, canvas: Canvas, number: int, tab: str) -> Markup:
+        t, key, carry_on = canvas.t, f"recent {number}", partial(self._carry_on, tab)
+        try:
+            kept = read_kept(self._texts[tab])
+        except GameError:
+            return el(".study", canvas.button(".pill.quiet", key, carry_on, t("kept-unread")))
+        about: dict[str, Any] = {"title": kept.title[:60], "moves": kept.moves}
+        label, discard = t("kept-discard", **about), partial(self._discard, tab, kept)
+        return el(
+            ".study",
+            canvas.button(".pill", key, carry_on, glyph("undo"), t("kept-continue", **about)),
+            canvas.button(
+                ".close", f"discard {number}", discard, glyph("close"), aria_label=label, title=label
+            ),
+        )
