@@ -70,7 +70,9 @@ class Autosave:
             self.files.unsaved, self.study.document.deletions = kept.unsaved, kept.deletions
             seating.viewpoint, seating.aids = ALL_CARDS if kept.all_cards else None, frozenset(kept.aids)
             seating.speed = kept.speed if kept.speed in SPEEDS else seating.speed
-            seating.taken_back_to = self.study.node if kept.taken_back else None
+            seating.taken_back_to = next(
+                (n for n in self.study.node.line() if n.depth == kept.taken_back), None
+            )
             then()
 
         self.files.replace(loads(kept.study), settle)
@@ -120,7 +122,7 @@ class Autosave:
             lesson=self.learn.bookmark,
             table_link=self.followed.table_link,
             speed=seating.speed,
-            taken_back=seating.taken_back_to is study.node,
+            taken_back=back.depth if (back := seating.taken_back_to) and back in study.node.line() else None,
             deletions=study.document.deletions,
         )
         self.shell.do({"keep": encoded(kept), "unsaved": kept.unsaved})

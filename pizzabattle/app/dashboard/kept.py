@@ -29,8 +29,8 @@ class Kept(Struct):
     """Only 0.1.0 kept the editor's position here."""
     table_link: str = ""
     speed: str = ""
-    taken_back: bool = False
-    """The next move replaces the main line."""
+    taken_back: int | None = None
+    """The number of the move on this line to which the game was taken back."""
     deletions: list[Deletion] = []
 
 
