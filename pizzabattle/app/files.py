@@ -18,7 +18,7 @@ from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.study.deletions import latest
-from pizzabattle.study.file_format import MOST_BYTES
+from pizzabattle.study.file_format import MOST_BYTES, proven
 from pizzabattle.study.files import dumps, loads
 from pizzabattle.study.study import Study
 
@@ -30,7 +30,8 @@ def file_name(study: Study, language: str) -> str:
 
 
 def download(shell: Shell, study: Study) -> None:
-    shell.download(f"{file_name(study, shell.language)}.json", dumps(study).encode(), "application/json")
+    text = proven(study.document)
+    shell.download(f"{file_name(study, shell.language)}.json", text.encode(), "application/json")
 
 
 def title_of(study: Study, language: str) -> str:

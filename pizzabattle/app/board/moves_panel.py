@@ -129,6 +129,7 @@ class MovesPanel:
             button(".pill.quiet", "take back", undo, glyph("undo"), t("take-back"), data_keys="u"),
             button(".pill.quiet", "branch", self._edit, glyph("branch"), t("branch-edit")),
             undo_control(scene.canvas, self.board),
+            cls={"undoing": bool(self.study.document.deletions)},
         )
 
     def _edit(self) -> None:

@@ -62,7 +62,7 @@ class TaskForm:
                 select(t("task-kind"), "kind", kinds, values["kind"]),
                 self._box("prompt", rows=2),
             ),
-            el(".fields", self._details(t)),
+            el(".fields", self._details(t), cls={"long": values["kind"] == "choice"}),
             el(".fields.long", self._box("hints", rows=3), self._box("explanation", rows=3)),
             el("fieldset.ticks.covers", el("legend", t("task-covered")), boxes, hidden=not boxes),
             el(".buttons", remove, el("button.pill.main", t("keep"))),
