@@ -47,6 +47,7 @@ __all__ = [
     "position",
     "review",
     "simulate",
+    "solve",
     "standings",
     "what_if",
 ]
@@ -66,6 +67,7 @@ _LAZY = {
     "odds": "analysis.odds_frame",
     "review": "analysis.advice_frames",
     "simulate": "analysis.simulation.results",
+    "solve": "analysis.solving",
     "what_if": "analysis.advice_frames",
     "explore": "widgets.explorer",
     "dashboard": "widgets.explorer",
@@ -89,6 +91,7 @@ if TYPE_CHECKING:
     from pizzabattle.analysis.odds_frame import odds
     from pizzabattle.analysis.positions import hard_positions
     from pizzabattle.analysis.simulation.results import simulate
+    from pizzabattle.analysis.solving import solve
     from pizzabattle.teaching.handouts import export
     from pizzabattle.teaching.writing import annotate
     from pizzabattle.widgets.advice import BestMoves, Review, WhatIf

@@ -73,6 +73,8 @@ class Candidate(Struct, frozen=True):
     margin: Estimate
     """The final score less that of the best other player."""
     reason: Phrase
+    plan: tuple[Move, ...] = ()
+    """The move and the best way to go on, up to the first thing that the player cannot foresee."""
 
 
 class Gap(Struct, frozen=True):
@@ -97,10 +99,12 @@ class Advice(Struct, frozen=True):
     """The playout kernel is being loaded, which the first time on a computer means compiled."""
     spreads: tuple[tuple[tuple[float, float], ...], ...] = ()
     """For each two candidates, the variance from deal to deal of their difference in win and in margin."""
+    exact: bool = False
+    """The figures are the solver's, for the best play by both sides, and no deal was sampled."""
 
     @property
     def done(self) -> bool:
-        return self.deals >= self.total
+        return self.exact or self.deals >= self.total
 
     @property
     def best(self) -> Candidate:
@@ -121,7 +125,8 @@ class Advice(Struct, frozen=True):
     def gap(self, move: Move | Line, other: Move | Line) -> Gap:
         """`move` less `other`. Luck that both share cancels, so this is tighter than their own intervals."""
         a, b = self.candidate(move), self.candidate(other)
-        win, margin = (Z * sqrt(v / self.deals) for v in self.spreads[self._rank(move)][self._rank(other)])
+        spreads = (0, 0) if self.exact else self.spreads[self._rank(move)][self._rank(other)]
+        win, margin = (Z * sqrt(variance / max(self.deals, 1)) for variance in spreads)
         return Gap(
             Estimate.around(a.win.value - b.win.value, win),
             Estimate.around(a.margin.value - b.margin.value, margin),

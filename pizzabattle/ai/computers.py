@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import ceil, log2, sqrt
 from random import Random
 
 from pizzabattle.ai.advice import Line
+from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, finished
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Move, Player, View
@@ -33,9 +35,20 @@ def computers(strategy: AnyStrategy) -> dict[str, Player]:
         return rng.choice(legal) if rng.random() < BEGINNERS_SLIPS else rule_of_thumb(view, legal, rng)
 
     def strong(view: View, legal: Sequence[Move], rng: Random) -> Move:
+        if solved := exact_move(strategy, view, legal):
+            return solved
         return legal[0] if len(legal) == 1 else _by_playouts(strategy, view, legal, rng)
 
     return dict(zip(LEVELS, (beginner, rule_of_thumb, strong), strict=True))
+
+
+def exact_move(strategy: AnyStrategy, view: View, legal: Sequence[Move]) -> Move | None:
+    """The best move, with its cards in the best order, if the solver reaches the end from here."""
+    if solver := strategy.solver(view, strategy.game.mover(view, legal[0]), QUICK_BUDGET):
+        with suppress(Inexact):
+            move = finished(solver.best(Line())).plan[0]
+            return move if any(move.verb == other.verb for other in legal) else None
+    return None
 
 
 def _by_playouts(strategy: AnyStrategy, view: View, legal: Sequence[Move], rng: Random) -> Move:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Generic
 
+from pizzabattle.ai.exact import Solver
 from pizzabattle.engine.game import Game, M, Move, S, State, V, View
 from pizzabattle.i18n.text import Phrase
 
@@ -36,6 +37,10 @@ class Strategy(Generic[S, V, M]):
         best: bool,
     ) -> Phrase | None:
         """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
+        return None
+
+    def solver(self, view: V, seat: int, positions: int) -> Solver | None:
+        """Exact values for a seat, within a budget of positions, if the end is near enough to try."""
         return None
 
     def fast_playouts(self, question: Question[V], rough: bool = False) -> Playouts | None:

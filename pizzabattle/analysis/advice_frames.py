@@ -26,13 +26,14 @@ def what_if(
 ) -> pd.DataFrame:
     """The moves of the seat to move, or only `moves`, ranked by win chance in playouts from its view.
 
-    `attrs` holds `too_close`, `policy`, `deals` and `assumed`.
+    `attrs` holds `too_close`, `policy`, `deals`, `exact` and `assumed`.
     """
     only = moves if moves is None or (isinstance(moves, Iterable) and not isinstance(moves, str)) else [moves]
     options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
     advice = final(advise_on(study, seat, **options))
     frame = pd.DataFrame(candidate_rows(advice)).set_index("move")
     frame.attrs = {"too_close": advice.too_close, "policy": str(advice.policy), "deals": advice.deals}
+    frame.attrs["exact"] = advice.exact
     frame.attrs["assumed"] = [str(assumption) for assumption in advice.assumed]
     return frame
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Advice, Candidate, Line, tenths
 from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, meanwhile
 from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question
 from pizzabattle.ai.tasks import Runner, Threads
+from pizzabattle.analysis.solving import exact_candidates
 from pizzabattle.analysis.tally import Tally
 from pizzabattle.engine.errors import GameError, IllegalMove
 from pizzabattle.engine.game import AnyGame, Move, Player, State, View
@@ -44,11 +47,13 @@ def advise(
     """Better and better advice, after each batch of deals, until it is `done`. The first has no candidates.
 
     The candidates are the seat's legal moves, or `only`, and `include`: moves, their text or `Line`s.
+    Where the game's solver reaches, the advice is `exact`, and has the best order of a move's cards too.
     The call checks them and takes the view; the work happens as the result is read, on any thread.
     """
     game, spread = spec.game, (runner or Threads()).map
     own = game.view(state, seat)
     nothing = "error-no-decision" if only is None else "advice-no-candidates"
+    every_move = only is None
     if only is None:
         only = game.legal_moves(own, seat) if seat in game.to_move(own) else []
     moves = list(dict.fromkeys(_checked(game, own, seat, move) for move in (*only, *include)))
@@ -64,6 +69,13 @@ def advise(
     seed = convert(seed, int, "seed")
 
     def stream() -> Iterator[Advice]:
+        # A policy that is asked for by name is wanted for its own chances, and not for the best play's.
+        if solver := policy is None and spec.strategy.solver(question.view, seat, QUICK_BUDGET):
+            yield empty
+            with suppress(Inexact):
+                solved = yield from meanwhile(exact_candidates(solver, moves, every_move), empty)
+                yield replace(empty, candidates=solved, exact=True)
+                return
         yield (advice := replace(empty, compiling=not playouts.ready))
         tally, due, every = Tally(seat, len(lines)), FEWEST_DEALS, range(len(lines))
         jobs = (range(first, min(first + playouts.batch, total)) for first in range(0, total, playouts.batch))

@@ -14,10 +14,11 @@ from pizzabattle.cli.odds import odds
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, OwnCards, serve
 from pizzabattle.cli.simulate import simulate
+from pizzabattle.cli.solve import solve
 from pizzabattle.i18n.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay, analyse, export, odds, simulate, cards):
+for command in (serve, lab, replay, analyse, solve, export, odds, simulate, cards):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
 
 

@@ -83,7 +83,8 @@ def chance(estimate: Estimate) -> str:
 def spread(estimate: Estimate, scale: int = 1) -> str:
     """Such as "+2.1 ± 0.4". A negative scale turns a lead into a loss."""
     value = round(estimate.value * scale, 1) + 0.0
-    return f"{value:+.1f} ± {estimate.error * abs(scale):.1f}".replace("-", "−")
+    error = f" ± {estimate.error * abs(scale):.1f}" if estimate.error else ""
+    return f"{value:+.1f}{error}".replace("-", "−")
 
 
 def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:
@@ -91,4 +92,8 @@ def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:
     low, high = max(win.low, 0), min(win.high, 1)
     bar = el("span.chance-bar", style=f"--to:{win.value:.1%};--low:{low:.1%};--high:{high:.1%}")
     wins = scene.t("win-figure", chance=chance(win), error=f"{win.error * 100:.1f}")
+    if not win.error:
+        wins = scene.t(
+            "win-exact", case={0.0: "lost", 1.0: "won"}.get(win.value, "other"), chance=chance(win)
+        )
     return el(".chance", bar, el("b", wins), el("span", scene.t("margin-figure", margin=spread(margin))))

@@ -49,7 +49,7 @@ def test_advice_is_the_same_whatever_the_unseen_cards_and_threads(middle_game, p
 
 def test_with_all_cards_shown_the_unseen_cards_matter_and_the_advice_says_so(last_turn):
     study = last_turn(["funghi"], FRIDGE)
-    shown = advice(study, all_cards=True, deals=1000)
+    shown = advice(study, all_cards=True, deals=1000, policy="rule-of-thumb")
     assert shown.all_cards and "one move in 20" in str(shown.policy)
     assert shown.candidate("search top funghi").win.value > 0.9
     assert shown.candidate("search bottom funghi").win.value == 0
@@ -57,7 +57,7 @@ def test_with_all_cards_shown_the_unseen_cards_matter_and_the_advice_says_so(las
 
 def test_an_endgame_worked_out_by_hand(last_turn):
     """The mushroom shows two cards. Five are unseen, and the top one is known not to be the anchovy."""
-    result = advice(last_turn(["funghi"], FRIDGE))
+    result = advice(last_turn(["funghi"], FRIDGE), policy="rule-of-thumb")
     assert [str(each.move) for each in result.candidates] == [
         "search bottom funghi",
         "search top funghi",
@@ -110,7 +110,7 @@ def test_intervals_cover_the_true_value_about_as_often_as_they_claim(last_turn):
         [0] * 3,
     )
     for seed in range(600):
-        result = advice(study, only=moves, seed=seed, deals=200)
+        result = advice(study, only=moves, seed=seed, deals=200, policy="rule-of-thumb")
         bottom = result.candidate(moves[0])
         for at, (estimate, true) in enumerate(
             [(bottom.win, 0.4), (bottom.margin, -2), (result.gap(*moves).win, 0.2)]
@@ -120,9 +120,8 @@ def test_intervals_cover_the_true_value_about_as_often_as_they_claim(last_turn):
 
 
 def test_moves_that_end_alike_are_too_close_to_call(last_turn):
-    result = advice(
-        last_turn(["funghi", "acciughe", "pomodoro"], FRIDGE[:1]), only=["add acciughe", "add pomodoro"]
-    )
+    study = last_turn(["funghi", "acciughe", "pomodoro"], FRIDGE[:1])
+    result = advice(study, only=["add acciughe", "add pomodoro"], policy="rule-of-thumb")
     assert result.too_close
     assert "just as the best" in str(result.candidates[1].reason)
 

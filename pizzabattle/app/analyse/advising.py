@@ -43,6 +43,8 @@ def progress(canvas: Canvas, answer: Answer[Advice]) -> Markup | None:
 
 def basis(advice: Advice | None, t: Catalogue) -> Markup | None:
     """What the figures rest on."""
+    if advice and advice.exact:
+        return el("p.basis", t("advice-basis-exact", all=advice.all_cards))
     if not advice or not advice.deals:
         return None
     facts = {"deals": advice.deals, "policy": advice.policy, "all": advice.all_cards}

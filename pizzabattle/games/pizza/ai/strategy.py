@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
 from pizzabattle.games.pizza.ai import players, reasons
+from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
 from pizzabattle.games.pizza.rules.views import View
@@ -18,6 +19,7 @@ class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
     measure = staticmethod(reasons.measure)
     reason = staticmethod(reasons.reason)
+    solver = staticmethod(solver)
 
     def fast_playouts(self, question: Question[View], rough: bool = False) -> Playouts | None:
         from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts

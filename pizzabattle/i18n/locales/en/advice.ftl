@@ -13,6 +13,11 @@ advice-policy-slips = { $policy }, with about one move in { $every } made at ran
 
 advice-reason-same = Ends just as the best move does, in every deal.
 advice-reason-score = Ends the game with { $ours } points to { $rival }, on average.
+advice-reason-exact = { $case ->
+    [ahead] With the best play, ends { $points } points ahead.
+    [behind] With the best play, ends { $points } points behind.
+   *[level] With the best play, ends level on points.
+}
 
 advice-too-few-deals = Advice needs at least { $fewest } deals, not { $deals }.
 advice-unfinished = Only a finished game can be reviewed, and this one is still going.
@@ -39,3 +44,9 @@ cli-analyse-columns = { $column ->
 }
 cli-analyse-too-close = Too close to call between the first two.
 advice-no-candidates = The list of moves to compare is empty.
+
+cli-solve = Print the exact value and the best play near the end of a game, for the player to move.
+cli-solve-all-cards = Let both players see every card.
+cli-solve-value = With the best play, { $who } has a win chance of exactly { $win }%. The best mean margin is { $margin }.
+cli-solve-line = Play: { $line }.
+cli-solve-inexact = There is no exact answer: the end is too far off, or hangs on cards that are hidden.

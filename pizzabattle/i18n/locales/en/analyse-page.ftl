@@ -29,6 +29,15 @@ job-compiling = Compiling or loading the playout kernel. Only the first time is 
 job-cancelled = Playouts cancelled.
 job-restart = Start again
 win-figure = Wins { $chance } ± { $error }
+win-exact = { $case ->
+    [won] Certain win
+    [lost] Certain loss
+   *[other] Wins exactly { $chance }
+}
+advice-basis-exact = { $all ->
+    [yes] Exact, with all cards shown
+   *[no] Exact, from what the player knows
+}: every way to play on was weighed, for both players.
 margin-figure = { $margin } points
 advice-basis-line = { $all ->
     [yes] With all cards shown: { $deals } playouts of each choice

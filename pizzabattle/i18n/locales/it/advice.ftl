@@ -13,6 +13,11 @@ advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a cas
 
 advice-reason-same = Finisce come la mossa migliore, in ogni distribuzione.
 advice-reason-score = Chiude la partita in media { $ours } a { $rival }.
+advice-reason-exact = { $case ->
+    [ahead] Giocando al meglio, chiude avanti di { $points } punti.
+    [behind] Giocando al meglio, chiude indietro di { $points } punti.
+   *[level] Giocando al meglio, chiude a pari punti.
+}
 
 advice-too-few-deals = Per un consiglio servono almeno { $fewest } distribuzioni, non { $deals }.
 advice-unfinished = Si può rivedere solo una partita finita, e questa è ancora in corso.
@@ -39,3 +44,9 @@ cli-analyse-columns = { $column ->
 }
 cli-analyse-too-close = Le prime due sono troppo vicine per scegliere.
 advice-no-candidates = L’elenco delle mosse da confrontare è vuoto.
+
+cli-solve = Stampa il valore esatto e il gioco migliore verso la fine di una partita, per chi muove.
+cli-solve-all-cards = Lascia che entrambi i giocatori vedano tutte le carte.
+cli-solve-value = Giocando al meglio, { $who } ha esattamente il { $win }% di probabilità di vincere. Il miglior scarto medio è { $margin }.
+cli-solve-line = Mosse: { $line }.
+cli-solve-inexact = Non c’è una risposta esatta: la fine è troppo lontana, o dipende da carte coperte.

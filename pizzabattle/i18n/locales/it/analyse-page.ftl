@@ -29,6 +29,15 @@ job-compiling = Il motore delle simulazioni si sta compilando o caricando. Solo 
 job-cancelled = Simulazioni annullate.
 job-restart = Ricomincia
 win-figure = Vince { $chance } ± { $error }
+win-exact = { $case ->
+    [won] Vittoria certa
+    [lost] Sconfitta certa
+   *[other] Vince esattamente { $chance }
+}
+advice-basis-exact = { $all ->
+    [yes] Calcolo esatto, a carte scoperte
+   *[no] Calcolo esatto, in base a ciò che sa chi muove
+}: è stato valutato ogni modo di continuare, per entrambi.
 margin-figure = { $margin } punti
 advice-basis-line = { $all ->
     [yes] A carte scoperte: { $deals } partite per ogni scelta, giocate

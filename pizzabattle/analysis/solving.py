@@ -1,0 +1,65 @@
+"""The exact value of a position, and of each candidate in it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from pizzabattle.ai.advice import Candidate, Estimate, Line, tenths
+from pizzabattle.ai.exact import BUDGET, Exact, Inexact, Solver, Work, finished
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import Move
+from pizzabattle.i18n.text import phrase
+from pizzabattle.study.study import Study
+
+
+class Solution(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True):
+    """For the player to move. `margin` and `win` are each the best by itself."""
+
+    exact: bool
+    margin: float | None = None
+    win: float | None = None
+    line: list[str] | None = None
+    """The best play for the win and then the margin, up to the first thing that cannot be foreseen."""
+    assumed: list[str] = []
+    """The stand-ins that it takes for fact."""
+
+
+def solve(study: Study, *, all_cards: bool = False) -> Solution:
+    """The position on the table, from the view of the player to move, or with `all_cards` shown to both."""
+    if not study.to_move:
+        raise GameError(phrase("advice-over"))
+    game, seat = study.game, study.to_move[0]
+    own = game.view(study.state, seat)
+    view = game.reveal(study.state, seat) if all_cards else own
+    if solver := study.spec.strategy.solver(view, seat, BUDGET):
+        with suppress(Inexact):
+            best, margin = finished(solver.best(Line())), finished(solver.best_margin())
+            assumed = [str(each) for each in game.assumptions(own)]
+            return Solution(True, margin, best.win, [str(move) for move in best.plan], assumed)
+    return Solution(False)
+
+
+def exact_candidates(
+    solver: Solver, moves: Sequence[Move | Line], or_better: bool
+) -> Work[tuple[Candidate, ...]]:
+    """The best first. With `or_better`, the solver's own first move is among them, and leads its equals."""
+    found: dict[Move | Line, Exact] = {}
+    if or_better:
+        best = yield from solver.best(Line())
+        found[best.plan[0]] = best
+    for move in moves:
+        if move not in found:
+            found[move] = yield from solver.best(move if isinstance(move, Line) else Line((move,)))
+    ranked = sorted(found.items(), key=lambda each: (-each[1].win, -each[1].margin))
+    return tuple(_candidate(move, exact) for move, exact in ranked)
+
+
+def _candidate(move: Move | Line, exact: Exact) -> Candidate:
+    case = "ahead" if exact.margin > 0 else "behind" if exact.margin < 0 else "level"
+    reason = phrase("advice-reason-exact", case=case, points=tenths(abs(exact.margin)))
+    return Candidate(
+        move, Estimate.around(exact.win, 0), Estimate.around(exact.margin, 0), reason, exact.plan
+    )
