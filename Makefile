@@ -25,6 +25,7 @@ check: .venv/.installed-dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
+	$(BIN)/python .ci/browsers.py
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund

@@ -22,9 +22,8 @@ dependencies:
   - psutil>=5.9
   - rich>=13
   - segno>=1.6
-  - tinycss2>=1.3
   - traitlets>=5.9
-  - typer>=0.15
+  - typer>=0.16
   - voila>=0.5.11
   - pip
   - pip:

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
+from pizzabattle.render.flattening import flat
 from pizzabattle.render.markup import SVG, el, join
 from pizzabattle.render.pruning import used_rules
 
@@ -18,7 +19,7 @@ _NOT_XML = dict.fromkeys((*range(9), 11, 12, *range(14, 32), *range(0xD800, 0xE0
 
 def styles(*games: Path) -> str:
     """The shared styles, and those in the games' folders."""
-    return _gathered("*.css", games)
+    return flat(_gathered("*.css", games))
 
 
 def symbols(*games: Path) -> str:

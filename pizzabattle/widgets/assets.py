@@ -12,6 +12,7 @@ from ipywidgets import Widget
 from traitlets import Unicode
 
 from pizzabattle.registry import GAMES
+from pizzabattle.render.flattening import flat
 from pizzabattle.render.picture import styles, symbols
 
 _STATIC = Path(__file__).parent / "static"
@@ -57,7 +58,7 @@ def sources() -> str:
 
 def app_styles() -> str:
     """The styles of the app's own pages, which go after those of the games."""
-    return "".join(map(_read, sorted(_STYLE.glob("*.css"))))
+    return flat("".join(map(_read, sorted(_STYLE.glob("*.css")))))
 
 
 def _modules() -> list[tuple[str, list[str]]]:

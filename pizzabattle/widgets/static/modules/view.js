@@ -2,6 +2,7 @@
 
 import { swapInBitmaps } from "./bitmaps.js";
 import { marked } from "./dom.js";
+import { markHas, withoutHas } from "./has.js";
 import { painter } from "./morph.js";
 
 /**
@@ -12,10 +13,12 @@ import { painter } from "./morph.js";
  */
 export function createRoot(parent, style, symbols) {
   const sheet = document.getElementById("pb-style") ?? document.createElement("style");
-  if (sheet.textContent !== style)
-    document.head.append(Object.assign(sheet, { id: "pb-style", textContent: style }));
+  const textContent = withoutHas(style);
+  if (sheet.textContent !== textContent)
+    document.head.append(Object.assign(sheet, { id: "pb-style", textContent }));
   if (!document.getElementById("pb-logo")) document.body.insertAdjacentHTML("beforeend", symbols);
   const root = Object.assign(document.createElement("div"), { className: "pb", tabIndex: -1 });
+  root.addEventListener("focusin", () => markHas(root));
   parent.append(root);
   return root;
 }
@@ -33,6 +36,7 @@ export function viewPainter(root) {
   return (html) => {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
     show(html);
+    markHas(root);
     const dialog = /** @type {HTMLElement | null} */ (root.querySelector("[aria-modal]"));
     if (focused && !dialog) keepFocus(root, key, opener);
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
