@@ -36,7 +36,9 @@ class Visitor:
         for cookie in reply.headers.get_all("Set-Cookie") or []:
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
-        return self.request(reply.headers["Location"]) if reply.status == 302 else (reply.status, text)
+        if reply.status == 302:
+            return self.request(reply.headers["Location"], **headers)
+        return reply.status, text
 
     def connect(self, kernel: str) -> None:
         self.session = uuid4().hex

@@ -40,10 +40,6 @@ class Admission:
         self._kept[pupil] = max(self._kept.get(pupil, 0), now + SILENCE)
         return True
 
-    def withdraw(self, pupil: str) -> None:
-        """A newcomer has left the queue, without the cookie by which they would be known again."""
-        self._kept.pop(pupil, None)
-
     def open(self, kernel: str, visitor: str, teacher: bool) -> list[str]:
         """Note a new kernel, and give those of the visitor's that it replaces."""
         older = [id for id, tab in self.tabs.items() if tab.visitor == visitor and not teacher]

@@ -86,8 +86,6 @@ def _check_owner(handler: Any, kernel: str) -> None:
 class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
     """`/CODE` is the dashboard, and `/CODE?key=KEY` makes the browser the teacher's."""
 
-    _newcomer: str | None = None
-
     async def get(self, path: str = "") -> None:
         room, admission = self.kernel_manager.room, self.kernel_manager.admission
         code, typed = room.door.code, self.get_query_argument("code", path)
@@ -97,28 +95,24 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
             if not room.unlock(key):
                 return self._turn_away(403, "wrong-key")
             self._keep("key", key)
+        # A seat goes only to a browser that will be known again, or each retry would take another.
+        visitor, tested = _signed(self, "visitor"), "cookie" in self.request.query_arguments
+        if not visitor and tested:
+            return self._turn_away(403, "cookies")
+        self._keep("visitor", visitor or secrets.token_hex(16))
         # The key leaves the address bar, which a projector shows.
-        if key or path != code:
-            self.redirect(f"/{code}")
+        if key or path != code or tested or not visitor:
+            self.redirect(f"{self.base_url}{code}{'' if visitor else '?cookie'}")
             return None
-        visitor, key = _signed(self, "visitor") or secrets.token_hex(16), _signed(self, "key")
+        key = _signed(self, "key")
         if not room.unlock(key) and not admission.admit(visitor):
             return self._turn_away(503, "full")
-        self._keep("visitor", visitor)
         self.request.headers[VISITOR], self.request.headers[KEY] = visitor, key
         # A few at a time: all at once, each would start so slowly that Voila gave up on it.
-        self._newcomer = None if _signed(self, "visitor") else visitor
         async with self.settings["starting"]:
-            self._newcomer = None
             if not self.request.connection.stream.closed():
                 await super().get()
         return None
-
-    def on_connection_close(self) -> None:
-        # Or each impatient reload in the queue would take another seat.
-        if self._newcomer:
-            self.kernel_manager.admission.withdraw(self._newcomer)
-        super().on_connection_close()
 
     def _keep(self, name: str, value: str) -> None:
         self.set_signed_cookie(_cookie(self, name), value, expires_days=1, httponly=True, samesite="Lax")
@@ -132,7 +126,11 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
             for t in (first, *others)
         ]
         field = el("input", name="code", size=10, autocapitalize="none", aria_label=first("door-code"))
-        form = why.endswith("code") and el("form", field, el("button", first("door-enter")), action="/")
+        if why == "cookies":
+            field = el("input", type="hidden", name="code", value=self.kernel_manager.room.door.code)
+        form = why.endswith(("code", "cookies")) and el(
+            "form", field, el("button", first("door-enter")), action=self.base_url
+        )
         head = (
             el("meta", charset="utf-8"),
             el("meta", name="viewport", content="width=device-width"),

@@ -9,7 +9,6 @@ import typer
 
 from pizzabattle.cli.launching import (
     CONNECTION,
-    HOST,
     PACKAGE,
     NoBrowser,
     Port,
@@ -35,7 +34,7 @@ def lab(
 
     from jupyterlab.labapp import LabApp
 
-    flags = [f"--ServerApp.root_dir={root}", f"--ip={HOST}", f"--port={port}"]
+    flags = [f"--ServerApp.root_dir={root}", "--ip=127.0.0.1", f"--port={port}"]
     flags += [f"--ServerApp.kernel_websocket_connection_class={CONNECTION}"]
     flags += ["--no-browser"] if no_browser else []
     flags += ["--allow-root"] if allow_root else []

@@ -8,7 +8,8 @@ import typer
 
 from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
 
-HOST = "127.0.0.1"
+HOST = "localhost"
+"""A browser keeps its storage by the host's name, so every way of serving must open this one."""
 PACKAGE = Path(__file__).resolve().parent.parent
 CONNECTION = "pizzabattle.cli.connection.PromptConnection"
 """By name, since Jupyter is slow to import and most commands do without it."""

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.serverapp import ServerApp
 from nbclient.exceptions import CellExecutionError
+from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
 from pizzabattle.cli.launching import CONNECTION, front_page, spoken
 from pizzabattle.cli.output import say
+from pizzabattle.cli.stalling import BEAT, GivingUp
 from pizzabattle.i18n.text import catalogue
 
-_WORDS = ("back", "failed")
+_WORDS = ("back", "failed", "old", "scripts", "server", "websocket", "ended", "stalled")
 """What the template may have to say. Each is `served-NAME` in the catalogue."""
 
 
@@ -51,6 +55,7 @@ SETTINGS: dict[str, dict[str, Any]] = {
         "allow_theme_override": "NO",
         "file_allowlist": [],
         "http_header_envs": ["Accept-Language"],
+        "http_keep_alive_timeout": BEAT,
         "prelaunch_hook": _prepare,
     },
     "VoilaExecutor": {"on_cell_error": _name_the_cell},
@@ -66,11 +71,14 @@ class Publisher(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         *handlers, (route, page, options) = super().init_handlers()
-        others = [
-            (f"{self.server_url}{name}", page, options | {"notebook_path": f"{name}.ipynb"})
-            for name in self.beside
-        ]
-        return [*handlers, *others, (route, page, options)]
+        page = type(page.__name__, (GivingUp, page), {})
+        handlers += [(f"/{name}", page, options | {"notebook_path": f"{name}.ipynb"}) for name in self.beside]
+        handlers.append((route, page, options))
+        if not (base := self.base_url.rstrip("/")):
+            return list(handlers)
+        # One proxy passes the base on, and another takes it off.
+        based = [(re.escape(base) + route, *rest) for route, *rest in handlers]
+        return [(re.escape(base), RedirectHandler, {"url": self.base_url}), *based, *handlers]
 
     def launch_browser(self) -> None:
         """Voila calls this once it listens. Its own opens a file that a snap browser cannot read."""
@@ -81,12 +89,14 @@ def publish(
     voila: type, notebook: Path, beside: Sequence[str], listening: Callable[[], None], **address: Any
 ) -> None:
     """Serve until Ctrl+C. `voila` is Voila itself, or a classroom's."""
+    ServerApp().init_resources()  # A visitor costs 14 open files, and a Mac allows only 256 unless asked.
     # Tornado remarks on Jupyter's ping settings at every visit.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
     server = type("Server", (Publisher, voila), {})(
         config=Config(SETTINGS),
         config_file_paths=[],
+        server_url="/",
         port_retries=0,
         open_browser=True,
         log_level="ERROR",

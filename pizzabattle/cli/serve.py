@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import webbrowser
 from contextlib import nullcontext
@@ -13,7 +14,7 @@ import typer
 
 from pizzabattle.cli.cards import checked_cards
 from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
-from pizzabattle.cli.launching import NoBrowser, Port, front_page, use_own_jupyter_files
+from pizzabattle.cli.launching import HOST, NoBrowser, Port, front_page, use_own_jupyter_files
 from pizzabattle.cli.output import fail
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.files import typed_path
@@ -27,6 +28,7 @@ DASHBOARDS = ("turn", "fridge", "what-if")
 """The notebooks that are served beside the first screen."""
 
 Given = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-published"))]
+BaseUrl = Annotated[str, typer.Option(metavar="PATH", help=catalogue()("cli-base-url"))]
 OwnCards = Annotated[Path | None, typer.Option(metavar="PATH", help=catalogue()("cli-cards-option"))]
 
 
@@ -38,7 +40,11 @@ def serve(
     listen: Listen = None,
     seats: Seats = None,
     cards: OwnCards = None,
+    base_url: BaseUrl = "/",
 ) -> None:
+    base = f"/{base_url.strip('/')}".rstrip("/") + "/"
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/", base, re.ASCII):
+        fail("cli-base-url-refused", given=base_url)
     own = _checked_notebook(given) if given and given.suffix.lower() == ".ipynb" else None
     # A classroom's door, and its count of seats, are for one page.
     beside = () if own or classroom else DASHBOARDS
@@ -47,7 +53,7 @@ def serve(
     if cards:
         checked_cards(cards)
     os.environ["PIZZABATTLE_CARDS"] = str(typed_path(cards).resolve()) if cards else ""
-    host, url = listening_address(classroom, listen, seats), f"http://localhost:{port}/"
+    host, url = listening_address(classroom, listen, seats), f"http://{HOST}:{port}{base}"
     _check_free(host, port, url)
     use_own_jupyter_files()
 
@@ -63,7 +69,7 @@ def serve(
             if not no_browser:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-        publish(voila, own or front_page(), beside, listening, ip=host, port=port)
+        publish(voila, own or front_page(), beside, listening, ip=host, port=port, base_url=base)
 
 
 def _checked_notebook(given: Path) -> Path:

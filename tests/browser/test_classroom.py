@@ -38,7 +38,8 @@ def walkthrough():
 def classroom(run_server, home):
     walkthrough()[0].save(home / "openings.json")
     command = ["serve", "openings.json", "--classroom", "--listen", "127.0.0.1", "--seats", str(SEATS)]
-    with run_server(command, home):
+    (home / "temporary").mkdir()
+    with run_server(command, home, TMPDIR=str(home / "temporary")):
         until(lambda: "?key=" in (home / "server.log").read_text(encoding="utf-8"))
         yield re.findall(r"http://\S+", (home / "server.log").read_text(encoding="utf-8"))
     assert len(list(home.glob("pizzabattle_data/rooms/*/room.sqlite"))) == 1
@@ -146,6 +147,18 @@ def test_the_door_needs_the_code_and_the_teacher_the_key(room):
     assert not [name for name in stranger.cookies if name.startswith("pizzabattle")]
 
 
+def test_a_browser_that_blocks_cookies_is_told_and_takes_no_seat(room):
+    class Forgetful(dict):
+        def __setitem__(self, name, value):
+            pass
+
+    blocking = Visitor(room.door)
+    blocking.cookies = Forgetful(blocking.cookies)
+    for _ in range(SEATS + 1):
+        status, page = blocking.request(blocking.path)
+        assert (status, "blocks cookies" in page) == (403, True)
+
+
 def test_a_pupils_messages_do_nothing_that_the_teacher_may(room):
     teachers = {*room.teacher.keys(), "go teach", "door teach", "class teach", "class csv", "network"}
     for key in [*sorted(teachers - set(room.pupil.keys())), "present play 0"]:
@@ -234,3 +247,19 @@ def test_a_full_room_is_polite_and_lets_its_own_pupils_back(room):
     before = len(kernels(room))
     last.leave()
     until(lambda: len(kernels(room)) == before - 1)
+
+
+def test_a_room_behind_a_base_url_keeps_its_door_and_its_guards(run_server, tmp_path):
+    with run_server(
+        ["serve", "--classroom", "--listen", "127.0.0.1", "--base-url", "/pizza/"], tmp_path
+    ) as url:
+        until(lambda: "?key=" in (tmp_path / "server.log").read_text(encoding="utf-8"))
+        door = re.findall(r"http://\S+", (tmp_path / "server.log").read_text(encoding="utf-8"))[0]
+        pupil, stranger = Visitor(door.replace(url, f"{url}pizza/")).join(), Visitor(url)
+        assert "go learn" in pupil.keys()
+        status, page = stranger.request("/pizza/")
+        assert (status, 'action="/pizza/"' in page) == (403, True)
+        asked = f"/pizza/api/kernels/{pupil.kernel}"
+        assert (pupil.request(asked)[0], stranger.request(asked)[0]) == (200, 404)
+        assert stranger.request("/pizza/voila/templates/pizzabattle/static/modules/line.js")[0] == 200
+        pupil.leave()

@@ -44,7 +44,7 @@ def test_a_killed_kernel_shows_a_banner_and_the_study_comes_back(page, dashboard
       const _xsrf = document.cookie.match(/_xsrf=([^;]*)/)[1];
       navigator.sendBeacon(`/voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));
     }""")
-    banner = page.get_by_text("The connection is lost")
+    banner = page.get_by_text("Python process has ended")
     expect(banner).to_be_visible()
     expect(banner).to_be_hidden()
     click(page, "back")

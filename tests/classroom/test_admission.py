@@ -69,8 +69,6 @@ def test_a_bad_option_is_named(options, told):
 def test_a_seat_is_not_held_long_for_someone_who_never_sat_down():
     admission = Admission(1, lambda: admission.now)
     admission.now = 0
-    assert admission.admit("impatient")
-    admission.withdraw("impatient")
     assert admission.admit("never loads") and not admission.admit("third")
     admission.now = SILENCE + 1
     assert admission.admit("third")

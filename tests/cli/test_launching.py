@@ -1,6 +1,9 @@
 import os
 import socket
+import webbrowser
+from queue import Queue
 from unittest.mock import Mock
+from urllib.parse import urlsplit
 
 import pytest
 import typer
@@ -85,3 +88,47 @@ def test_a_kernels_answer_is_not_held_back_for_the_browsers_acknowledgement(comm
     monkeypatch.setattr(ZMQChannelsWebsocketConnection, "connect", lambda _: "connected")
     assert connections[0](websocket_handler=handler).connect() == "connected"
     handler.set_nodelay.assert_called_once_with(True)
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """Runs `serve` up to where it would listen, and gives the server and the address that it opens."""
+
+    def started(*options):
+        servers, opened = [], Queue()
+        monkeypatch.setattr(Voila, "initialize", lambda *_: None)
+        monkeypatch.setattr(Voila, "start", lambda server: (servers.append(server), server.launch_browser()))
+        monkeypatch.setattr(webbrowser, "open", opened.put)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        assert CliRunner().invoke(app, ["serve", "--port", str(port), *options]).exit_code == 0
+        return servers[0], urlsplit(opened.get(timeout=30))
+
+    return started
+
+
+def test_both_ways_of_serving_open_the_host_whose_storage_the_release_used(started):
+    assert started()[1].hostname == started("--classroom")[1].hostname == "localhost"
+
+
+def test_a_macs_limit_on_open_files_is_raised(started):
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+    try:
+        started()
+        assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] == min(4096, before[1])
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+@pytest.mark.parametrize("given", ["pizza", "/pizza", "/pizza/"])
+def test_a_base_url_may_be_typed_without_its_slashes(given, started):
+    server, address = started("--base-url", given)
+    assert server.base_url == address.path == "/pizza/"
+
+
+@pytest.mark.parametrize("given", ["https://school.example/pizza/", "/a b/", "/../", "/(.*)/"])
+def test_a_base_url_that_is_no_path_is_refused(given):
+    done = CliRunner().invoke(app, ["serve", "--base-url", given])
+    assert (done.exit_code, "needs a path such as /pizza/" in done.output) == (1, True)

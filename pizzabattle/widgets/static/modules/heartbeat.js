@@ -27,8 +27,10 @@ export function watchKernel(root, model, signal) {
     root.classList.add("lost");
     // A dashboard gets a new kernel by itself once its server answers, unless that would lose the study.
     if (!root.querySelector(".whole-page") || root.classList.contains("not-kept")) return;
-    const answer = await fetch("alive", { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (answer && missed > MISSED_BEATS + 1) {
+    const answer = await fetch("voila/static/voila.js", { method: "HEAD", cache: "no-store" }).catch(
+      () => null,
+    );
+    if (answer?.ok && missed > MISSED_BEATS + 1) {
       clearInterval(timer);
       location.reload();
     }

@@ -1,0 +1,41 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from pizzabattle.cli.stalling import IDLE_BEATS, STARTING_BEATS, GivingUp
+
+STARTED, BEAT, END = '{"kernelId": "k-1"}', "<script>window.voila_heartbeat()</script>\n", "</html>"
+
+
+class Kernels(dict):
+    get_kernel = dict.get
+
+    async def shutdown_kernel(self, kernel, now):
+        self.pop(kernel, None)
+
+
+@pytest.mark.parametrize(
+    ("state", "parts", "whole"),
+    [
+        ("busy", [STARTED, *[BEAT] * 100], True),
+        ("idle", [STARTED, *[BEAT] * IDLE_BEATS], False),
+        ("idle", [STARTED, *[*[BEAT] * (IDLE_BEATS - 1), "a cell"] * 3], True),
+        ("starting", [*[BEAT] * (STARTING_BEATS - 1), STARTED], True),
+        ("starting", [BEAT] * STARTING_BEATS, False),
+    ],
+)
+def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
+    class Voila:
+        async def get_generator(self, path):
+            for part in [*parts, END]:
+                yield part
+
+    class Page(GivingUp, Voila):
+        kernel_manager = Kernels({"k-1": SimpleNamespace(execution_state=state)} if STARTED in parts else {})
+
+    async def read():
+        return [part async for part in Page().get_generator()]
+
+    assert asyncio.run(read()) == parts + [END] * whole
+    assert ("k-1" in Page.kernel_manager) == whole
