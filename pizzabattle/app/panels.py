@@ -16,6 +16,7 @@ from pizzabattle.app.board.timeline import Timeline
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
+from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
@@ -45,7 +46,9 @@ class PanelScreen(Screen):
         board = self.board
         scene = scene_of(canvas, board, self.shell)
         timer = None if board.has_own_seating else board.autoplay.timer(canvas)
-        return _framed(canvas, peeking(scene, board), supposed(scene, board), self.show(scene), timer)
+        # With nobody seated, a seat's view is the page's own choice, and keeps no secret from anyone.
+        notice = peeking(scene, board) if board.seating.players or board.viewer == ALL_CARDS else None
+        return _framed(canvas, notice, supposed(scene, board), self.show(scene), timer)
 
 
 class PageScreen(Screen):
