@@ -82,7 +82,6 @@ def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
             welcome.append(t("cli-classroom-reopened"))
         os.environ |= {
             "PIZZABATTLE_ROOM": str(served.folder),
-            "PIZZABATTLE_COMPILE_LOCK": str(served.folder / "compile.lock"),
             "PIZZABATTLE_THREADS": "1",
             "LOKY_MAX_CPU_COUNT": "1",
             "OPENBLAS_NUM_THREADS": "1",

@@ -1,6 +1,7 @@
 """The rule-of-thumb player. It remembers every cauldron, sees only its view, and uses no randomness.
 
 It takes the card that adds most to what its sets score now and may yet score, and shuns corners.
+`kernel/policy.py` is its compiled twin.
 """
 
 from __future__ import annotations
@@ -20,10 +21,10 @@ Values = tuple[int, ...]
 
 _DETOUR, _VANISH = Move("detour"), Move("vanish")
 # All in points.
-_SPECIALS = {POWDER: 6.0, "summon": 4.0, "detour": 2.0, "vanish": 2.0, "peek": 0.0}
-_LOST_TURN = 2.5
-_WORTH_A_SUMMON = 6.0
-_WORTH_A_VANISH = 4.0
+SPECIALS = {POWDER: 6.0, "summon": 4.0, "detour": 2.0, "vanish": 2.0, "peek": 0.0}
+LOST_TURN = 2.5
+WORTH_A_SUMMON = 6.0
+WORTH_A_VANISH = 4.0
 
 
 def rule_of_thumb(view: View, legal: Sequence[Move], rng: Random) -> Move:
@@ -34,12 +35,12 @@ def rule_of_thumb(view: View, legal: Sequence[Move], rng: Random) -> Move:
     table = Appraisal(view)
     if picks := [move for move in legal if move.cell is not None]:
         best = max(picks, key=table.pick)
-        if view.step == "take" or table.pick(best) >= (0.1 if table.closing else _WORTH_A_SUMMON):
+        if view.step == "take" or table.pick(best) >= (0.1 if table.closing else WORTH_A_SUMMON):
             return best
     if _VANISH in legal:
         tops = [(seat, wizard.cauldron[-1]) for seat, wizard in enumerate(view.players) if wizard.cauldron]
         harm = sum(table.gain(seat, view.cards[top]) for seat, top in tops if seat != view.seat)
-        if harm >= (0.1 if table.closing else _WORTH_A_VANISH):
+        if harm >= (0.1 if table.closing else WORTH_A_VANISH):
             return _VANISH
     return legal[0]  # End the turn.
 
@@ -60,12 +61,12 @@ class Appraisal:
         stranded = (
             view.next_place(view.turn, id) in CORNERS and "detour" not in view.players[view.turn].spells
         )
-        return self.gain(view.turn, view.cards.by_id[id]) - _LOST_TURN * stranded
+        return self.gain(view.turn, view.cards.by_id[id]) - LOST_TURN * stranded
 
     def gain(self, seat: int, card: Card) -> float:
         """What a card is worth to a cauldron, over that cauldron without it."""
-        if card.kind in _SPECIALS:
-            return _SPECIALS[card.kind]
+        if card.kind in SPECIALS:
+            return SPECIALS[card.kind]
         wizard = self.view.players[seat]
         held: Values = ()
         free: Values = ()

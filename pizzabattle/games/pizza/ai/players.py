@@ -3,7 +3,7 @@
 It tops what it lacks, clears hostiles, attacks with a card that it will draw back anyway, searches for
 what it still lacks, bakes as soon as the pizza is perfect, and defends whenever it can.
 
-It is the yardstick of the other players and the policy of advice, so it is frozen: a test pins its games.
+It is the yardstick of the other players, so it is frozen: a test pins its games.
 `kernel/policy.py` is its compiled twin.
 """
 
@@ -22,10 +22,10 @@ SPARE, FURTHER, LACKED = 0, 1, 2
 
 
 def rule_of_thumb(view: View, legal: Sequence[Move], rng: Random) -> Move:
-    return _Thumb(view, legal).decide()
+    return Thumb(view, legal).decide()
 
 
-class _Thumb:
+class Thumb:
     def __init__(self, view: View, legal: Sequence[Move]) -> None:
         self.view, self.cards, self.hand = view, view.cards, view.me.hand
         self.pair = view.pairs[view.seat // 2]

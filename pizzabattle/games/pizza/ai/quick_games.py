@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pizzabattle.ai.kernels import kernel
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
@@ -15,6 +16,8 @@ from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.setup import PairSetup, PlayerSetup, Setup, to_state
 from pizzabattle.games.pizza.rules.state import ENDS, HAND_LIMIT, Pair, Player, State
 from pizzabattle.games.pizza.rules.views import View
+
+RECORDING = kernel("pizzabattle.games.pizza.ai.kernel.recording")
 
 
 class QuickGames:
@@ -39,22 +42,18 @@ class QuickGames:
         return self._run(seed, numbers)[1:]
 
     def _run(self, seed: int, numbers: range) -> tuple[NDArray[Any], NDArray[np.int64], NDArray[np.int64]]:
-        from pizzabattle.games.pizza.ai.kernel.recording import record
-
         tables = np.repeat(self.encoding.table(), 3)
         tables["fresh"] = True
         seats = np.zeros((len(numbers), 2, 3), np.int64)
         pizzas = np.zeros((len(numbers), self.pizzas, 6), np.int64)
-        record(tables, Random(f"games {seed}").getrandbits(63), numbers.start, seats, pizzas)
+        RECORDING.load().record(tables, Random(f"games {seed}").getrandbits(63), numbers.start, seats, pizzas)
         return tables, seats, pizzas
 
     def trace(self, seed: int, number: int) -> tuple[State, list[Move]]:
-        from pizzabattle.games.pizza.ai.kernel.loops import step
-
-        dealt = self._run(seed, range(number, number + 1))[0][1:]
+        dealt = self._run(seed, range(number, number + 1))[0][1:2]
         start, moves = self._start(dealt[0]), []
         while dealt[0]["step"] != k.OVER:
-            step(dealt, np.empty(0, np.int64), 0)
+            RECORDING.load().step(dealt, 0, np.empty(0, np.int64), 0)
             moves.append(self._move(dealt[0]))
         return start, moves
 

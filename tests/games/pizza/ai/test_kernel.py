@@ -7,14 +7,16 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.games.pizza.ai.careful import careful
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
-from pizzabattle.games.pizza.ai.kernel.playouts import loops
+from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
-from pizzabattle.games.pizza.ai.quick_games import QuickGames
+from pizzabattle.games.pizza.ai.quick_games import RECORDING, QuickGames
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import ENDS, READINGS, STEPS
@@ -50,28 +52,32 @@ BOXES = {
 
 
 class Twin:
-    """The kernel's table for a state, with every card in its place."""
+    """The kernel's tables for a state, with every card in its place."""
 
-    def __init__(self, state):
-        self.encoding = Encoding(GAME.view(state, ALL_CARDS))
-        self.tables = self.encoding.table()
-        self.t = self.tables[0]
-        self.ids, self.pizzas = list(self.encoding.cards), list(self.encoding.pizzas)
+    def __init__(self, state, careful):
+        self.encodings = [Encoding(GAME.view(state, ALL_CARDS), pair) for pair in range(len(state.pairs))]
+        self.tables = np.array([each.table()[0] for each in self.encodings], k.TABLE)
+        self.tables["careful"] = careful
+        self.ids = list(self.encodings[0].cards)
 
-    def step(self, move=None, slips=0):
-        loops().step(self.tables, np.array(self.encoding.script([move] if move else []), np.int64), slips)
-        t, verb = self.t, k.VERBS[self.t["verb"]]
-        named, foes = tuple(self.ids[card] for card in t["picked"][: t["n_picked"]]), t["n_foes"]
+    def step(self, pair, move=None, slips=0):
+        script = np.array(self.encodings[pair].script([move] if move else []), np.int64)
+        RECORDING.load().step(self.tables, pair, script, slips)
+        t = self.tables[pair]
+        verb, foes = k.VERBS[t["verb"]], t["n_foes"]
+        named = tuple(self.ids[card] for card in t["picked"][: t["n_picked"]])
         number = int(t["number"]) if verb in ("take", "draw") else None
-        return Move(
-            verb, named[foes:], 0, number, ENDS[t["number"]] if verb == "search" else None, named[:foes]
-        )
+        end = ENDS[t["number"]] if verb == "search" else None
+        return Move(verb, named[foes:], pair, number, end, named[:foes])
 
-    def check(self, state):
-        t, pair, number = self.t, state.pairs[0], self.encoding.cards
+    def check(self, state, index):
+        t, pair, encoding = self.tables[index], state.pairs[index], self.encodings[index]
+        number = encoding.cards
 
         def held(cards, witnesses):
-            return [number[card] << 2 | by & 3 for card, by in zip(cards, witnesses, strict=True)]
+            return [
+                number[card] << 2 | by >> 2 * index & 3 for card, by in zip(cards, witnesses, strict=True)
+            ]
 
         def pile(name, seat):
             return (
@@ -80,16 +86,16 @@ class Twin:
                 else [self.ids[card] for card in t[name][seat][: t["n_" + name][seat]].tolist()]
             )
 
-        assert (STEPS[t["step"]], t["turn"]) == (pair.step, pair.turn)
+        assert (STEPS[t["step"]], t["turn"]) == (pair.step, pair.turn % 2)
         assert (t["searched"], t["attacked"]) == (pair.searched, pair.attacked)
         assert t["depth"] == (pair.search.depth if pair.search else 0)
         assert t["n_orders"] - t["next_order"] == len(pair.orders)
         ring = t["fridge"].take(np.arange(t["top"], t["top"] + t["n_fridge"]), mode="wrap")
         assert ring.tolist() == held(state.fridge, state.fridge_seen)
-        for seat, player in enumerate(state.players):
+        for seat, player in enumerate(state.players[2 * index :][:2]):
             assert pile("hand", seat) == sorted(held(player.hand, player.hand_seen))
             assert (pile("toppings", seat), pile("hostile", seat)) == ([*player.toppings], [*player.hostile])
-            assert t["order"][seat] == self.encoding.pizzas.get(player.order, k.NOTHING)
+            assert t["order"][seat] == encoding.pizzas.get(player.order, k.NOTHING)
             assert (t["station"][seat], t["score"][seat]) == (player.station or 0, player.score)
 
 
@@ -108,26 +114,29 @@ def test_kernel_and_engine_agree_move_for_move(box):
     for game in range(512):
         rng = Random(game)
         pizzas = len(card_set(BOXES[box]).pizzas) if game % 101 == 0 else 2 + (game % 5 == 0)
-        state = GAME.new_state(
-            rng, cards=BOXES[box], rules=RULINGS[game % 32], pizzas=pizzas, first=game % 3 % 2
-        )
-        twin, wildness = Twin(state), game // 32 % 4 / 8
-        while seats := GAME.to_move(state):
-            if rng.random() < 0.02 or state.pairs[0].step not in restarts:
-                twin = Twin(state)
-                restarts.add(state.pairs[0].step)
-            if rng.random() < wildness:
-                move = (
-                    twin.step(wild_move(state, seats[0], rng))
-                    if rng.random() < 0.7
-                    else twin.step(slips=1000)
-                )
+        players, policy = 2 + 2 * (game % 7 == 3 and box != "tiny"), (rule_of_thumb, careful)[game // 128 % 2]
+        options = {
+            "rules": RULINGS[game % 32],
+            "pizzas": pizzas if players == 2 else 2,
+            "first": game % 3 % 2,
+        }
+        state = GAME.new_state(rng, cards=BOXES[box], players=players, **options)
+        twin, wildness = Twin(state, policy is careful), game // 32 % 4 / 8
+        while GAME.to_move(state):
+            seat = GAME.next_seat(state, rng)
+            if rng.random() < 0.02 or state.pairs[seat // 2].step not in restarts:
+                twin = Twin(state, policy is careful)
+                restarts.add(state.pairs[seat // 2].step)
+            if rng.random() >= wildness:
+                move = twin.step(seat // 2)
+                assert GAME.choice(move) == policy(GAME.view(state, seat), GAME.legal_moves(state, seat), rng)
+            elif rng.random() < 0.7:
+                move = twin.step(seat // 2, wild_move(state, seat, rng))
             else:
-                wanted = rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng)
-                move = twin.step()
-                assert GAME.choice(move) == wanted
+                move = twin.step(seat // 2, slips=1000)
             state, _ = GAME.play(state, move)
-            twin.check(state)
+            for pair in range(players // 2):
+                twin.check(state, pair)
             verbs.add(move.verb)
     assert verbs == set(k.VERBS)
     assert restarts == set(STEPS) - {"over"}
@@ -139,7 +148,7 @@ def test_playouts_have_the_same_means_and_facts_as_the_engines(position):
     attack, concede = study.game.parse(study.state, "attack funghi"), Move("concede")
     lines = [Line((attack,)), Line((attack, concede)), Line(without="attack")]
     question = Question(study.view(), 0, lines)
-    fast = PIZZABATTLE.strategy.fast_playouts(question).run(0, range(20_000), range(3))
+    fast = fast_playouts(question, careful=False).run(0, range(20_000), range(3))
     plain = PlainPlayouts(GAME, question, rule_of_thumb, PIZZABATTLE.strategy.measure).run(
         0, range(120), range(3)
     )
@@ -148,11 +157,23 @@ def test_playouts_have_the_same_means_and_facts_as_the_engines(position):
     assert fast.facts[:, :, 1].mean(axis=0).tolist()[1:] == [1, 0]
 
 
+@pytest.mark.parametrize("seat", [0, 2])
+def test_four_players_playouts_have_the_same_means_as_the_engines(seat):
+    study = pb.new_game(seed=3, players=4, pizzas=2, cards="fierce")
+    for _ in range(9):
+        study.play_computer(seat=study.to_move[1])
+    question = Question(study.view(seat), seat, [Line()])
+    fast = fast_playouts(question, careful=True).run(0, range(20_000), [0])
+    plain = PlainPlayouts(GAME, question, careful, PIZZABATTLE.strategy.measure).run(0, range(150), [0])
+    for ours, theirs in zip(fast, plain, strict=True):
+        assert (abs(ours.mean(axis=0) - theirs.mean(axis=0)) <= 4 * ours.std(axis=0) / 150**0.5 + 1e-9).all()
+
+
 @pytest.mark.parametrize("line", [("attack funghi", "defend cotto olive"), ("search top olive", "take 1")])
 def test_a_line_that_some_deal_might_refuse_is_left_to_the_engine(position, line):
     study = position()
     moves = tuple(GAME.parse(study.state, move) for move in line)
-    assert PIZZABATTLE.strategy.fast_playouts(Question(study.view(), 0, [Line(moves)])) is None
+    assert fast_playouts(Question(study.view(), 0, [Line(moves)]), careful=True) is None
 
 
 def test_whole_games_depend_on_seed_and_number_and_match_the_engine():

@@ -17,7 +17,7 @@ from pizzabattle.games.pizza.rules.views import View
 
 
 class Encoding:
-    """One duel of a view. Of four players it leaves the other pair out, and the cards that they hold."""
+    """One duel of a view. Four players take two of these."""
 
     def __init__(self, view: View, pair: int = 0) -> None:
         self.view, self.pair = view, pair

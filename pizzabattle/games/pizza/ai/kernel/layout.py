@@ -49,8 +49,8 @@ TABLE = np.dtype(
         # The first pizza that each seat bakes from here on.
         *_fields("baked complete perfect points", np.int64, 2),
         *_fields("luck", np.uint64),
-        # What stays as it is in a game: the rulings, the cards, and the kinds that each pizza lists.
-        *_fields("per_kind listed_attack unlisted_topping pooled full_draw n_kinds", np.int64),
+        # What stays as it is: the rulings, the policy, the cards, and the kinds that each pizza lists.
+        *_fields("per_kind listed_attack unlisted_topping pooled full_draw n_kinds careful", np.int64),
         *_fields("kind attack search staple", np.int16, ROOM),
         *_fields("recipe_at", np.int16, ROOM + 1),
         *_fields("recipes", np.int16, RECIPE_ROOM),

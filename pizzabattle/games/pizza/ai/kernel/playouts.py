@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 from random import Random
-from types import ModuleType
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.advice import Line
+from pizzabattle.ai.kernels import kernel
 from pizzabattle.ai.playouts import Outcomes, Question
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
@@ -22,22 +21,18 @@ from pizzabattle.games.pizza.rules.views import View
 
 MOST_POINTS = 1 << 50
 """Scores stay exact below this, in the kernel and as floats."""
+LOOPS = kernel("pizzabattle.games.pizza.ai.kernel.loops")
 
 
-@cache
-def loops() -> ModuleType:
-    from pizzabattle.games.pizza.ai.kernel import loops
-
-    return loops
-
-
-def fast_playouts(question: Question[View], rough: bool = False) -> KernelPlayouts | None:
+def fast_playouts(
+    question: Question[View], rough: bool = False, careful: bool = False
+) -> KernelPlayouts | None:
     view, seat = question.view, question.seat
-    if (len(view.pairs) > 1 and not rough) or any(abs(p.score) > MOST_POINTS for p in view.players):
+    if any(abs(player.score) > MOST_POINTS for player in view.players):
         return None
-    encoding = Encoding(view, seat // 2)
-    if encoding.fits and all(_certain(view, seat, line) for line in question.lines):
-        return KernelPlayouts(encoding, question)
+    encodings = [Encoding(view, seat // 2 ^ pair) for pair in range(len(view.pairs))]
+    if all(each.fits for each in encodings) and all(_certain(view, seat, line) for line in question.lines):
+        return KernelPlayouts(encodings, question, careful)
     return None
 
 
@@ -52,6 +47,8 @@ def _certain(view: View, seat: int, line: Line) -> bool:
     verbs, target = [move.verb for move in line.moves], view.players[view.pairs[seat // 2].turn ^ 1]
     if len(verbs) < 2:
         return True
+    if any(move.pair != seat // 2 for move in _moves(line)):
+        return False
     match verbs[verbs[0] == "attack" :]:
         case ["concede"]:
             return True
@@ -66,9 +63,11 @@ class KernelPlayouts:
     deals = 9600  # ±1 point of win chance at worst.
     batch, budget, parallel = 200, 4000, True
 
-    def __init__(self, encoding: Encoding, question: Question[View]) -> None:
-        self.question, self.table = question, encoding.table()
-        scripts = [encoding.script(_moves(line)) for line in question.lines]
+    def __init__(self, encodings: Sequence[Encoding], question: Question[View], careful: bool) -> None:
+        self.question, self.tables = question, np.empty(len(encodings), k.TABLE)
+        self.tables[:] = [each.table()[0] for each in encodings]
+        self.tables["careful"] = careful
+        scripts = [encodings[0].script(_moves(line)) for line in question.lines]
         self.script = np.array([number for script in scripts for number in script], np.int64)
         stops = list(accumulate(map(len, scripts)))
         without = [k.VERBS.index(line.without) if line.without else -1 for line in question.lines]
@@ -76,19 +75,18 @@ class KernelPlayouts:
 
     @property
     def ready(self) -> bool:
-        return bool(loops.cache_info().currsize)
+        return LOOPS.ready
 
     def run(self, seed: int, deals: range, lines: Sequence[int]) -> Outcomes:
-        out, players = self.play(seed, deals, lines), self.question.view.players
-        # In a rough playout the other pair stays behind, so the duel decides.
-        scores = np.full((*out.shape[:2], len(players)), -np.inf)
-        first = self.question.seat & ~1
-        scores[:, :, first : first + 2] = out[:, :, :2]
-        return Outcomes(scores, out[:, :, 3:].astype(float))
+        out, seat = self.play(seed, deals, lines).astype(float), self.question.seat
+        pairs = [out[:, :, :2], out[:, :, -2:]][: len(self.tables)]
+        return Outcomes(np.concatenate(pairs[::-1] if seat > 1 else pairs, axis=2), out[:, :, 3:-2])
 
     def play(self, seed: int, deals: range, lines: Sequence[int]) -> NDArray[np.int64]:
-        out = np.empty((len(deals), len(lines), 3 + len(Facts._fields)), np.int64)
+        out = np.empty((len(deals), len(lines), 5 + len(Facts._fields)), np.int64)
         seat, slips = self.question.seat % 2, round(1000 * self.question.slips)
-        tables, mixed = np.repeat(self.table, 3), Random(f"deals {seed}").getrandbits(63)
-        loops().play_out(tables, self.script, self.lines[list(lines)], seat, slips, mixed, deals.start, out)
+        tables, mixed = np.repeat(self.tables, 3), Random(f"deals {seed}").getrandbits(63)
+        LOOPS.load().play_out(
+            tables, self.script, self.lines[list(lines)], seat, slips, mixed, deals.start, out
+        )
         return out

@@ -1,14 +1,14 @@
-"""Whole games from a fresh deal, with the counts that a simulation reports."""
+"""Whole games from a fresh deal, with the counts that a simulation reports, and single moves."""
 
 from __future__ import annotations
 
 from numba import int64
 
+from pizzabattle.ai.jit import entry
 from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.jit import entry
-from pizzabattle.games.pizza.ai.kernel.loops import TABLES, Array, copy, deal
 from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb
-from pizzabattle.games.pizza.ai.kernel.rules import play
+from pizzabattle.games.pizza.ai.kernel.rules import play, share_fridge
+from pizzabattle.games.pizza.ai.kernel.tables import TABLES, Array, copy, deal, decide, read
 
 
 @entry(TABLES, int64, int64, int64[:, :, ::1], int64[:, :, ::1])
@@ -37,3 +37,16 @@ def record(tables: Array, seed: int, first: int, seats: Array, pizzas: Array) ->
                 seats[game, seat, 1] += t.verb == k.ATTACK
                 seats[game, seat, 2] += t.verb == k.CONCEDE
                 play(t)
+
+
+@entry(TABLES, int64, int64[::1], int64)
+def step(tables: Array, pair: int, script: Array, slips: int) -> None:
+    """Play one move on a pair's table: that of the script, or if it is empty the policy's."""
+    t = tables[pair]
+    if len(script):
+        read(t, script, 0)
+    else:
+        decide(t, slips)
+    play(t)
+    if len(tables) > 1:
+        share_fridge(t, tables[pair ^ 1])

@@ -4,19 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from pizzabattle.ai.jit import below, compiled
 from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.jit import compiled
 from pizzabattle.games.pizza.ai.kernel.layout import Table
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, HAND_LIMIT, STATIONS
-
-
-@compiled
-def below(t: Table, bound: int) -> int:
-    """A random number from 0 up to `bound`, by SplitMix64."""
-    t.luck += np.uint64(0x9E3779B97F4A7C15)
-    z = (t.luck ^ t.luck >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return int(np.int64(z >> np.uint64(32)) * bound >> 32)
 
 
 @compiled
@@ -69,8 +60,7 @@ def to_fridge(t: Table, card: int) -> None:
 
 
 @compiled
-def from_fridge(t: Table, seat: int, end: int, depth: int) -> None:
-    gain(t, seat, t.fridge[slot(t, end, depth)])
+def close_gap(t: Table, end: int, depth: int) -> None:
     for nearer in range(depth - 1, -1, -1):
         t.fridge[slot(t, end, nearer + 1)] = t.fridge[slot(t, end, nearer)]
     t.top += end == k.TOP
@@ -181,7 +171,8 @@ def play(t: Table) -> None:
             t.step, t.searched, t.end = k.SEARCHING, 1, t.number
         look(t, seat, card)
     elif verb == k.TAKE:
-        from_fridge(t, seat, t.end, t.number - 1)
+        gain(t, seat, t.fridge[slot(t, t.end, t.number - 1)])
+        close_gap(t, t.end, t.number - 1)
         for at in range(t.n_played):
             to_fridge(t, t.played[at])
         t.step, t.n_played, t.depth = k.ACTIONS, 0, 0
@@ -225,3 +216,14 @@ def play(t: Table) -> None:
             lose(t, rival, t.picked[0])
         gain(t, seat, t.picked[0] << 2 | k.BOTH)
         t.step = k.ACTIONS
+
+
+@compiled
+def share_fridge(t: Table, other: Table) -> None:
+    """Each pair has a table, with its own copy of the fridge. After `t` has played, the other catches up."""
+    if t.verb == k.DRAW:
+        other.n_fridge -= t.number
+    elif t.verb == k.TAKE:
+        close_gap(other, t.end, t.number - 1)
+    for depth in range(t.n_fridge - other.n_fridge - 1, -1, -1):
+        to_fridge(other, t.fridge[slot(t, k.TOP, depth)] >> 2)

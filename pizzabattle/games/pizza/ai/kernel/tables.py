@@ -1,0 +1,120 @@
+"""Copying a table, dealing what is unseen on it, and setting its next move."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numba import from_dtype
+
+from pizzabattle.ai.jit import below, compiled
+from pizzabattle.games.pizza.ai.kernel import layout as k
+from pizzabattle.games.pizza.ai.kernel.careful import careful
+from pizzabattle.games.pizza.ai.kernel.layout import Table
+from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb, slip
+from pizzabattle.games.pizza.ai.kernel.rules import gain, next_order
+
+Array = Any
+TABLES = from_dtype(k.TABLE)[::1]
+
+
+@compiled
+def copy(t: Table, source: Table) -> None:
+    """Only the position, and only the parts of its piles that are in use."""
+    t.step, t.turn, t.searched, t.attacked = source.step, source.turn, source.searched, source.attacked
+    t.attacker, t.end, t.depth, t.luck = source.attacker, source.end, source.depth, source.luck
+    t.n_fridge, t.n_played, t.n_orders = source.n_fridge, source.n_played, source.n_orders
+    t.top, t.next_order = 0, source.next_order
+    for at in range(t.n_fridge):
+        t.fridge[at] = source.fridge[at]
+    for at in range(t.n_played):
+        t.played[at] = source.played[at]
+    for at in range(t.n_orders):
+        t.orders[at] = source.orders[at]
+    for seat in range(2):
+        t.order[seat], t.station[seat] = source.order[seat], source.station[seat]
+        t.score[seat], t.n_missing[seat] = source.score[seat], source.n_missing[seat]
+        t.n_hand[seat], t.n_toppings[seat] = source.n_hand[seat], source.n_toppings[seat]
+        t.n_hostile[seat] = source.n_hostile[seat]
+        t.baked[seat] = t.complete[seat] = t.perfect[seat] = t.points[seat] = 0
+        for at in range(t.n_hand[seat]):
+            t.hand[seat, at] = source.hand[seat, at]
+        for at in range(t.n_toppings[seat]):
+            t.toppings[seat, at] = source.toppings[seat, at]
+        for at in range(t.n_hostile[seat]):
+            t.hostile[seat, at] = source.hostile[seat, at]
+        for kind in range(t.n_kinds):
+            t.need[seat, kind] = source.need[seat, kind]
+
+
+@compiled
+def pick(t: Table, left: int) -> int:
+    """Take one at random of the `left` that are in `spare`."""
+    at = below(t, left)
+    picked, t.spare[at] = t.spare[at], t.spare[left - 1]
+    return int(picked)
+
+
+@compiled
+def deal(t: Table, view: Table, seed: int, number: int) -> None:
+    copy(t, view)
+    t.luck = np.uint64(seed) + np.uint64(number) * np.uint64(0xD1342543DE82EF95)
+    left = view.n_unseen
+    for at in range(left):
+        t.spare[at] = view.unseen[at]
+    for seat in range(2):
+        t.n_hand[seat] = 0
+        for at in range(view.n_hand[seat]):
+            held = view.hand[seat, at]
+            hidden = held >> 2 == k.NOTHING
+            gain(t, seat, pick(t, left) << 2 | held & k.BOTH if hidden else held)
+            left -= hidden
+    for at in range(t.n_fridge):
+        if t.fridge[at] >> 2 == k.NOTHING:
+            t.fridge[at] = pick(t, left) << 2 | t.fridge[at] & k.BOTH
+            left -= 1
+    t.n_unseen = left
+    for at in range(left):
+        t.unseen[at] = t.spare[at]
+    left = view.n_unseen_orders
+    for at in range(left):
+        t.spare[at] = view.unseen_orders[at]
+    for at in range(t.n_orders):
+        if t.orders[at] == k.NOTHING:
+            t.orders[at] = pick(t, left)
+            left -= 1
+    if view.fresh:
+        for seat in range(2):
+            next_order(t, seat)
+        t.step = k.ACTIONS
+
+
+@compiled
+def deal_other(t: Table, view: Table, dealt: Table, seed: int, number: int) -> None:
+    """The other pair gets the fridge that was `dealt` to the first, and hands from the cards left over."""
+    view.n_unseen = dealt.n_unseen
+    for at in range(dealt.n_unseen):
+        view.unseen[at] = dealt.unseen[at]
+    for at in range(dealt.n_fridge):
+        view.fridge[at] = dealt.fridge[at] & ~k.BOTH | view.fridge[at] & k.BOTH
+    deal(t, view, seed ^ 0x5DEECE66D, number)
+
+
+@compiled
+def read(t: Table, script: Array, at: int) -> int:
+    """Set the table's move from a script (see `encoding.script`), and give the place of the next."""
+    t.verb, t.number, t.n_foes, t.n_picked = script[at], script[at + 1], script[at + 2], script[at + 3]
+    for index in range(t.n_picked):
+        t.picked[index] = script[at + 4 + index]
+    return int(at + 4 + t.n_picked)
+
+
+@compiled
+def decide(t: Table, slips: int) -> None:
+    """`slips` is in thousandths."""
+    if t.careful:
+        careful(t)
+    else:
+        rule_of_thumb(t)
+    if slips and below(t, 1000) < slips:
+        slip(t)
