@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_PIECE = re.compile(r'((?:[^{};"]+|"[^"]*")*)([{};])')
+_PIECE = re.compile(r'((?:[^{};"]+|"[^"]*")*+)([{};])')
 _BRACKETS = re.compile(r"\([^()]*\)")
 
 # `initial` makes a `var()` give its fallback, and a space makes it give nothing.
