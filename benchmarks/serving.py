@@ -1,6 +1,7 @@
 """Servers and a browser for the benchmarks that need them."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -32,9 +33,11 @@ def listening(server: subprocess.Popen, port: int) -> None:
 def server(*command: str) -> Iterator[tuple[subprocess.Popen, int]]:
     port = free_port()
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
-    with subprocess.Popen(
-        [sys.executable, "-m", *command, "--no-browser", f"--port={port}"], **pipes
-    ) as running:
+    whole = [sys.executable, "-m", *command, "--no-browser", f"--port={port}"]
+    with (
+        TemporaryDirectory() as data,  # Or a class of made-up pupils would join the user's own rooms.
+        subprocess.Popen(whole, env=os.environ | {"PIZZABATTLE_DATA": data}, **pipes) as running,
+    ):
         try:
             listening(running, port)
             yield running, port

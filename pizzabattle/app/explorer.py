@@ -125,7 +125,9 @@ class Explorer(Screen):
 
         def link(page: str) -> Markup:
             here = page == router.at and "page"
-            return router.link(canvas, "", f"go {page}", page, t(f"page-{page}"), aria_current=here)
+            # On a lesson or a rule, its page's name leads to the list of them.
+            address = f"{page}/" if here and page in ("learn", "rules") else page
+            return router.link(canvas, "", f"go {page}", address, t(f"page-{page}"), aria_current=here)
 
         logo = (
             el("svg", el("use", href="#pb-logo"), aria_hidden=True),

@@ -64,6 +64,9 @@ class Files:
     def save(self) -> None:
         download(self.shell, self.study)
         self.unsaved = False
+        for seat, player in enumerate(self.study.seating.players):
+            if callable(player):
+                self.shell.tell(phrase("warning-own-player", seat=seat))
 
     def open_control(self, canvas: Canvas, style: str = "") -> Markup:
         picker = el("input", canvas.on_file("open", self._open, MOST_BYTES), type="file", accept=".json")

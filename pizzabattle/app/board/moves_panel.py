@@ -83,8 +83,8 @@ class MovesPanel:
                     yield el("h4.cap", mark(turn), scene.name(turn))
                 heading = turn
             yield row("", node, aria_current=node is here and "step")
-            if node.parent and len(node.parent.children) > 1:
-                others = (row(".fork", other) for other in node.parent.children if other is not node)
+            if node.parent and (forks := [n for n in self.board.branches(node.parent) if n is not node]):
+                others = (row(".fork", other) for other in forks)
                 yield el(".forks", others, role="group", aria_label=scene.t("branches"))
         if line[-1].next:
             yield self._more(scene, "later")

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 from msgspec import Struct
 
+from pizzabattle.analysis.supposing import with_stand_ins
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page
@@ -51,7 +52,7 @@ class EditorPage(Page):
         """Go to the editor with the position on the table, as a board's viewer knows it."""
         self.update()
         if editor := self.editor:
-            editor.open(self.study.state, board.viewer, board.near % len(board.seats))
+            editor.open(with_stand_ins(self.study), board.viewer, board.near % len(board.seats))
         self.go("editor")
 
     def reopen(self, draft: KeptPosition) -> None:

@@ -75,6 +75,16 @@ def test_a_rivals_view_asks_first(drive, position):
     assert page.keys("stop peeking")
 
 
+def test_a_defence_that_was_taken_back_is_not_listed_for_the_attacker(passed):
+    passed.click("lift 1", "pick 1", "pick 2")
+    passed.click(*passed.keys("play defend"), "take back", "play concede")
+    assert "Repel with" not in passed.text
+    passed.click("lift 0")
+    assert "Repel with" not in passed.text
+    passed.click("view 1", "look")
+    assert "Repel with" in passed.text
+
+
 def test_the_curtain_at_the_end_of_a_side_line_leads_back_to_the_game(passed):
     study = passed.widget.study
     passed.click("curtain back", "sit 0", "play advance")

@@ -8,6 +8,7 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.study.files import from_json, to_json
 
+LOOKING = ("back", "forward", "turn-", "start", "end", "node", "tab score", "tab moves", "timeline", "close")
 PLAYING = ("pick", "play", "take back", "real", "summon")
 
 
@@ -43,3 +44,24 @@ def test_no_line_that_is_tried_in_analysis_tells_the_twins_apart(drive, options,
         page.go("analyse/moves")
     clicked = [click_both(pages, rng, ("back", "node", *PLAYING)) for _ in range(30)]
     assert sum(key.startswith("play") for key in clicked) > 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_a_rival_tried_and_took_back_leaves_no_trace(drive, seed):
+    twins, rng = [pb.new_game(seed=seed) for _ in range(2)], Random(seed)
+    pages = [drive(pb.explore(each, players=["person", "person"])) for each in twins]
+    for page in pages:
+        page.click("lift 0")
+    hesitant, study = pages[0], twins[0]
+    for move in rng.sample([m for m in study.legal_moves() if m.verb in ("search", "add")], 2):
+        hesitant.explorer.router.pages["play"]().board.play(move)
+        hesitant.click(rng.choice(["take back", "back"]))
+    hesitant.click("go analyse", "pick 0")
+    hesitant.click(rng.choice(hesitant.keys("play search")), "real", "go play")
+    for page in pages:
+        page.click("play advance")
+        page.wait()
+        page.click("lift 1")
+    assert len(study.chapter.start.children) == 4
+    for _ in range(25):
+        click_both(pages, rng, (*LOOKING, "go analyse", "go play", "curtain back"))

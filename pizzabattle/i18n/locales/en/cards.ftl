@@ -94,4 +94,4 @@ pizza-box-bad-name = { error-bad-name } It needs 1 to { $most } characters, cann
 pizza-box-twice = { error-twice } To give one ingredient different values, name each of its rows in the column “card”.
 pizza-box-commas = Put commas between the ingredients, since “{ $name }” has more than one word.
 pizza-box-which = “{ $name }” could mean more than one card: { $cards }.
-cards-unreadable = The cards kept in this browser are damaged, or from a newer version. A change here will replace them.
+cards-unreadable = The cards kept in this browser are damaged. A change here will replace them.

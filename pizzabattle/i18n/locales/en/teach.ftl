@@ -61,7 +61,6 @@ task-kind-goal = Goal: { $goal }
 task-prompt = What to ask
 task-choices = Choices, one on each line
 task-answers-number = The right number (or several: 4, 6)
-task-answers-choice = The right line, from 1 (or several: 1, 3)
 task-number = How many
 task-card = Card
 task-no-card = None

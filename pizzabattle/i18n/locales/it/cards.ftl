@@ -94,4 +94,4 @@ pizza-box-bad-name = { error-bad-name } Deve avere da 1 a { $most } caratteri, n
 pizza-box-twice = { error-twice } Per dare valori diversi a uno stesso ingrediente, dai un nome a ogni sua riga nella colonna «carta».
 pizza-box-commas = Separa gli ingredienti con virgole, perché «{ $name }» ha più di una parola.
 pizza-box-which = «{ $name }» può indicare più di una carta: { $cards }.
-cards-unreadable = Le carte conservate in questo browser sono danneggiate o vengono da una versione più recente. Una modifica fatta qui le sostituirà.
+cards-unreadable = Le carte conservate in questo browser sono danneggiate. Una modifica fatta qui le sostituirà.

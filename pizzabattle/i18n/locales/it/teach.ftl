@@ -61,7 +61,6 @@ task-kind-goal = Obiettivo: { $goal }
 task-prompt = Che cosa chiedere
 task-choices = Le scelte, una per riga
 task-answers-number = Il numero giusto (o più d’uno: 4, 6)
-task-answers-choice = La riga giusta, da 1 (o più d’una: 1, 3)
 task-number = Quantità
 task-card = Carta
 task-no-card = Nessuna
