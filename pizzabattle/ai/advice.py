@@ -11,6 +11,8 @@ from pizzabattle.i18n.text import Phrase
 
 Z = 1.96
 """Every interval is a 95% one. It covers the sampling of deals, not the faults of the playout policy."""
+LEVEL_WIN, LEVEL_MARGIN = 0.03, 1.0
+"""A move is level with the best if its whole intervals lie within this win chance and these points of it."""
 
 
 def tenths(points: float) -> str:
@@ -104,7 +106,12 @@ class Advice(Struct, frozen=True):
 
     @property
     def done(self) -> bool:
-        return self.exact or self.deals >= self.total
+        return self.exact or (self.deals >= self.total and not self.compiling)
+
+    @property
+    def rough(self) -> bool:
+        """Whether the figures come from a few deals on the plain engine, while the kernel is awaited."""
+        return self.compiling and bool(self.candidates)
 
     @property
     def best(self) -> Candidate:
@@ -117,6 +124,14 @@ class Advice(Struct, frozen=True):
             return False
         gap = self.gap(self.best.move, self.candidates[1].move)
         return not (gap.win.clear if gap.win.value else gap.margin.clear)
+
+    def level(self, move: Move | Line) -> bool:
+        """Whether a move is shown to be as good as the best. Too few deals show nothing of the kind."""
+        gap = self.gap(self.best.move, move)
+        if self.exact:
+            return not (gap.win.value or gap.margin.value)
+        near = gap.win.high <= LEVEL_WIN and max(gap.margin.high, -gap.margin.low) <= LEVEL_MARGIN
+        return near and not (gap.win.clear or self.rough)
 
     def candidate(self, move: Move | Line | str) -> Candidate:
         """By a move, a `Line` or the text of either. Raises `KeyError`."""

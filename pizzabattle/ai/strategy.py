@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, cast
 
 from pizzabattle.ai.exact import Solver
 from pizzabattle.engine.game import Game, M, Move, S, State, V, View
@@ -37,6 +37,18 @@ class Strategy(Generic[S, V, M]):
         best: bool,
     ) -> Phrase | None:
         """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
+        return None
+
+    def choices(self, view: V, seat: int) -> list[M]:
+        """What advice weighs: the legal moves, and any other orders of their cards that may matter."""
+        return self.game.legal_moves(cast(S, view), seat)
+
+    def wording(self, view: V, move: M) -> Phrase | None:
+        """The name of a choice that its label in the move list would not tell from the others."""
+        return None
+
+    def foresee(self, view: V, seat: int, move: M) -> V | None:
+        """The view after a move, if a plan can go on from there: it shows nothing new, in any deal."""
         return None
 
     def solver(self, view: V, seat: int, positions: int) -> Solver | None:

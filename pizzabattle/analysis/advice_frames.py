@@ -30,8 +30,9 @@ def what_if(
     """
     only = moves if moves is None or (isinstance(moves, Iterable) and not isinstance(moves, str)) else [moves]
     options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
-    advice = final(advise_on(study, seat, **options))
+    advice = final(advise_on(study, seat, rough=False, **options))
     frame = pd.DataFrame(candidate_rows(advice)).set_index("move")
+    frame["plan"] = [", ".join(map(str, each.plan)) for each in advice.candidates]
     frame.attrs = {"too_close": advice.too_close, "policy": str(advice.policy), "deals": advice.deals}
     frame.attrs["exact"] = advice.exact
     frame.attrs["assumed"] = [str(assumption) for assumption in advice.assumed]

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from random import Random
+from time import monotonic
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Advice, Candidate, Line, tenths
 from pizzabattle.ai.computers import USUAL, level_of
-from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, meanwhile
+from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, Work, meanwhile
 from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question
 from pizzabattle.ai.tasks import Runner, Threads
+from pizzabattle.analysis.plans import Plan, Planner, PlanPlayouts
 from pizzabattle.analysis.solving import exact_candidates
 from pizzabattle.analysis.tally import Tally
 from pizzabattle.engine.errors import GameError, IllegalMove
@@ -27,6 +31,9 @@ T = TypeVar("T")
 OPEN_SLIPS = 0.05
 """With all cards shown there is one deal, and players without slips would play one game over and over."""
 FEWEST_DEALS = 8
+FEWEST_TO_PLAN = 200
+"""With fewer playouts than this for each decision, a plan would be luck."""
+ROUGH_SECONDS = 1.5
 UPDATES = 8
 """The ranking is renewed each time the deals double, and at least this often in a run."""
 
@@ -43,10 +50,13 @@ def advise(
     policy: Player | str | None = None,
     deals: int | None = None,
     runner: Runner | None = None,
+    rough: bool = True,
 ) -> Iterator[Advice]:
     """Better and better advice, after each batch of deals, until it is `done`. The first has no candidates.
 
-    The candidates are the seat's legal moves, or `only`, and `include`: moves, their text or `Line`s.
+    The candidates are the seat's choices, or `only`, and `include`: moves, their text or `Line`s.
+    A move is judged with the best plan that starts with it, and a `Line` as it stands.
+    While the kernel is not ready, there is `rough` advice first, unless only the last is wanted.
     Where the game's solver reaches, the advice is `exact`, and has the best order of a move's cards too.
     The call checks them and takes the view; the work happens as the result is read, on any thread.
     """
@@ -55,7 +65,7 @@ def advise(
     nothing = "error-no-decision" if only is None else "advice-no-candidates"
     every_move = only is None
     if only is None:
-        only = game.legal_moves(own, seat) if seat in game.to_move(own) else []
+        only = spec.strategy.choices(own, seat) if seat in game.to_move(own) else []
     moves = list(dict.fromkeys(_checked(game, own, seat, move) for move in (*only, *include)))
     if not moves:
         raise GameError(phrase(nothing))
@@ -68,8 +78,22 @@ def advise(
     empty = Advice(seat, name, total, assumed=game.assumptions(own), all_cards=all_cards)
     seed = convert(seed, int, "seed")
 
+    # A policy that is asked for by name is wanted for its own chances, and not for the best play's.
+    budget = min(playouts.budget // 2, total // 4) if policy is None else 0
+
+    def played_by(asked: Question[View]) -> Playouts:
+        return playouts_for(spec, asked, policy)[0]
+
+    def planned() -> Work[list[Plan]]:
+        planner, plans = Planner(spec.strategy, question, played_by, seed, budget), []
+        for move, line in zip(moves, lines, strict=True):
+            if isinstance(move, Line) or budget < FEWEST_TO_PLAN:
+                plans.append(Plan(line.moves, question.view, line))
+            else:
+                plans.append((yield from planner.plan(move)))
+        return plans
+
     def stream() -> Iterator[Advice]:
-        # A policy that is asked for by name is wanted for its own chances, and not for the best play's.
         if solver := policy is None and spec.strategy.solver(question.view, seat, QUICK_BUDGET):
             yield empty
             with suppress(Inexact):
@@ -77,17 +101,42 @@ def advise(
                 yield replace(empty, candidates=solved, exact=True)
                 return
         yield (advice := replace(empty, compiling=not playouts.ready))
-        tally, due, every = Tally(seat, len(lines)), FEWEST_DEALS, range(len(lines))
+        if rough and advice.compiling:
+            advice = yield from _rough(spec, question, moves, advice, seed, playouts)
+        plans = yield from meanwhile(planned(), advice)
+        tally, due, table = Tally(seat, len(lines)), FEWEST_DEALS, PlanPlayouts(question, plans, played_by)
         jobs = (range(first, min(first + playouts.batch, total)) for first in range(0, total, playouts.batch))
-        for outcomes in spread(lambda job: playouts.run(seed, job, every), jobs, playouts.parallel):
+        for outcomes in spread(partial(table.run, seed), jobs, playouts.parallel):
             tally.add(outcomes)
             if tally.deals >= min(due, total):
                 due = tally.deals + min(tally.deals, total // UPDATES)
-                candidates, spreads = _ranked(spec, question, moves, tally), tally.spreads(tally.ranking())
-                advice = replace(empty, deals=tally.deals, candidates=candidates, spreads=spreads)
+                advice = _ranked(spec, question, moves, tally, empty, [plan.moves for plan in plans])
             yield advice
 
     return stream()
+
+
+def _rough(
+    spec: AnySpec,
+    question: Question[View],
+    moves: Sequence[Move | Line],
+    advice: Advice,
+    seed: int,
+    awaited: Playouts,
+) -> Generator[Advice, None, Advice]:
+    """What the plain engine can tell in a moment. The rule of thumb's move leads unless it is beaten."""
+    game, strategy, (view, seat, lines, *_) = spec.game, spec.strategy, question
+    plain = PlainPlayouts(game, question, strategy.rule_of_thumb, strategy.measure)
+    own, tally, began = game.view(game.deal(view, Random(0)), seat), Tally(seat, len(lines)), monotonic()
+    usual = seat in game.to_move(own) and strategy.rule_of_thumb(own, game.legal_moves(own, seat), Random(0))
+    advice = replace(advice, policy=phrase(f"advice-policy-{USUAL}"))
+    while not awaited.ready and (tally.deals < 2 or monotonic() < began + ROUGH_SECONDS):
+        tally.add(plain.run(seed, range(tally.deals, tally.deals + 1), range(len(lines))))
+        if tally.deals > 1:
+            first = moves.index(usual) if usual in moves else None
+            advice = _ranked(spec, question, moves, tally, advice, [line.moves for line in lines], first)
+        yield advice
+    return advice
 
 
 def chances(spec: AnySpec, state: State, seat: int, **options: Any) -> Iterator[Advice]:
@@ -133,14 +182,20 @@ def _checked(game: AnyGame, view: View, seat: int, given: Move | Line | str) -> 
 
 
 def _ranked(
-    spec: AnySpec, question: Question[View], moves: Sequence[Move | Line], tally: Tally
-) -> tuple[Candidate, ...]:
-    ranking = tally.ranking()
+    spec: AnySpec,
+    question: Question[View],
+    moves: Sequence[Move | Line],
+    tally: Tally,
+    advice: Advice,
+    plans: Sequence[tuple[Move, ...]],
+    favourite: int | None = None,
+) -> Advice:
+    ranking = tally.ranking(favourite)
     best = ranking[0]
     # Moves that only change the order of a turn end alike, and are no use to compare with.
     twins = [line for line, spread in zip(ranking, tally.spreads(ranking)[0], strict=True) if not any(spread)]
     twins = [line for line in twins if tally.margin(line) == tally.margin(best)]
-    next_best = next((line for line in ranking if line not in twins), best)
+    next_best = next((line for line in ranking if line not in twins and moves[line] not in plans[best]), best)
 
     def reason(line: int) -> Phrase:
         if line in twins[1:]:
@@ -154,6 +209,8 @@ def _ranked(
             "advice-reason-score", ours=tenths(score), rival=tenths(score - tally.margin(line).value)
         )
 
-    return tuple(
-        Candidate(moves[line], tally.win(line), tally.margin(line), reason(line)) for line in ranking
+    candidates = tuple(
+        Candidate(moves[line], tally.win(line), tally.margin(line), reason(line), plans[line])
+        for line in ranking
     )
+    return replace(advice, deals=tally.deals, candidates=candidates, spreads=tally.spreads(ranking))

@@ -59,7 +59,7 @@ def exact_candidates(
 
 def _candidate(move: Move | Line, exact: Exact) -> Candidate:
     case = "ahead" if exact.margin > 0 else "behind" if exact.margin < 0 else "level"
-    reason = phrase("advice-reason-exact", case=case, points=tenths(abs(exact.margin)))
+    reason = phrase("advice-reason-exact", case=case, points=tenths(abs(exact.margin)).removesuffix(".0"))
     return Candidate(
         move, Estimate.around(exact.win, 0), Estimate.around(exact.margin, 0), reason, exact.plan
     )

@@ -28,8 +28,15 @@ class Tally:
         self.facts = self.facts + outcomes.facts.sum(axis=0)
         self.scores += outcomes.scores[:, :, self.seat].sum(axis=0)
 
-    def ranking(self) -> list[int]:
-        return sorted(range(len(self.scores)), key=lambda line: tuple(-self.sums[:, line]))
+    def ranking(self, favourite: int | None = None) -> list[int]:
+        """A favourite goes first, unless the leader's margin is far better than luck would make it."""
+        ranking = sorted(range(len(self.scores)), key=lambda line: tuple(-self.sums[:, line]))
+        if favourite is None:
+            return ranking
+        lead = (self.sums[1, ranking[0]] - self.sums[1, favourite]) / self.deals
+        error = sqrt(self.spreads([ranking[0], favourite])[0][1][1] / self.deals)
+        beaten = self.deals >= 6 and lead > 3 * error
+        return ranking if beaten else sorted(ranking, key=lambda line: line != favourite)
 
     def win(self, line: int) -> Estimate:
         return Estimate.of_share(float(self.sums[0, line]) / self.deals, self.deals)

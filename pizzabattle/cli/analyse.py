@@ -29,7 +29,7 @@ def analyse(
 
     try:
         study = _at(load(file), move)
-        for advice in advise_on(study, seed=seed, deals=deals, all_cards=all_cards):
+        for advice in advise_on(study, seed=seed, deals=deals, all_cards=all_cards, rough=False):
             if advice.compiling and sys.stderr.isatty():
                 typer.echo(t("cli-analyse-compiling"), err=True)
     except GameError as error:
@@ -38,8 +38,10 @@ def analyse(
     if as_json:
         about = {"seat": advice.seat, "seed": seed, "deals": advice.deals, "all_cards": all_cards}
         words = {"policy": str(advice.policy), "assumed": [str(each) for each in advice.assumed]}
+        plans = ({"plan": [str(move) for move in each.plan]} for each in advice.candidates)
+        moves = [row | plan for row, plan in zip(candidate_rows(advice), plans, strict=True)]
         typer.echo(
-            json.dumps(about | words | {"too_close": advice.too_close, "moves": candidate_rows(advice)})
+            json.dumps(about | words | {"too_close": advice.too_close, "exact": advice.exact, "moves": moves})
         )
     else:
         say("\n".join(_table(study, advice)))
@@ -55,18 +57,19 @@ def _at(study: Study, move: int | None) -> Study:
 
 def _table(study: Study, advice: Advice) -> Iterator[str]:
     who = study.game.seats(study.state)[advice.seat]
-    yield t(
-        "cli-analyse-heading", who=who, deals=advice.deals, policy=advice.policy, all_cards=advice.all_cards
-    )
+    heading = "cli-analyse-heading-exact" if advice.exact else "cli-analyse-heading"
+    yield t(heading, who=who, deals=advice.deals, policy=advice.policy, all_cards=advice.all_cards)
     yield from map(t.say, advice.assumed)
     rows = [[t("cli-analyse-columns", column=column) for column in ("move", "win", "margin", "reason")]]
     for each in advice.candidates:
-        win = f"{each.win.value:.1%} ±{100 * each.win.error:.1f}"
-        rows.append(
-            [str(each.move), win, f"{tenths(each.margin.value)} ±{each.margin.error:.1f}", t.say(each.reason)]
-        )
+        win, margin = f"{each.win.value:.1%}", tenths(each.margin.value)
+        if not advice.exact:
+            win, margin = f"{win} ±{100 * each.win.error:.1f}", f"{margin} ±{each.margin.error:.1f}"
+        rows.append([str(each.move), win, margin, t.say(each.reason)])
     widths = [max(len(row[column]) for row in rows) for column in range(3)]
     for move, win, margin, reason in rows:
         yield f"{move:<{widths[0]}}  {win:>{widths[1]}}  {margin:>{widths[2]}}  {reason}"
     if advice.too_close:
-        yield t("cli-analyse-too-close")
+        yield t("cli-analyse-level" if advice.level(advice.candidates[1].move) else "cli-analyse-too-close")
+    if len(advice.best.plan) > 1:
+        yield t("cli-solve-line", line=", ".join(map(str, advice.best.plan)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from markupsafe import Markup
 
@@ -15,6 +15,9 @@ from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.artist import AnyArtist
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
+
+VAGUE = 0.15
+"""A win chance with a larger ± than this is shown as a range, since its middle would mislead."""
 
 
 class Supposition(NamedTuple):
@@ -42,6 +45,13 @@ class Sheet(Protocol[V]):
         basis: Markup | None,
     ) -> Markup:
         """The choices side by side. `basis` goes under any figures that come from playouts."""
+
+
+@runtime_checkable
+class Leading(Protocol[V]):
+    """A sheet that may put its own question in the sentence that comes first."""
+
+    def lead(self, scene: Scene[V], advice: Advice | None) -> Markup | None: ...
 
 
 class PlainSheet:
@@ -77,7 +87,11 @@ class PlainSheet:
 
 
 def chance(estimate: Estimate) -> str:
-    return f"{estimate.value:.1%}"
+    """It reads 0% or 100% only if that is certain."""
+    value = estimate.value
+    if not estimate.error and (value in (0, 1) or 0.001 <= value <= 0.999):
+        return f"{round(100 * value, 1):g}%"
+    return "<1%" if value < 0.01 else ">99%" if value > 0.99 else f"{value:.0%}"
 
 
 def spread(estimate: Estimate, scale: int = 1) -> str:
@@ -88,12 +102,13 @@ def spread(estimate: Estimate, scale: int = 1) -> str:
 
 
 def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:
-    """A win chance with its interval, as a bar and in figures, and the point margin."""
+    """A win chance as a bar with its interval and as a round figure, and the point margin."""
     low, high = max(win.low, 0), min(win.high, 1)
     bar = el("span.chance-bar", style=f"--to:{win.value:.1%};--low:{low:.1%};--high:{high:.1%}")
-    wins = scene.t("win-figure", chance=chance(win), error=f"{win.error * 100:.1f}")
-    if not win.error:
-        wins = scene.t(
-            "win-exact", case={0.0: "lost", 1.0: "won"}.get(win.value, "other"), chance=chance(win)
-        )
-    return el(".chance", bar, el("b", wins), el("span", scene.t("margin-figure", margin=spread(margin))))
+    if win.error > VAGUE:
+        return el(".chance", bar, el("b", scene.t("win-range", low=f"{100 * low:.0f}", high=f"{high:.0%}")))
+    case = "sampled" if win.error else {0.0: "lost", 1.0: "won"}.get(win.value, "exact")
+    points = scene.t("margin-figure", margin=spread(Estimate.around(margin.value, 0)))
+    return el(
+        ".chance", bar, el("b", scene.t("win-figure", case=case, chance=chance(win))), el("span", points)
+    )

@@ -136,7 +136,7 @@ def test_lines_compare_attacking_with_not_attacking(position):
 
 def test_results_stream(middle_game):
     spec, state, seat = middle_game.spec, middle_game.state, middle_game.to_move[0]
-    steps = list(advise(spec, state, seat, deals=3200))
+    steps = list(advise(spec, state, seat, deals=3200, policy="rule-of-thumb", rough=False))
     assert [step.deals for step in steps][:5] == [0, 200, 400, 400, 800]
     assert [step.done for step in steps].index(True) == len(steps) - 1
     assert steps[-1].best.win.error < steps[1].best.win.error / 3

@@ -25,6 +25,10 @@ class Adviser:
     def __init__(self, study: Study, runner: Runner, name: str) -> None:
         self.study, self.runner = study, runner
         self.job: Job[Advice] = Job(name, runner)
+        self.statistics = False
+
+    def toggle_statistics(self) -> None:
+        self.statistics = not self.statistics
 
     def ask(self, seat: int, about: Node | None = None, **options: Any) -> Answer[Advice]:
         """Advice on `about`, or else on the table. The work stops once the table shows another position."""
@@ -65,5 +69,10 @@ def reason(study: Study, scene: Scene[View], candidate: Candidate) -> str | None
 
 def move_text(study: Study, node: Node, seat: int, move: Move | Line, t: Catalogue) -> str:
     if isinstance(move, Line):
-        return str(move)
-    return study.spec.artist.label(study.game.view(node.state, seat), move, (), t).text
+        return t("answer-without", verb=move.without) if move.without and not move.moves else str(move)
+    return named(study, study.game.view(node.state, seat), move, t)
+
+
+def named(study: Study, view: View, move: Move, t: Catalogue) -> str:
+    wording = study.spec.strategy.wording(view, move)
+    return t.say(wording) if wording else study.spec.artist.label(view, move, (), t).text

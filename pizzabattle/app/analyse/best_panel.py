@@ -7,15 +7,15 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate
-from pizzabattle.app.analyse.advising import Adviser, assumed, basis, move_text, progress, reason
+from pizzabattle.app.analyse.advising import Adviser, assumed, progress, reason
+from pizzabattle.app.analyse.answer import finding, in_a_row, play_plan, statistics, steps
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.engine.game import Move, View
 from pizzabattle.render.canvas import Values
 from pizzabattle.render.fields import tick_box
 from pizzabattle.render.markup import el, glyph
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import spread, win_bar
-from pizzabattle.study.study import Study
+from pizzabattle.render.what_if import win_bar
 
 LISTED = 5
 """Candidates shown until more are asked for. The move that was played is always shown."""
@@ -46,9 +46,9 @@ class BestPanel:
         warning = self.all_cards and el("p.hindsight", glyph("eye"), t("best-hindsight"))
         ranked = self._ranked(scene, advice, played) if advice and advice.candidates else None
         status = progress(scene.canvas, answer)
-        return el(
-            ".advice", option, warning, assumed(advice, t), ranked, status, basis(advice, t), tabindex=0
-        )
+        said = finding(study, scene, advice) if advice and advice.candidates else None
+        more = statistics(self.adviser, scene, advice)
+        return el(".advice", option, warning, assumed(advice, t), said, ranked, more, status, tabindex=0)
 
     def _set(self, values: Values) -> None:
         self.all_cards = "all" in values
@@ -59,28 +59,28 @@ class BestPanel:
             for rank, each in enumerate(advice.candidates, 1)
             if rank <= LISTED or self.whole_list or each.move in played
         ]
-        parts = [el("p.finding", verdict(scene, self.study, advice)), el("ol.candidates", rows)]
+        parts = [el("ol.candidates", rows)]
         if hidden := len(advice.candidates) - len(rows):
             more = partial(setattr, self, "whole_list", True)
             parts.append(scene.canvas.button(".link", "more moves", more, scene.t("best-more", count=hidden)))
         return parts
 
     def _row(self, scene: Scene[View], advice: Advice, rank: int, each: Candidate, played: bool) -> Markup:
-        text = move_text(self.study, self.study.node, advice.seat, each.move, scene.t)
-        play = partial(scene.on_move, each.move)
-        name = scene.canvas.button(".link", f"candidate {each.move}", play, text, title=scene.t("best-play"))
-        head = el("p", el("b", f"{rank}."), name, played and el("span.tag", scene.t("best-played")))
-        why = reason(self.study, scene, each)
-        return el("li", head, win_bar(scene, each.win, each.margin), why and el("p.soft", why))
-
-
-def verdict(scene: Scene[View], study: Study, advice: Advice) -> str:
-    """Whether the best move stands out."""
-    if len(advice.candidates) == 1:
-        return scene.t("best-only")
-    first, second = (each.move for each in advice.candidates[:2])
-    gap = advice.gap(first, second)
-    names = [move_text(study, study.node, advice.seat, move, scene.t) for move in (first, second)]
-    case = "close" if advice.too_close else "win" if gap.win.clear else "margin"
-    facts = {"first": names[0], "second": names[1], "win": spread(gap.win, 100), "margin": spread(gap.margin)}
-    return scene.t(f"best-verdict-{case}", **facts)
+        t, button, (first, *rest) = scene.t, scene.canvas.button, steps(self.study, scene, advice, each)
+        name = button(
+            ".link", f"candidate {each.move}", partial(scene.on_move, each.move), first, title=t("best-play")
+        )
+        level = rank > 1 and advice.level(each.move)
+        tags = [t(f"best-{tag}") for tag, holds in (("level", level), ("played", played)) if holds]
+        head = el(
+            "p", el("b", "=" if level else f"{rank}."), name, bool(tags) and el("span.tag", " · ".join(tags))
+        )
+        plan = None
+        if rest:
+            # The key names the whole plan, so that a click never plays another than the one that was read.
+            key, go = f"plan {', '.join(map(str, each.plan))}", partial(play_plan, self.board, advice, each)
+            then = rank > 1 and el("span", t("answer-then", rest=in_a_row(rest)))
+            plan = el("p.plan", then, button(".link", key, go, t("best-play-plan")))
+        # The sentence above has the reason for the best.
+        why = rank > 1 and not (level or advice.rough) and reason(self.study, scene, each)
+        return el("li", head, win_bar(scene, each.win, each.margin), plan, why and el("p.soft", why))

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice
 from pizzabattle.analysis.supposing import play_out
-from pizzabattle.app.analyse.advising import Adviser, assumed, basis, progress
+from pizzabattle.app.analyse.advising import Adviser, assumed, progress
+from pizzabattle.app.analyse.answer import finding, statistics
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
 from pizzabattle.app.shell import Shell
@@ -18,7 +19,7 @@ from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import PlainSheet, Sheet, Supposition
+from pizzabattle.render.what_if import Leading, PlainSheet, Sheet, Supposition
 
 
 class WhatIfPanel:
@@ -34,10 +35,15 @@ class WhatIfPanel:
         if seat is None:
             return el(".advice", self.board.no_mover(scene))
         sheet, advice, status = self._ask(scene.canvas, seat)
-        if not (brief := sheet.brief(scene, advice)):
+        if not (brief := sheet.brief(scene, advice if sheet.candidates else None)):
             return el(".advice", el("p.soft", t("if-nothing")))
         wide = scene.canvas.button(".pill.main", "side by side", self._open, glyph("branch"), t("if-open"))
-        return el(".advice", wide, assumed(advice, t), brief, status, basis(advice, t), tabindex=0)
+        lead, more = self._lead(scene, sheet, advice), statistics(self.adviser, scene, advice)
+        return el(".advice", assumed(advice, t), lead, wide, brief, more, status, tabindex=0)
+
+    def _lead(self, scene: Scene[View], sheet: Sheet[View], advice: Advice | None) -> Markup | None:
+        own = sheet.lead(scene, advice) if isinstance(sheet, Leading) else None
+        return own or (finding(self.study, scene, advice) if advice and advice.candidates else None)
 
     def _make_sheet(self, node: Node, seat: int) -> Sheet[View]:
         spec = self.study.spec
@@ -48,9 +54,8 @@ class WhatIfPanel:
 
     def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Advice | None, Markup | None]:
         sheet = self.sheet(self.study.node, seat)
-        if not sheet.candidates:
-            return sheet, None, None
-        answer = self.adviser.ask(seat, only=sheet.candidates)
+        # A sheet with exact odds alone still opens with the best of all the moves.
+        answer = self.adviser.ask(seat, only=sheet.candidates or None)
         return sheet, answer.latest, progress(canvas, answer)
 
     def _open(self) -> None:
@@ -61,8 +66,9 @@ class WhatIfPanel:
         if seat is None:
             return self.board.no_mover(scene)
         sheet, advice, status = self._ask(canvas, seat)
-        full = sheet.full(scene, advice, self._play_out, status or basis(advice, canvas.t))
-        return join(assumed(advice, canvas.t), full)
+        full = sheet.full(scene, advice if sheet.candidates else None, self._play_out, None)
+        more = status or statistics(self.adviser, scene, advice)
+        return join(assumed(advice, canvas.t), self._lead(scene, sheet, advice), full, more)
 
     def _play_out(self, line: Supposition) -> None:
         self.shell.close()

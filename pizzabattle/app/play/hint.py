@@ -6,7 +6,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.app.analyse.advising import Adviser, assumed, basis, move_text, progress, reason
+from pizzabattle.app.analyse.advising import Adviser, assumed, move_text, progress
+from pizzabattle.app.analyse.answer import finding, statistics
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.supposed import supposed
@@ -41,15 +42,15 @@ class HintedMoves(MovesPanel):
         advice, status = answer.latest, progress(scene.canvas, answer)
         if not advice or not advice.candidates:
             return join(status)
-        best, *rest = advice.candidates
-        text, *others = (move_text(self.study, self.study.node, seat, c.move, t) for c in (best, *rest[:1]))
-        # While the ranking may still change, a click could land on another move than the one that was read.
-        play = None if answer.busy else partial(scene.on_move, best.move)
+        best, text = advice.best, move_text(self.study, self.study.node, seat, advice.best.move, t)
+        # While the ranking may still change, the key names the move: a late click must not play another.
+        key = f"play hint {best.move}" if answer.busy else "play hint"
         return join(
-            scene.canvas.button(".pill.main", "play hint", play, text, title=t("best-play")),
+            scene.canvas.button(
+                ".pill.main", key, partial(scene.on_move, best.move), text, title=t("best-play")
+            ),
+            finding(self.study, scene, advice, first=False),
             win_bar(scene, best.win, best.margin),
-            (why := reason(self.study, scene, best)) and el("p", why),
-            advice.too_close and el("p.soft", t("hint-close", other=others[0])),
             assumed(advice, t),
-            status or basis(advice, t),
+            status or statistics(self.adviser, scene, advice, most=3),
         )

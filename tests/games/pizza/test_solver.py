@@ -168,7 +168,7 @@ def test_the_order_of_a_stack_wins():
     given = "stack mozzarella pomodoro funghi olive wurstel cotto"
     assert pb.what_if(study, [given, "stack"]).win.to_dict() == {given: 1, "stack": 0}
     frame = pb.what_if(study)
-    assert list(frame.win) == [1, 0] and frame.index[1] == "stack"
+    assert (frame.win.iloc[0], frame.win["stack"]) == (1, 0)
     while study.to_move:
         study.play_computer("strong")
     assert study.scores[0] > study.scores[1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
-from pizzabattle.games.pizza.ai import players, reasons
+from pizzabattle.games.pizza.ai import plans, players, reasons
 from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
@@ -19,6 +19,9 @@ class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
     measure = staticmethod(reasons.measure)
     reason = staticmethod(reasons.reason)
+    choices = staticmethod(plans.choices)
+    wording = staticmethod(plans.wording)
+    foresee = staticmethod(plans.foresee)
     solver = staticmethod(solver)
 
     def fast_playouts(self, question: Question[View], rough: bool = False) -> Playouts | None:

@@ -23,7 +23,7 @@ from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import capital
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import Supposition, chance, spread, win_bar
+from pizzabattle.render.what_if import Supposition, chance, win_bar
 
 PlayOut = Callable[[Supposition], object]
 NO_ATTACK = Line(without="attack")
@@ -62,7 +62,6 @@ class Sheet:
         )
         others = (el(".if-row", self._title(scene, m), self._win(scene, advice, m)) for m in self.moves)
         return join(
-            self._lead(scene, advice),
             el("table.if-table", el("tr", heads), rows) if self.attacks else others,
             self._refused(scene),
             search and el("h4.cap", t("pizza-if-topic-search")),
@@ -85,8 +84,7 @@ class Sheet:
         else:
             columns = [self._answer(scene, advice, move, play_out) for move in self.moves]
         return join(
-            el(".if-head", self._lead(scene, advice), switch or None),
-            self._endings(scene),
+            el(".if-head", switch or None, self._endings(scene)),
             el(".if-columns", columns),
             self._refused(scene),
             basis,
@@ -94,7 +92,7 @@ class Sheet:
 
     # The sentence that leads
 
-    def _lead(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
+    def lead(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
         t, baseline = scene.t, NO_ATTACK if self.attacks else self.concede
         if not self.moves or self.step == "spoils":
             return None
@@ -103,18 +101,22 @@ class Sheet:
         if not advice or not advice.candidates:
             return el("p.if-lead.soft", t("pizza-if-lead-waiting", attack=bool(self.attacks)))
         move = next(cast(Move, c.move) for c in advice.candidates if str(c.move) != str(baseline))
-        gap = advice.gap(move, baseline)
         facts: dict[str, Any] = {
             "cards": self.view.cards.terms(move.cards),
-            "verdict": "close" if not gap.win.clear else "better" if gap.win.value > 0 else "worse",
+            "verdict": _verdict(advice, move, baseline),
             "with": chance(advice.candidate(move).win),
             "without": chance(advice.candidate(baseline).win),
-            "gap": spread(gap.win, 100),
         }
+        sure = t(
+            "pizza-if-lead-sure",
+            **facts,
+            basis="rough" if advice.rough else "exact" if advice.exact else "deals",
+        )
         if not self.attacks:
-            return el("p.if-lead", t("pizza-if-lead-defence", **facts))
-        cost = _usual_cost(next(attack for attack in self.attacks if attack.move == move))
-        return el("p.if-lead", t("pizza-if-lead-attack", **facts, cost=cost.name, often=percent(cost.chance)))
+            return el("p.if-lead", el("b", t("pizza-if-lead-defence", **facts)), " ", sure)
+        cost = max(next(a for a in self.attacks if a.move == move).costs, key=lambda cost: cost.chance)
+        why = t("pizza-if-lead-cost", cost=cost.name, often=percent(cost.chance))
+        return el("p.if-lead", el("b", t("pizza-if-lead-attack", **facts)), " ", why, " ", sure)
 
     # A column for each choice
 
@@ -256,3 +258,13 @@ class Sheet:
 def _usual_cost(attack: Attack) -> Cost:
     """The likeliest cost of a defence, if there can be any."""
     return max(attack.costs, key=lambda cost: (bool(cost.likeliest), cost.chance))
+
+
+def _verdict(advice: Advice, move: Move, baseline: Move | Line) -> str:
+    """One of the two is the best candidate."""
+    gap = advice.gap(move, baseline)
+    if advice.level(move) and advice.level(baseline):
+        return "level"
+    if advice.rough or not (gap.win.clear or gap.margin.clear):
+        return "close"
+    return "better" if (gap.win if gap.win.clear else gap.margin).value > 0 else "worse"

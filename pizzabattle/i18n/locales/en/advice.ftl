@@ -13,10 +13,10 @@ advice-policy-slips = { $policy }, with about one move in { $every } made at ran
 
 advice-reason-same = Ends just as the best move does, in every deal.
 advice-reason-score = Ends the game with { $ours } points to { $rival }, on average.
-advice-reason-exact = { $case ->
-    [ahead] With the best play, ends { $points } points ahead.
-    [behind] With the best play, ends { $points } points behind.
-   *[level] With the best play, ends level on points.
+advice-reason-exact = With the best play, expect to end { $case ->
+    [ahead] ahead by { $points }.
+    [behind] behind by { $points }.
+   *[level] level on points.
 }
 
 advice-too-few-deals = Advice needs at least { $fewest } deals, not { $deals }.
@@ -36,6 +36,11 @@ cli-analyse-heading = { $all_cards ->
     [yes] Best moves for { $who }, with all cards shown: { $deals } games each, played out by { $policy }.
    *[no] Best moves for { $who }, from what they know: { $deals } deals, played out by { $policy }.
 }
+cli-analyse-heading-exact = { $all_cards ->
+    [yes] Best moves for { $who }, with all cards shown. The figures are exact.
+   *[no] Best moves for { $who }, from what they know. The figures are exact.
+}
+cli-analyse-level = The first two are level.
 cli-analyse-columns = { $column ->
     [move] move
     [win] win chance

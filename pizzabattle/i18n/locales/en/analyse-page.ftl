@@ -28,12 +28,13 @@ job-running = Playing it out…
 job-compiling = Compiling or loading the playout kernel. Only the first time is slow, and the page stays usable.
 job-cancelled = Playouts cancelled.
 job-restart = Start again
-win-figure = Wins { $chance } ± { $error }
-win-exact = { $case ->
+win-figure = { $case ->
     [won] Certain win
     [lost] Certain loss
-   *[other] Wins exactly { $chance }
+    [exact] Wins exactly { $chance }
+   *[sampled] Wins { $chance }
 }
+win-range = Wins between { $low } and { $high }
 advice-basis-exact = { $all ->
     [yes] Exact, with all cards shown
    *[no] Exact, from what the player knows
@@ -53,7 +54,7 @@ if-topic = What to ask about
 if-plain-label = What if: { $move }
 if-play-out = Play it out as a branch
 
-## Best moves. `$win` is in percentage points.
+## Best moves
 
 best-all-cards = With all cards shown
 best-hindsight = Hindsight: this uses cards that the player cannot see.
@@ -64,11 +65,48 @@ best-more = { $count ->
    *[other] { $count } more moves
 }
 best-only = There is only one legal move.
-best-verdict-close = Too close to call between “{ $first }” and “{ $second }”.
-best-verdict-win = “{ $first }” is best, by { $win } percentage points of win chance.
-best-verdict-margin = “{ $first }” wins as often as the next move, and is best by { $margin } points.
+best-level = Level
+best-play-plan = Play out the plan
 hint-ask = Hint
-hint-close = Too close to call: “{ $other }” may be as good.
+
+## The answer: what to do, and how sure that is
+
+answer-do = { $more ->
+    [yes] { $first }, { $rest }.
+   *[no] { $first }.
+}
+answer-then = Then { $rest }.
+answer-quoted = “{ $move }”
+answer-without = { $verb ->
+    [attack] No attack
+   *[other] No { $verb }
+}
+answer-rough = This is a rough first answer, and a better one will replace it.
+answer-exact = { $case ->
+    [won] This wins for certain.
+    [lost] Nothing saves the game against the best play.
+   *[other] The win chance is exactly { $chance }, with a tie as half.
+}
+answer-win = It is clearly better than { $other }.
+answer-margin = It wins about as often as { $other }, with more points.
+answer-close = It is too close to call: { $other } may be as good.
+answer-level = { $count ->
+    [one] { $moves } is level with it.
+   *[other] { $moves } are level with it.
+}
+answer-others = { $count ->
+    [one] one more move
+   *[other] { $count } more moves
+}
+answer-statistics = { $shown ->
+    [yes] Hide the statistics
+   *[no] Show the statistics
+}
+answer-columns = { $column ->
+    [win] Win chance
+    [behind] Against the best
+   *[margin] Points
+}
 
 ## Two branches
 

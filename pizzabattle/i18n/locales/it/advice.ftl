@@ -13,10 +13,10 @@ advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a cas
 
 advice-reason-same = Finisce come la mossa migliore, in ogni distribuzione.
 advice-reason-score = Chiude la partita in media { $ours } a { $rival }.
-advice-reason-exact = { $case ->
-    [ahead] Giocando al meglio, chiude avanti di { $points } punti.
-    [behind] Giocando al meglio, chiude indietro di { $points } punti.
-   *[level] Giocando al meglio, chiude a pari punti.
+advice-reason-exact = Giocando al meglio, aspettati di chiudere { $case ->
+    [ahead] avanti di { $points }.
+    [behind] indietro di { $points }.
+   *[level] a pari punti.
 }
 
 advice-too-few-deals = Per un consiglio servono almeno { $fewest } distribuzioni, non { $deals }.
@@ -36,6 +36,11 @@ cli-analyse-heading = { $all_cards ->
     [yes] Le mosse migliori per { $who }, a carte scoperte: { $deals } partite ciascuna, giocate da { $policy }.
    *[no] Le mosse migliori per { $who }, in base a ciò che sa: { $deals } distribuzioni, giocate da { $policy }.
 }
+cli-analyse-heading-exact = { $all_cards ->
+    [yes] Le mosse migliori per { $who }, a carte scoperte. I valori sono esatti.
+   *[no] Le mosse migliori per { $who }, in base a ciò che sa. I valori sono esatti.
+}
+cli-analyse-level = Le prime due si equivalgono.
 cli-analyse-columns = { $column ->
     [move] mossa
     [win] prob. di vittoria

@@ -28,12 +28,13 @@ job-running = Simulazione in corso…
 job-compiling = Il motore delle simulazioni si sta compilando o caricando. Solo la prima volta è lento, e intanto puoi usare la pagina.
 job-cancelled = Simulazioni annullate.
 job-restart = Ricomincia
-win-figure = Vince { $chance } ± { $error }
-win-exact = { $case ->
+win-figure = { $case ->
     [won] Vittoria certa
     [lost] Sconfitta certa
-   *[other] Vince esattamente { $chance }
+    [exact] Vince esattamente { $chance }
+   *[sampled] Vince { $chance }
 }
+win-range = Vince tra { $low } e { $high }
 advice-basis-exact = { $all ->
     [yes] Calcolo esatto, a carte scoperte
    *[no] Calcolo esatto, in base a ciò che sa chi muove
@@ -53,7 +54,7 @@ if-topic = Che cosa esplorare
 if-plain-label = E se: { $move }
 if-play-out = Giocala come variante
 
-## Le mosse migliori. `$win` è in punti percentuali.
+## Le mosse migliori
 
 best-all-cards = A carte scoperte
 best-hindsight = Senno di poi: usa carte che chi muove non può vedere.
@@ -64,11 +65,48 @@ best-more = { $count ->
    *[other] Altre { $count } mosse
 }
 best-only = C’è una sola mossa permessa.
-best-verdict-close = «{ $first }» e «{ $second }» sono troppo vicine per scegliere.
-best-verdict-win = «{ $first }» è la migliore: { $win } punti percentuali in più di vincere.
-best-verdict-margin = «{ $first }» vince quanto la seconda, ed è la migliore per { $margin } punti.
+best-level = Pari
+best-play-plan = Gioca il piano
 hint-ask = Consiglio
-hint-close = Difficile dirlo: «{ $other }» potrebbe valere altrettanto.
+
+## La risposta: che cosa fare, e quanto è sicuro
+
+answer-do = { $more ->
+    [yes] { $first }, { $rest }.
+   *[no] { $first }.
+}
+answer-then = Poi { $rest }.
+answer-quoted = «{ $move }»
+answer-without = { $verb ->
+    [attack] Nessun attacco
+   *[other] Senza { $verb }
+}
+answer-rough = È una prima risposta approssimativa, e ne arriverà una migliore.
+answer-exact = { $case ->
+    [won] Così la vittoria è certa.
+    [lost] Contro il gioco migliore niente salva la partita.
+   *[other] La probabilità di vincere è esattamente { $chance }, contando metà il pareggio.
+}
+answer-win = È chiaramente meglio di { $other }.
+answer-margin = Vince all’incirca quanto { $other }, con più punti.
+answer-close = Difficile dirlo: { $other } potrebbe valere altrettanto.
+answer-level = { $count ->
+    [one] { $moves } vale altrettanto.
+   *[other] { $moves } valgono altrettanto.
+}
+answer-others = { $count ->
+    [one] un’altra mossa
+   *[other] altre { $count } mosse
+}
+answer-statistics = { $shown ->
+    [yes] Nascondi le statistiche
+   *[no] Mostra le statistiche
+}
+answer-columns = { $column ->
+    [win] Prob. di vittoria
+    [behind] Dalla migliore
+   *[margin] Punti
+}
 
 ## Due varianti
 

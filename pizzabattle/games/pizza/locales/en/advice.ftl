@@ -52,3 +52,5 @@ pizza-assumed-orders = Assumes { $names } for the unknown { $count ->
     [one] order
    *[other] orders
 } still to come.
+
+pizza-advice-stack = Stack { $under }, with { $top } on top

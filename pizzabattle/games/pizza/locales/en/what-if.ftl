@@ -4,28 +4,36 @@ pizza-odds = Attack with { $card }: the chance that the rival can repel it is { 
 pizza-odds-first-pair = This command is about the first pair, which has finished.
 pizza-odds-none = No attack is possible here.
 
-## The sentence that leads. `$gap` is in percentage points.
+## The sentence that leads
 
 pizza-if-lead-waiting = { $attack ->
     [yes] Playouts compare attacking with not attacking. The odds below are exact without them.
    *[no] Playouts compare defending with conceding.
 }
 pizza-if-lead-attack = { $verdict ->
-    [better] Attacking with { $cards } beats not attacking
-    [worse] Even the best attack, with { $cards }, does worse than not attacking
-   *[close] Attacking with { $cards } or not attacking is too close to call
-} ({ $with } wins against { $without }, a gap of { $gap }), and { $cost ->
-    [one] repelling it would cost the rival one spare card
-    [two] repelling it would cost the rival two spare cards
-    [more] repelling it would cost the rival three or more spare cards
-    [listed] repelling it would cost the rival a card that their order lists
-   *[none] the rival has no defence
+    [better] Attack with { $cards }.
+    [worse] Do not attack, not even with { $cards }.
+    [level] Attacking with { $cards } is level with not attacking.
+   *[close] Attacking with { $cards } or not attacking is too close to call.
+}
+pizza-if-lead-cost = { $cost ->
+    [one] Repelling it would cost the rival one spare card
+    [two] Repelling it would cost the rival two spare cards
+    [more] Repelling it would cost the rival three or more spare cards
+    [listed] Repelling it would cost the rival a card that their order lists
+   *[none] The rival has no defence
 } in { $often } of hands.
 pizza-if-lead-defence = { $verdict ->
-    [better] Repelling with { $cards } beats conceding
-    [worse] Even the best defence, with { $cards }, does worse than conceding
-   *[close] Repelling with { $cards } or conceding is too close to call
-} ({ $with } wins against { $without }, a gap of { $gap }).
+    [better] Repel with { $cards }.
+    [worse] Concede, rather than repel with { $cards }.
+    [level] Repelling with { $cards } is level with conceding.
+   *[close] Repelling with { $cards } or conceding is too close to call.
+}
+pizza-if-lead-sure = { $basis ->
+    [rough] { answer-rough }
+    [exact] The win chance is exactly { $with } with it, and { $without } without.
+   *[deals] The win chance is about { $with } with it, and { $without } without.
+}
 pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 
 ## Attacks

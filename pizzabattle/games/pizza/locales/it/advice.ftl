@@ -31,3 +31,5 @@ pizza-assumed-hand = Suppone { $names } al posto { pizza-assumed-cards } in mano
 pizza-assumed-fridge = Suppone { $names } al posto { pizza-assumed-cards } del frigo che chi muove ha visto.
 pizza-assumed-worktop = Suppone { $names } al posto { pizza-assumed-pizzas } sul piano da lavoro.
 pizza-assumed-orders = Suppone { $names } al posto { pizza-assumed-pizzas } in arrivo.
+
+pizza-advice-stack = Impila { $under }, con { $top } in cima

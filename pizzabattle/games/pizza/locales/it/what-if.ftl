@@ -4,28 +4,36 @@ pizza-odds = Attacco con { $card }: la probabilità che il rivale possa respinge
 pizza-odds-first-pair = Questo comando riguarda la prima coppia, che ha finito.
 pizza-odds-none = Qui non si può attaccare.
 
-## La frase di apertura. `$gap` è in punti percentuali.
+## La frase di apertura
 
 pizza-if-lead-waiting = { $attack ->
     [yes] Le simulazioni confrontano attaccare e non attaccare. Le probabilità qui sotto sono già esatte.
    *[no] Le simulazioni confrontano difendersi e subire.
 }
 pizza-if-lead-attack = { $verdict ->
-    [better] Attaccare con { $cards } è meglio che non attaccare
-    [worse] Anche l’attacco migliore, con { $cards }, è peggio che non attaccare
-   *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere
-} (vittorie: { $with } contro { $without }, una differenza di { $gap }), e { $cost ->
-    [one] respingere costerebbe al rivale una carta che non gli serve
-    [two] respingere costerebbe al rivale due carte che non gli servono
-    [more] respingere costerebbe al rivale almeno tre carte che non gli servono
-    [listed] respingere costerebbe al rivale un ingrediente base
-   *[none] il rivale non ha difesa
+    [better] Attacca con { $cards }.
+    [worse] Non attaccare, nemmeno con { $cards }.
+    [level] Attaccare con { $cards } vale quanto non attaccare.
+   *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere.
+}
+pizza-if-lead-cost = { $cost ->
+    [one] Respingere costerebbe al rivale una carta che non gli serve
+    [two] Respingere costerebbe al rivale due carte che non gli servono
+    [more] Respingere costerebbe al rivale almeno tre carte che non gli servono
+    [listed] Respingere costerebbe al rivale un ingrediente base
+   *[none] Il rivale non ha difesa
 } con probabilità { $often }.
 pizza-if-lead-defence = { $verdict ->
-    [better] Respingere con { $cards } è meglio che subire
-    [worse] Anche la difesa migliore, con { $cards }, è peggio che subire
-   *[close] Tra respingere con { $cards } e subire è difficile scegliere
-} (vittorie: { $with } contro { $without }, una differenza di { $gap }).
+    [better] Respingi con { $cards }.
+    [worse] Subisci, invece di respingere con { $cards }.
+    [level] Respingere con { $cards } vale quanto subire.
+   *[close] Tra respingere con { $cards } e subire è difficile scegliere.
+}
+pizza-if-lead-sure = { $basis ->
+    [rough] { answer-rough }
+    [exact] La probabilità di vincere è esattamente { $with } se lo fai, e { $without } se non lo fai.
+   *[deals] La probabilità di vincere è circa { $with } se lo fai, e { $without } se non lo fai.
+}
 pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto.
 
 ## Gli attacchi

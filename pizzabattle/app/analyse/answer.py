@@ -1,0 +1,116 @@
+"""Advice in a sentence: what to do, why, and how sure that is. The statistics come on request."""
+
+from __future__ import annotations
+
+from random import Random
+
+from markupsafe import Markup
+
+from pizzabattle.ai.advice import Advice, Candidate, Line
+from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, reason
+from pizzabattle.app.board.analysis_board import AnalysisBoard
+from pizzabattle.app.board.scene import withholding
+from pizzabattle.engine.game import View
+from pizzabattle.i18n.text import Catalogue
+from pizzabattle.render.markup import el, join, state
+from pizzabattle.render.scene import Scene
+from pizzabattle.render.what_if import chance, spread
+from pizzabattle.study.study import Study
+
+NAMED = 2
+"""Of the moves that are level with the best, this many are named."""
+
+
+def steps(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> list[str]:
+    """The moves of a plan in words. They can be foreseen, so any deal gives the same ones."""
+    game, seat, words = study.game, advice.seat, list[str]()
+    if isinstance(candidate.move, Line) or len(candidate.plan) < 2 or withholding(study, scene):
+        return [move_text(study, study.node, seat, candidate.move, scene.t)]
+    view = game.reveal(study.state, seat) if advice.all_cards else game.view(study.state, seat)
+    table = game.deal(view, Random(0))
+    for move in candidate.plan:
+        before, (table, _) = table, game.play(table, game.settle(table, move, Random(0)))
+        # A last move that only clears the table is nothing to plan.
+        if not words or game.to_move(table) or game.scores(table) != game.scores(before):
+            words.append(named(study, game.view(before, seat), move, scene.t))
+    return words
+
+
+def in_a_row(words: list[str]) -> str:
+    return ", ".join(text[:1].lower() + text[1:] for text in words)
+
+
+def finding(study: Study, scene: Scene[View], advice: Advice, first: bool = True) -> Markup:
+    """The best plan, with or without its `first` move, then the reason and the certainty."""
+    t, (move, *rest) = scene.t, steps(study, scene, advice, advice.best)
+    if first:
+        what = el("b", t("answer-do", first=move, rest=in_a_row(rest), more=bool(rest)))
+    else:
+        what = el("b", t("answer-then", rest=in_a_row(rest))) if rest else Markup()
+    why = None if advice.rough else reason(study, scene, advice.best)
+    return el("p.finding", what, " ", why, " ", _how_sure(study, t, advice))
+
+
+def _how_sure(study: Study, t: Catalogue, advice: Advice) -> str:
+    if advice.rough:
+        return t("answer-rough")
+    best, *others = advice.candidates
+    level = [each for each in others if advice.level(each.move)]
+    # A move that the plan makes anyway is the same idea in another order.
+    rivals = [each for each in others if each.move not in best.plan]
+
+    def quoted(each: Candidate) -> str:
+        return t("answer-quoted", move=move_text(study, study.node, advice.seat, each.move, t))
+
+    if not rivals:
+        standing = "" if others else t("best-only")
+    elif rivals[0] in level:
+        names = [quoted(each) for each in rivals if each in level]
+        more = [t("answer-others", count=len(names) - NAMED)] if len(names) > NAMED else []
+        standing = t("answer-level", moves=names[:NAMED] + more, count=len(names))
+    else:
+        gap = advice.gap(best.move, rivals[0].move)
+        case = "win" if gap.win.clear else "margin" if gap.margin.low > 0 else "close"
+        standing = "" if advice.exact and case == "win" else t(f"answer-{case}", other=quoted(rivals[0]))
+    if not advice.exact:
+        return standing
+    case = {0.0: "lost", 1.0: "won"}.get(best.win.value, "other")
+    return f"{t('answer-exact', case=case, chance=chance(best.win))} {standing}".rstrip()
+
+
+def statistics(
+    adviser: Adviser, scene: Scene[View], advice: Advice | None, most: int | None = None
+) -> Markup | None:
+    """The intervals and what they rest on, behind a link."""
+    if not advice or not advice.candidates:
+        return None
+    t, study, shown = scene.t, adviser.study, adviser.statistics
+
+    def row(each: Candidate) -> Markup:
+        error = f" ± {100 * each.win.error:.1f}" if each.win.error else ""
+        behind = spread(advice.gap(advice.best.move, each.move).win, -100)
+        figures = f"{each.win.value:.1%}{error}", "" if each is advice.best else behind, spread(each.margin)
+        name = move_text(study, study.node, advice.seat, each.move, t)
+        return el(
+            "tbody",
+            el("tr", el("th", name, colspan=3, scope="rowgroup")),
+            el("tr", (el("td", f) for f in figures)),
+        )
+
+    key, label = f"statistics {adviser.job.name}", t("answer-statistics", shown=shown)
+    link = scene.canvas.button(".link", key, adviser.toggle_statistics, label, aria_expanded=state(shown))
+    heads = (el("th", t("answer-columns", column=name), scope="col") for name in ("win", "behind", "margin"))
+    table = shown and join(
+        el("table", el("thead", el("tr", heads)), map(row, advice.candidates[:most])), basis(advice, t)
+    )
+    return el(".statistics", link, table or None)
+
+
+def play_plan(board: AnalysisBoard, advice: Advice, candidate: Candidate) -> None:
+    """As a branch, on the cards that any move tried here is played on."""
+    with board.study.changing():
+        if advice.all_cards:
+            board.study.play(*candidate.plan)
+        else:
+            for move in candidate.plan:
+                board.play(move)
