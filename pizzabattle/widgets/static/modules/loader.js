@@ -18,8 +18,14 @@ async function start(model) {
 }
 
 export default {
-  /** @param {{ model: Model }} context */
-  initialize: async ({ model }) => (await start(model)).widget.initialize(model),
+  /**
+   * It waits for nothing, since anywidget gives a model up after two seconds, and a slow phone needs more.
+   * @param {{ model: Model }} context
+   */
+  initialize({ model }) {
+    const started = start(model).then(({ widget }) => widget.initialize(model));
+    return () => started.then((stop) => stop());
+  },
   /** @param {{ model: Model, el: HTMLElement }} context */
   async render({ model, el }) {
     const { widget, style, symbols } = await start(model);

@@ -1,0 +1,83 @@
+"""The notebooks and the widgets, in JupyterLab and in Notebook."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+EXPLORER = "import pizzabattle as pb\nstudy = pb.new_game(seed=1)\nstudy.play('advance')\npb.explore(study)"
+
+
+@pytest.fixture
+def run(page, lab_url):
+    """Opens a notebook and runs all of it. Its kernel is shut down afterwards."""
+
+    def run(name, place="lab/tree"):
+        fresh = "reset&" * place.startswith("lab")
+        page.goto(lab_url.replace("/lab?", f"/{place}/{name}?{fresh}"))
+        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=120_000)
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        page.locator(".pb .frame").first.wait_for(state="attached", timeout=400_000)
+        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=400_000)
+
+    yield run
+    for session in page.request.get(lab_url.replace("/lab?", "/api/sessions?")).json():
+        page.request.delete(lab_url.replace("/lab?", f"/api/sessions/{session['id']}?"))
+
+
+@pytest.fixture
+def notebook(lab_folder, request):
+    name = re.sub(r"\W", "", request.node.name) + ".ipynb"
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
+    cells = [*map(nbformat.v4.new_code_cell, (EXPLORER, "1"))]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab_folder / name)
+    return name
+
+
+@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
+def test_a_notebook_runs_and_its_widget_answers(page, run, name):
+    page.set_viewport_size({"width": 1440, "height": 900})
+    run(name)
+    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+    usable = '[data-act^="pick"], [data-act^="play take"], [data-act="back"], [data-act="view 1"]'
+    control = page.locator(".pb").locator(usable).first
+    widget = control.evaluate_handle("control => control.closest('.pb')")
+    before = widget.evaluate("widget => widget.innerText")
+    control.click()
+    page.wait_for_function("([widget, before]) => widget.innerText !== before", arg=[widget, before])
+
+
+@pytest.mark.parametrize("place", ["lab/tree", "notebooks"])
+def test_a_turn_fits_a_cell_and_keys_stay_in_the_widget(page, run, notebook, place):
+    page.set_viewport_size({"width": 1440, "height": 900})
+    run(notebook, place)
+    assert page.locator(".pb").bounding_box()["height"] <= 720
+    page.locator('.pb [data-act="front side"]').click()
+    step = page.locator(".pb .story .cap")
+    expect(step).to_have_text("Step 2")
+    for key in ("x", "d", "d", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(step).to_have_text("Step 1")
+    expect(page.locator(".jp-Cell")).to_have_count(2)
+
+
+def test_a_widget_follows_the_theme(page, run, notebook):
+    run(notebook)
+    ground = "getComputedStyle(document.querySelector('.pb .side')).backgroundColor"
+    light = page.evaluate(ground)
+    page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+    page.wait_for_function(f"light => {ground} !== light", arg=light)
+
+
+def test_an_untrusted_notebook_shows_its_stills_with_no_kernel(page, lab_url, lab_folder):
+    stored = nbformat.read(NOTEBOOKS[0], 4)
+    stored.cells[0].source += " Never trusted."
+    nbformat.write(stored, lab_folder / "stored.ipynb")
+    page.goto(lab_url.replace("/lab?", "/lab/tree/stored.ipynb?reset&"))
+    still = page.get_by_alt_text("A still picture of the widget Explorer")
+    expect(still).to_be_visible(timeout=120_000)
+    assert still.evaluate("image => image.naturalWidth") == 1300
