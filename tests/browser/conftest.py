@@ -118,6 +118,11 @@ def page(browser):
     def elsewhere(url):
         return url.startswith("http") and urlsplit(url).hostname not in ("127.0.0.1", "localhost")
 
+    def uncaught(event):
+        # Notebook 7 trips over a missing settings schema of its own.
+        if not ("'schema'" in event.error.message and "/static/notebook/" in event.error.stack):
+            faults.append(f"uncaught: {event.error}")
+
     def refuse(route):
         faults.append(f"request to {route.request.url}")
         route.abort()
@@ -126,7 +131,7 @@ def page(browser):
     context.add_init_script(THROW_ON_CRASH)
     context.add_init_script(DRAWN)
     context.route(elsewhere, refuse)
-    context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+    context.on("weberror", uncaught)
     yield context.new_page()
     context.close()
     assert not faults

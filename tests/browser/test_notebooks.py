@@ -21,7 +21,7 @@ def run(page, lab_url):
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=120_000)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-        page.locator(".pb .frame").first.wait_for(state="attached", timeout=400_000)
+        page.locator(".pb .frame").first.wait_for(state="attached", timeout=120_000)
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=400_000)
 
     yield run
