@@ -2,8 +2,6 @@
 
 import os
 import signal
-import sys
-import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from hashlib import sha256
@@ -29,6 +27,8 @@ class Opened(NamedTuple):
     """The class of Voila to run."""
     url: str
     welcome: str
+    own_link: str
+    """What to tell a teacher for whom no browser was opened."""
 
 
 def listening_address(classroom: bool, listen: str | None, seats: int | None) -> str:
@@ -38,13 +38,6 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
         return EVERY_ADDRESS if listen is None else str(IPv4Address(listen))
     except ValueError:
         fail("cli-listen-refused", address=listen)
-
-
-def _browser_opens() -> bool:
-    try:
-        return "--no-browser" not in sys.argv and bool(webbrowser.get())
-    except webbrowser.Error:
-        return False
 
 
 @contextmanager
@@ -74,10 +67,6 @@ def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
         t, door = catalogue(), served.door
         url = f"http://{HOST if host == EVERY_ADDRESS else host}:{port}/{door.code}?key={served.key}"
         welcome = [t("cli-classroom-running", pupils=next(iter(join_addresses(door))))]
-        # The terminal is often on the projector.
-        welcome.append(
-            t("cli-classroom-browser") if _browser_opens() else t("cli-classroom-own", teacher=url)
-        )
         if TeachersRoom(served).pupils:
             welcome.append(t("cli-classroom-reopened"))
         os.environ |= {
@@ -86,4 +75,4 @@ def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
             "LOKY_MAX_CPU_COUNT": "1",
             "OPENBLAS_NUM_THREADS": "1",
         }
-        yield Opened(Server, url, "\n".join(welcome))
+        yield Opened(Server, url, "\n".join(welcome), t("cli-classroom-own", teacher=url))

@@ -61,13 +61,18 @@ def serve(
 
     from pizzabattle.cli.publishing import publish
 
-    plain = nullcontext((Voila, url, catalogue()("cli-running", url=url)))
-    with open_room(host, port, seats) if classroom else plain as (voila, url, welcome):
+    plain = nullcontext((Voila, url, catalogue()("cli-running", url=url), None))
+    with open_room(host, port, seats) if classroom else plain as (voila, url, welcome, own_link):
+
+        def open_browser() -> None:
+            # The teacher's link holds the key, and the terminal is often on the projector.
+            if not webbrowser.open(url) and own_link:
+                typer.echo(own_link)
 
         def listening() -> None:
-            typer.echo(welcome)
+            typer.echo(f"{welcome}\n{own_link}" if no_browser and own_link else welcome)
             if not no_browser:
-                Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                Thread(target=open_browser, daemon=True).start()
 
         publish(voila, own or front_page(), beside, listening, ip=host, port=port, base_url=base)
 

@@ -2,8 +2,6 @@
 
 import csv
 import os
-import sys
-import webbrowser
 from contextlib import contextmanager
 from time import time
 
@@ -168,21 +166,6 @@ def command(monkeypatch):
     """Keeps what opening a room sets from the tests that follow."""
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr("signal.signal", lambda *_: None)
-
-
-@pytest.mark.parametrize(
-    ("options", "browser", "printed"), [([], True, False), (["--no-browser"], True, True), ([], False, True)]
-)
-def test_the_key_is_printed_only_when_no_browser_opens(command, monkeypatch, options, browser, printed):
-    def get():
-        if not browser:
-            raise webbrowser.Error
-        return object()
-
-    monkeypatch.setattr(sys, "argv", ["pizzabattle", "serve", "--classroom", *options])
-    monkeypatch.setattr(webbrowser, "get", get)
-    with open_room("127.0.0.1", 8866, None) as opened:
-        assert (opened.url.partition("?key=")[2] in opened.welcome) == printed
 
 
 def test_a_data_folder_that_cannot_be_written_is_named(command, data_folder, capsys):

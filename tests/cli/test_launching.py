@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 import webbrowser
 from queue import Queue
 from unittest.mock import Mock
@@ -109,6 +110,21 @@ def started(monkeypatch):
 
 def test_both_ways_of_serving_open_the_host_whose_storage_the_release_used(started):
     assert started()[1].hostname == started("--classroom")[1].hostname == "localhost"
+
+
+@pytest.mark.parametrize(
+    ("options", "browser", "printed"), [([], True, False), (["--no-browser"], True, True), ([], False, True)]
+)
+def test_the_key_is_printed_only_when_no_browser_opens(monkeypatch, options, browser, printed):
+    monkeypatch.setattr(Voila, "initialize", lambda *_: None)
+    monkeypatch.setattr(Voila, "start", lambda server: server.launch_browser())
+    monkeypatch.setattr(webbrowser, "open", lambda url: browser)
+    serve = sys.modules["pizzabattle.cli.serve"]
+    monkeypatch.setattr(serve, "Thread", lambda target, daemon: Mock(start=target))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    said = CliRunner().invoke(app, ["serve", "--classroom", "--port", str(port), *options])
+    assert (said.exit_code, "?key=" in said.output) == (0, printed)
 
 
 def test_a_macs_limit_on_open_files_is_raised(started):

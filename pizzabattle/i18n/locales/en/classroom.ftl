@@ -9,7 +9,6 @@ cli-classroom-running =
     The classroom is open (Ctrl+C closes it).
     Pupils join at { $pupils }
 cli-classroom-own = Your own page, which is not for pupils: { $teacher }
-cli-classroom-browser = Your own page opens in your browser. To have its address printed, start again with --no-browser.
 cli-classroom-reopened = This is the room that you left, with its results. For other pupils, choose “{ room-new }” on your page.
 cli-room-unwritable = The room cannot be kept in { $folder }: { $cause }. Set PIZZABATTLE_DATA to a folder that you can write to.
 

@@ -126,7 +126,6 @@ export-sheet-apart = This sheet shows cards or answers that an earlier one hides
 export-seat = You play { $who }.
 export-running = Drawing the steps
 
-cli-course = Your own walkthroughs, to publish as the course: a study file, or a folder of them.
 cli-export = Write a study as one HTML file that works offline.
 cli-export-file = A study file.
 cli-output = The file to write.

@@ -9,7 +9,6 @@ cli-classroom-running =
     L’aula è aperta (Ctrl+C la chiude).
     Gli alunni entrano da { $pupils }
 cli-classroom-own = La tua pagina, da non dare agli alunni: { $teacher }
-cli-classroom-browser = La tua pagina si apre nel browser. Per vederne qui l’indirizzo, riavvia con --no-browser.
 cli-classroom-reopened = È l’aula che avevi lasciato, con i suoi risultati. Per altri alunni, scegli «{ room-new }» nella tua pagina.
 cli-room-unwritable = L’aula non si può conservare in { $folder }: { $cause }. Indica in PIZZABATTLE_DATA una cartella in cui puoi scrivere.
 

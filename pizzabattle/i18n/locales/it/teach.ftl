@@ -126,7 +126,6 @@ export-sheet-apart = Questo foglio mostra carte o risposte che uno precedente na
 export-seat = Giochi con { $who }.
 export-running = Preparo i passi
 
-cli-course = I tuoi percorsi, da pubblicare come corso: un file di studio o una cartella.
 cli-export = Scrive uno studio in un solo file HTML che funziona offline.
 cli-export-file = Un file di studio.
 cli-output = Il file da scrivere.
