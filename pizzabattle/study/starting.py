@@ -41,6 +41,7 @@ def position(game: str = FRONT_DOOR, *, seed: int = 0, title: str | None = None,
     keywords are `hand`, `order`, `station`, `toppings`, `hostile` and `score`, the same with `rival_` in
     front, `orders`, `fridge_top`, `fridge_bottom`, `fridge_size`, `turn`, `step`, `searched`, `attacked`,
     `attacker`, `search_with`, `search_end`, `public`, `other_pair`, `cards` and `rules`.
+    Glastonbury's are `players`, `field`, `deck_size`, `under`, `cast`, `turn`, `step`, `cards` and `rules`.
     """
     spec = find_game(game)
     if spec.load_editing is None:

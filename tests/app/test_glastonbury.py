@@ -109,7 +109,7 @@ def test_a_what_if_plays_out_as_a_supposition(choosing):
 def test_pages_that_the_game_lacks_are_not_offered(sit):
     page = sit(game())
     page.click("go analyse", "positions")
-    assert page.keys("door table") and not {"edit", "check", "door editor", "door check"} & {*page.keys()}
+    assert page.keys("door editor") and not {"check", "door check"} & {*page.keys()}
 
 
 def test_the_calculator(sit):

@@ -96,7 +96,6 @@ def test_a_widget_that_has_left_the_page_stops_drawing_until_it_is_shown_again(g
     ("kind", "game_id", "why"),
     [
         ("FridgeTimeline", "glastonbury", "no fridge"),
-        ("Editor", "glastonbury", "no position editor"),
         ("Review", "pizzabattle", "finished"),
     ],
 )

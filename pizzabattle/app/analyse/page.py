@@ -87,6 +87,11 @@ class AnalysePage(Page):
         closing = canvas.button(".pill.main", "review", partial(self.enter, "review"), t("review-open"))
         return self.layout.draw(canvas, closing=closing)
 
+    @property
+    def _has_check(self) -> bool:
+        load = self.study.spec.load_editing
+        return bool(load and load().check(self.study.state))
+
     def _frame(self, scene: Scene[View], panel: Markup) -> Markup:
         t, button, editable = scene.t, scene.canvas.button, self.study.spec.load_editing
         others = partial(self.shell.show, phrase("analyse-headline"), self._ways, ".widest")
@@ -94,7 +99,8 @@ class AnalysePage(Page):
         tools = (
             button(".pill.quiet", "positions", others, t("analyse-positions")),
             editable and button(".pill.quiet", "edit", partial(self.edit, self.board), t("analyse-edit")),
-            editable and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
+            self._has_check
+            and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
             button(".pill.quiet", "compare", compare, t("analyse-compare"), title=t("compare-title")),
             bool(self.study.game.readings)
             and button(
@@ -117,7 +123,7 @@ class AnalysePage(Page):
 
         doors = (
             self.study.spec.load_editing and door("editor", "add", partial(self._go, "editor")),
-            self.study.spec.load_editing and door("check", "tick", partial(self._go, "check")),
+            self._has_check and door("check", "tick", partial(self._go, "check")),
             door("table", "eye", self._use_table),
             bool(self.study.game.readings) and door("lab", "spark", partial(self._go, "lab")),
         )

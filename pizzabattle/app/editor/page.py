@@ -15,7 +15,7 @@ from pizzabattle.app.router import Page
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import State
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
-from pizzabattle.i18n.text import Phrase
+from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.editing import CardSets, Editor
@@ -51,8 +51,12 @@ class EditorPage(Page):
     def edit(self, board: Board) -> None:
         """Go to the editor with the position on the table, as a board's viewer knows it."""
         self.update()
+        if board.forgetting:
+            self.files.shell.tell(phrase("editor-forgotten"))
+            return
         if editor := self.editor:
-            editor.open(with_stand_ins(self.study), board.viewer, board.near % len(board.seats))
+            near = board.near % len(board.seats)
+            editor.open(with_stand_ins(self.study), board.viewer, near, board.seating.aids)
         self.go("editor")
 
     def reopen(self, draft: KeptPosition) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pizzabattle.games.glastonbury.rules.views import View
     from pizzabattle.render.artist import Artist
     from pizzabattle.render.what_if import Sheet
+    from pizzabattle.spec.editing import Editing
     from pizzabattle.spec.rulebook import Contents
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -36,6 +37,14 @@ def _what_if() -> Callable[[View], Sheet[View]]:
     from pizzabattle.games.glastonbury.render.what_if import Sheet
 
     return Sheet
+
+
+def _editing() -> Editing[State]:
+    from pizzabattle.games.glastonbury.editor.editor import Editor
+    from pizzabattle.games.glastonbury.editor.keywords import state_from
+    from pizzabattle.spec.editing import Editing
+
+    return Editing(Editor, lambda state: None, state_from)
 
 
 def _syllabus() -> Syllabus[View]:
@@ -62,4 +71,5 @@ GLASTONBURY = GameSpec(
     load_syllabus=_syllabus,
     load_rulebook=_rulebook,
     aids=Aids(AIDS, withholds, forget),
+    load_editing=_editing,
 )

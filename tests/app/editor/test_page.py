@@ -112,10 +112,9 @@ def test_a_large_set_is_searched_by_name(editor):
     assert page.keys("pick") == ["pick ?", "pick épice-59"]
 
 
-@pytest.mark.parametrize("name", ["editor", "check"])
-def test_a_game_without_the_part_says_so(drive, name):
+def test_a_game_without_the_check_says_so(drive):
     page = drive(pb.explore(pb.new_game("glastonbury")))
-    page.go(name)
+    page.go("check")
     assert "Sorry, this game has no" in page.text
 
 

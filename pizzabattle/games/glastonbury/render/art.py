@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from pizzabattle.games.glastonbury.rules.cards import Card, card_set
 from pizzabattle.games.glastonbury.rules.state import Wizard
-from pizzabattle.i18n.text import Catalogue, Term, capital
+from pizzabattle.i18n.text import Catalogue, Phrase, Term, capital, phrase
 from pizzabattle.render.markup import el, join, mark
 
 _DRAWN = {card.kind for card in card_set().by_id.values()} | {"cauldron", "wizard"}
@@ -21,6 +21,10 @@ def icon(kind: str) -> Markup:
     if kind not in _DRAWN:
         return el("b.i.letters", capital(kind[:2]), aria_hidden=True)
     return el("svg.i", el("use", href=f"#pb-gl-{kind}"), aria_hidden=True)
+
+
+def name(card: Card) -> Phrase:
+    return phrase("glastonbury-card-invented", card=card.fact) if card.guise == "invented" else card.fact
 
 
 def describe(card: Card, t: Catalogue) -> str:

@@ -11,11 +11,13 @@ from markupsafe import Markup
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.render.aids import MEMORY_AID, withholds
-from pizzabattle.games.glastonbury.rules.cards import POWDER, VALUES, CardSet, Recipe
+from pizzabattle.games.glastonbury.rules.cards import POWDER, SPELLS, VALUES, CardSet, Recipe
+from pizzabattle.games.glastonbury.rules.guises import as_known, spells_of, top_card
 from pizzabattle.games.glastonbury.rules.scoring import Set, points, recipes, sets
+from pizzabattle.games.glastonbury.rules.stand_ins import made_up
 from pizzabattle.games.glastonbury.rules.state import Wizard
 from pizzabattle.games.glastonbury.rules.views import View
-from pizzabattle.i18n.text import Catalogue, Term, capital, signed
+from pizzabattle.i18n.text import Catalogue, Term, capital, phrase, signed
 from pizzabattle.render.markup import el, mark
 from pizzabattle.render.scene import Scene
 
@@ -32,13 +34,18 @@ def inspector(scene: Scene[View]) -> Markup:
     if _is_open(scene, seat):
         body += [
             not everything and el("p.soft", t("glastonbury-peeking")),
-            el(".sum", score_lines(view.cards, wizard, t, scene.part("sum")), scene.part("sets")),
+            el(
+                ".sum",
+                score_lines(view.cards, as_known(view, seat), t, scene.part("sum")),
+                scene.part("sets"),
+            ),
+            _stand_ins(view, seat, t),
         ]
     else:
         shut = el(
             ".pot",
             art.icon("cauldron"),
-            *(art.still(view.cards[top], t, view.players) for top in wizard.cauldron[-1:]),
+            *(art.still(top, t, view.players) for top in top_card(view, seat)),
         )
         body += [
             el(
@@ -58,6 +65,23 @@ def inspector(scene: Scene[View]) -> Markup:
         scene.part("inspector"),
         aria_label=title,
     )
+
+
+def _stand_ins(view: View, seat: int, t: Catalogue) -> list[Markup]:
+    """What a cauldron's sum leaves out, and what in it was made up."""
+    buried, seen = made_up(view, f"buried {seat}"), made_up(view, f"cauldron {seat}")
+    if view.step == "over":
+        buried, seen = [], buried + seen
+    names = [view.cards[id].fact for id in seen]
+    names += [
+        phrase("glastonbury-recipe-line", recipe=view.cards.recipes[id].id)
+        for id in made_up(view, f"recipes {seat}")
+    ]
+    notes = (
+        buried and t("glastonbury-sum-without", count=len(buried)),
+        names and t("glastonbury-sum-with", names=names),
+    )
+    return [el("p.soft", note) for note in notes if note]
 
 
 def _switch(scene: Scene[View]) -> Markup | None:
@@ -118,8 +142,8 @@ def _recipes(scene: Scene[View], seat: int) -> Markup | None:
         )
         return el("li", el("b", capital(t.name(recipe.id)), " ", signed(recipe.points)), needs, note)
 
-    real = scene.view.supposer in (None, seat)
-    known = recipes(scene.view.cards, scene.view.players[seat])
+    real = not made_up(scene.view, f"recipes {seat}")
+    known = recipes(scene.view.cards, as_known(scene.view, seat))
     return (
         el(
             ".recipes",
@@ -135,15 +159,22 @@ def _recipes(scene: Scene[View], seat: int) -> Markup | None:
 def _out_there(scene: Scene[View]) -> Markup:
     """Where each value of each ingredient is."""
     view, t = scene.view, scene.t
-    holders = {card: seat for seat, wizard in enumerate(view.players) for card in wizard.cauldron}
+    seats = range(len(view.players))
+    holders = {card: seat for seat in seats for card in as_known(view, seat).cauldron}
+    # A card that nobody placed may as well be in the deck as under a top card.
+    unplaced = {*made_up(view, *(f"buried {seat}" for seat in seats)), *view.left_out} - {*holders, *SPELLS}
+    deck = {*view.deck, *view.unseen, *unplaced}
+
+    def told(where: str) -> str:
+        return "unplaced" if where == "deck" and unplaced else where
 
     def pip(kind: Term, value: int) -> Markup:
         id = f"{kind}{value}"
-        where = "field" if id in view.field else "deck" if id in view.deck + view.unseen else "away"
+        where = "field" if id in view.field else "deck" if id in deck else "away"
         if id in holders:
             label = scene.say("glastonbury-where-held", holders[id], card=view.cards[id].fact)
             return el("span.pip", mark(holders[id]), role="img", aria_label=label, title=label)
-        label = capital(t("glastonbury-where", card=view.cards[id].fact, where=where))
+        label = capital(t("glastonbury-where", card=view.cards[id].fact, where=told(where)))
         return el(f"span.pip.in-{where}", value, role="img", aria_label=label, title=label)
 
     rows = (
@@ -151,7 +182,7 @@ def _out_there(scene: Scene[View]) -> Markup:
         for kind in view.cards.ingredients.values()
     )
     key = [
-        el("span", el(f"span.pip.in-{where}", 1, aria_hidden=True), t(f"glastonbury-key-{where}"))
+        el("span", el(f"span.pip.in-{where}", 1, aria_hidden=True), t(f"glastonbury-key-{told(where)}"))
         for where in ("field", "deck")
     ]
     held = el("span", mark(scene.near), t("glastonbury-key-held"))
@@ -174,9 +205,15 @@ def score_sheet(scene: Scene[View]) -> Markup:
             )
         secret = UNKNOWN in wizard.recipes and el("p.soft", t("glastonbury-recipes-secret"))
         head = el("h3", mark(seat), scene.name(seat), el("b", t("points", count=points(view.cards, wizard))))
-        return el("section", head, el(".sum", score_lines(view.cards, wizard, t)[:-1]), secret)
+        return el(
+            "section",
+            head,
+            el(".sum", score_lines(view.cards, wizard, t)[:-1]),
+            secret,
+            _stand_ins(view, seat, t),
+        )
 
-    return el(".sheet", (column(*each) for each in enumerate(view.players)))
+    return el(".sheet", (column(seat, as_known(view, seat)) for seat in range(len(view.players))))
 
 
 def standing(scene: Scene[View], view: View) -> Markup:
@@ -185,8 +222,8 @@ def standing(scene: Scene[View], view: View) -> Markup:
 
     def row(seat: int) -> Markup:
         wizard = view.players[seat]
-        shown = (art.still(view.cards[id], t, view.players) for id in wizard.cauldron[-1:] + wizard.spells)
-        score = opened and el("b", t("points", count=points(view.cards, wizard)))
+        shown = (art.still(card, t, view.players) for card in top_card(view, seat) + spells_of(view, seat))
+        score = opened and el("b", t("points", count=points(view.cards, as_known(view, seat))))
         size = el("small", t("glastonbury-held", count=len(wizard.cauldron)))
         return el("p.on-offer", mark(seat), scene.name(seat), shown, size, score)
 

@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, FACING, NAMES, PLACES, SIDE
+from pizzabattle.games.glastonbury.rules.guises import card_at
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
+from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, join, mark
 from pizzabattle.render.scene import Scene
 
@@ -42,18 +44,23 @@ def _reach(scene: Scene[View]) -> list[Markup]:
     cells = CELLS if summoning(scene) else FACING[here]
     places = {view.next_place(view.turn, id) for cell in cells if (id := view.field[cell])}
     return [
-        el("b.reach", (to - here) % PLACES, cls={"warning": to in CORNERS}, style=_spot(to), aria_hidden=True)
+        el("b.reach", (to - here) % PLACES, cls={"warning": to in CORNERS}, style=spot(to), aria_hidden=True)
         for to in sorted(places)
     ]
 
 
-def _spot(place: int) -> str:
+def spot(place: int) -> str:
     """A place on the 8 by 8 grid. A corner is the field's own corner cell."""
     side, along = divmod(place, 5)
     row, column = ((1, 2 + along), (2 + along, 8), (8, 7 - along), (7 - along, 1))[side]
     if not along:
         row, column = ((2, 2), (2, 7), (7, 7), (7, 2))[side]
     return f"grid-area:{row}/{column}/{row + 1}/{column + 1}"
+
+
+def sign(place: int, t: Catalogue) -> str:
+    """The letter or the number of the line that a place faces."""
+    return NAMES[FACING[place][0]][place // 5 % 2] if FACING[place] else t("glastonbury-corner")
 
 
 def _place(scene: Scene[View], place: int) -> Markup:
@@ -80,15 +87,14 @@ def _place(scene: Scene[View], place: int) -> Markup:
         )
 
     here = [wizard(seat) for seat, each in enumerate(view.players) if each.place == place]
-    sign = NAMES[line[0]][place // 5 % 2] if line else t("glastonbury-corner")
     bound = view.step == "move" and view.next_place(view.turn) == place
     classes = {"corner": not line, "bound": bound, "aside": place // 5 % 2 and bool(line)}
     return el(
         ".ring-place",
-        here or el("small", sign),
+        here or el("small", sign(place, t)),
         scene.part(f"place:{place}", *["corners"][: not line]),
         cls=classes,
-        style=_spot(place),
+        style=spot(place),
     )
 
 
@@ -100,7 +106,7 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
     where = {"style": f"grid-area:{row + 2}/{column + 2}", "cls": {"offered": offered, "fresh": fresh}}
     if id is None:
         return el(".cell.gap", where)
-    card, part = view.cards[id], scene.part(f"cell:{NAMES[cell]}", *["line"][:offered])
+    card, part = card_at(view, "field", cell), scene.part(f"cell:{NAMES[cell]}", *["line"][:offered])
     to = view.next_place(view.turn, id)
     corner = to in CORNERS
     # Where a card sends the mover is known once they have walked.
@@ -108,7 +114,7 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
         "span.sends",
         t("glastonbury-sends", corner=corner),
         cls={"warning": corner},
-        style=_spot(to),
+        style=spot(to),
         aria_hidden=True,
     )
     if not (summoning(scene) or (offered and view.turn in scene.acting)):

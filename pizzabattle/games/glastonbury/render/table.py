@@ -10,6 +10,7 @@ from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.render.ring import ring, summoning
 from pizzabattle.games.glastonbury.rules.field import CORNERS
+from pizzabattle.games.glastonbury.rules.guises import card_at, spells_of, top_card
 from pizzabattle.games.glastonbury.rules.legality import VERBS, gate
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
@@ -50,17 +51,17 @@ def _turn(scene: Scene[View]) -> Markup:
 
 def _seat(scene: Scene[View], seat: int) -> Markup:
     view, t, wizard = scene.view, scene.t, scene.view.players[seat]
-    top = wizard.cauldron and art.still(view.cards[wizard.cauldron[-1]], t, view.players)
+    top = [art.still(card, t, view.players) for card in top_card(view, seat)]
     pot = el(
         ".pot",
         art.icon("cauldron"),
-        top or None,
+        top,
         scene.part("cauldron" if seat == scene.near else "rival-cauldron"),
     )
     pace = t("glastonbury-pace", steps=view.pace(seat), corner=view.next_place(seat) in CORNERS)
     spells = el(
         ".beside",
-        (art.still(view.cards[spell], t, style=".chip") for spell in wizard.spells),
+        (art.still(spell, t, style=".chip") for spell in spells_of(view, seat)),
         scene.part("spells"),
     )
     words = (
@@ -77,7 +78,7 @@ def _deck(scene: Scene[View]) -> Markup:
     known = (
         deck
         and deck[0] != UNKNOWN
-        and el("small", t("glastonbury-deck-next", card=scene.view.cards[deck[0]].fact))
+        and el("small", t("glastonbury-deck-next", card=art.name(card_at(scene.view, "deck", 0))))
     )
     return el(
         ".stock",

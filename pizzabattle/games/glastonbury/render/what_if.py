@@ -16,6 +16,7 @@ from pizzabattle.games.glastonbury.render.aids import withholds
 from pizzabattle.games.glastonbury.render.artist import GlastonburyArtist
 from pizzabattle.games.glastonbury.rules.cards import Card
 from pizzabattle.games.glastonbury.rules.field import FACING, NAMES
+from pizzabattle.games.glastonbury.rules.guises import as_known, card_at
 from pizzabattle.games.glastonbury.rules.legality import legal_moves
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.play import play
@@ -63,7 +64,8 @@ class Sheet:
 
     def _card(self, move: Move) -> Card | None:
         """The card that is taken, or else the spell that is cast."""
-        return self.view.cards.by_id.get(move.verb if move.cell is None else self.view.field[move.cell] or "")
+        view = self.view
+        return view.cards.by_id.get(move.verb) if move.cell is None else card_at(view, "field", move.cell)
 
     def _choice(self, scene: Scene[View], advice: Advice | None, move: Move) -> list[Any]:
         view, t, after, card = self.view, scene.t, self._after[move], self._card(move)
@@ -72,7 +74,7 @@ class Sheet:
         line = [NAMES[cell] for cell in FACING[after.next_place(view.seat)]] or [""]
         where = {"steps": after.pace(view.seat), "corner": not line[0], "first": line[0], "last": line[-1]}
         walk = after.step == "spells" or move.verb == "end"
-        before, now = (points(view.cards, each.players[view.seat]) for each in (view, after))
+        before, now = (points(view.cards, as_known(each, view.seat)) for each in (view, after))
         told = not withholds(view, scene.aids) and move.cell is not None
         found = advice.candidate(move) if advice and advice.candidates else None
         return [
@@ -85,7 +87,7 @@ class Sheet:
     def _offer(self, scene: Scene[View], move: Move) -> Markup | None:
         view, after = self.view, self._after[move]
         place = after.players[view.seat].place if after.step == "take" else after.next_place(view.seat)
-        cards = [view.cards[id] for cell in FACING[place] if cell != move.cell and (id := view.field[cell])]
+        cards = [card_at(view, "field", cell) for cell in view.on_offer(place) if cell != move.cell]
         faces = el(".on-offer", (art.still(card, scene.t, view.players) for card in cards))
         return join(el("p.soft", scene.t("glastonbury-if-offer")), faces) if cards else None
 

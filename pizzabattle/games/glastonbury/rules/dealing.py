@@ -17,6 +17,11 @@ OPTIONS = ("players", "recipes", "cards", "rules", "first")
 RECIPES_EACH = 2
 
 
+def corners(players: int) -> tuple[int, ...]:
+    """Where each seat starts."""
+    return CORNERS[::2] if players == 2 else CORNERS[:players]
+
+
 def new_state(
     rng: Random, players: int = 2, recipes: bool = False, cards: Any = None, rules: Any = None, first: int = 0
 ) -> State:
@@ -29,9 +34,9 @@ def new_state(
     deck = box.deck()
     rng.shuffle(deck)
     secrets = rng.sample([str(recipe) for recipe in box.recipes], each * players)
-    corners = CORNERS[::2] if players == 2 else CORNERS
     wizards = [
-        Wizard(COLOURS[seat], corners[seat], recipes=tuple(secrets[seat::players])) for seat in range(players)
+        Wizard(COLOURS[seat], corners(players)[seat], recipes=tuple(secrets[seat::players]))
+        for seat in range(players)
     ]
     field = {NAMES[cell]: card for cell, card in zip(CELLS, deck, strict=False)}
     setup = Setup(wizards, field, deck[len(CELLS) :], convert(first, int, "first"))

@@ -9,13 +9,13 @@ from msgspec.structs import asdict
 
 from pizzabattle.engine.game import Game, Json
 from pizzabattle.engine.reading import convert, plain, read_rulings
-from pizzabattle.engine.secrets import nulled
-from pizzabattle.games.glastonbury.rules import dealing, guises, legality, moves, play, views
+from pizzabattle.engine.secrets import UNKNOWN, nulled
+from pizzabattle.games.glastonbury.rules import dealing, guises, legality, moves, play, stand_ins, views
 from pizzabattle.games.glastonbury.rules.cards import card_set
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import points
 from pizzabattle.games.glastonbury.rules.setup import Setup, to_setup, to_state
-from pizzabattle.games.glastonbury.rules.state import READINGS, State
+from pizzabattle.games.glastonbury.rules.state import READINGS, Cards, State
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import Term
 
@@ -32,6 +32,8 @@ class Glastonbury(Game[State, View, Move]):
     view = staticmethod(views.view)
     deal = staticmethod(views.deal)
     mark_invented = staticmethod(guises.mark_invented)
+    assumptions = staticmethod(stand_ins.assumptions)
+    vary = staticmethod(stand_ins.vary)
 
     def new_state(self, rng: Random, **options: Any) -> State:
         return dealing.new_state(rng, **options)
@@ -47,9 +49,16 @@ class Glastonbury(Game[State, View, Move]):
     def report(self, state: State, viewer: int) -> Json:
         view = views.view(state, viewer)
         over = view.step == "over"
+
+        def known(pile: str, ids: Cards) -> list[str | None]:
+            return nulled(UNKNOWN if (pile, at) in view.stand_ins else id for at, id in enumerate(ids))
+
         players = [
-            plain(asdict(wizard)) | {"recipes": nulled(wizard.recipes)} | ({"score": score} if over else {})
-            for wizard, score in zip(view.players, self.scores(view), strict=True)
+            plain(asdict(wizard))
+            | {"cauldron": known(f"buried {seat}", wizard.cauldron)}
+            | {"recipes": known(f"recipes {seat}", wizard.recipes)}
+            | ({"score": score} if over else {})
+            for seat, (wizard, score) in enumerate(zip(view.players, self.scores(view), strict=True))
         ]
         table = {"players": players, "field": to_setup(view).field, "deck": nulled(view.deck)}
         return table | {"turn": view.turn, "step": view.step, "to_move": None if over else view.turn}

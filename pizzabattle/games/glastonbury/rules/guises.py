@@ -2,26 +2,57 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Literal
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from pizzabattle.engine.game import Step
 from pizzabattle.engine.rules import Event
-from pizzabattle.games.glastonbury.rules.state import Cards, State
+from pizzabattle.games.glastonbury.rules.cards import Card
+from pizzabattle.games.glastonbury.rules.stand_ins import follow
+from pizzabattle.games.glastonbury.rules.state import State, Wizard
 from pizzabattle.games.glastonbury.rules.views import View
 
 
 def mark_invented(view: View, line: Sequence[Step[State]]) -> View:
-    """All that has come off the deck since it was shuffled for a supposition."""
-    supposed = next((step.state for step in line[1:] if not step.move), None)
-    if supposed is None:
+    """A supposition makes up the deck, and all recipes but the mover's."""
+    if all(step.move for step in line[1:]):
         return view
-    drawn = Counter(_face_down(supposed)) - Counter(_face_down(line[-1].state))
-    return replace(_disguised(view, drawn, "invented"), supposer=supposed.turn)
+    marks = line[0].state.stand_ins
+    for before, step in pairwise(line):
+        state = step.state
+        if not step.move:
+            others = (f"recipes {seat}" for seat in range(len(state.players)) if seat != state.turn)
+            marks |= {(pile, at) for pile in others for at in range(len(state.piles()[pile]))}
+            marks |= {("deck", at) for at in range(len(state.deck) - state.sent_under)} | state.stand_ins
+        elif marks:
+            marks = follow(replace(before.state, stand_ins=marks), step.move, state).stand_ins
+    return replace(view, stand_ins=marks)
+
+
+def card_at(view: View, pile: str, at: int) -> Card:
+    """The card in one of `State.piles`. Of two copies, only one may be a stand-in."""
+    card = view.cards[(view.field if pile == "field" else view.piles()[pile])[at] or ""]
+    return replace(card, guise="invented") if (pile, at) in view.stand_ins and not card.guise else card
+
+
+def top_card(view: View, seat: int) -> list[Card]:
+    """Empty for an empty cauldron."""
+    size = len(view.players[seat].cauldron)
+    return [card_at(view, f"cauldron {seat}", size - 1)] if size else []
+
+
+def spells_of(view: View, seat: int) -> list[Card]:
+    return [card_at(view, f"spells {seat}", at) for at in range(len(view.players[seat].spells))]
+
+
+def as_known(view: State, seat: int) -> Wizard:
+    """A wizard without the buried stand-ins, which count only once the game is over."""
+    wizard, marks = view.players[seat], () if view.step == "over" else view.stand_ins
+    known = (id for at, id in enumerate(wizard.cauldron) if (f"buried {seat}", at) not in marks)
+    return replace(wizard, cauldron=tuple(known))
 
 
 def forget(view: View, events: tuple[Event, ...], now: View) -> tuple[View, tuple[Event, ...]]:
@@ -36,7 +67,7 @@ def forget(view: View, events: tuple[Event, ...], now: View) -> tuple[View, tupl
     told = {card for card in covered for event in events if event.facts.get("card") == view.cards[card].fact}
     if not (view.peeking or told or covered & in_sight):
         return view, events
-    shown = replace(_disguised(view, covered, "covered"), peeking=False)
+    shown = replace(_face_down(view, covered), peeking=False)
     names = [(view.cards[card].fact, shown.cards[card].fact) for card in told]
 
     def retold(event: Event) -> Event:
@@ -46,11 +77,7 @@ def forget(view: View, events: tuple[Event, ...], now: View) -> tuple[View, tupl
     return shown, tuple(map(retold, events))
 
 
-def _face_down(state: State) -> Cards:
-    return state.deck[: len(state.deck) - state.sent_under]
-
-
-def _disguised(view: View, ids: Iterable[str], guise: Literal["covered", "invented"]) -> View:
+def _face_down(view: View, ids: Iterable[str]) -> View:
     cards = copy(view.cards)
-    cards.by_id = cards.by_id | {id: replace(cards[id], guise=guise) for id in ids}
+    cards.by_id = cards.by_id | {id: replace(cards[id], guise="covered") for id in ids}
     return replace(view, cards=cards)

@@ -13,6 +13,7 @@ from pizzabattle.games.glastonbury.rules.field import CORNERS, NAMES, PLACES
 from pizzabattle.games.glastonbury.rules.legality import refusal
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import by_rule
+from pizzabattle.games.glastonbury.rules.stand_ins import follow
 from pizzabattle.games.glastonbury.rules.state import State
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -21,6 +22,11 @@ Outcome = tuple[State, tuple[Event, ...]]
 def play(state: State, move: Move) -> Outcome:
     if refused := refusal(state, move):
         raise IllegalMove(refused)
+    after, events = _play(state, move)
+    return follow(state, move, after) if state.stand_ins else after, events
+
+
+def _play(state: State, move: Move) -> Outcome:
     if state.peeking:
         state = replace(state, peeking=False)
     if move.verb in SPELLS:

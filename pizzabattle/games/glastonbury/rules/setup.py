@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.reading import to_id
@@ -25,6 +26,8 @@ class Setup(Struct, omit_defaults=True):
     step: Step = "move"
     sent_under: int = 0
     peeking: bool = False
+    stand_ins: dict[str, list[int]] = {}
+    left_out: list[str] = []
 
 
 def to_state(setup: Setup, cards: CardSet, ending: str) -> State:
@@ -40,9 +43,11 @@ def to_state(setup: Setup, cards: CardSet, ending: str) -> State:
     state = State(
         cards, ending, players, field, deck, setup.turn, setup.step, setup.sent_under, setup.peeking
     )
+    marks = frozenset((pile, at) for pile, places in setup.stand_ins.items() for at in places)
+    state = replace(state, stand_ins=marks, left_out=tuple(map(to_id, setup.left_out)))
     strays = laid.keys() - {NAMES[cell] for cell in CELLS}
     found = [phrase("glastonbury-defect-cell", cell=cell[:20]) for cell in sorted(strays)]
-    if found := [*found, *_seats(state), *_cards(state)][:40]:
+    if found := [*found, *_seats(state), *_cards(state), *_marks(state)][:40]:
         raise InvalidSetup(*found)
     return state
 
@@ -67,7 +72,7 @@ def _seats(state: State) -> Iterator[Phrase]:
 
 def _cards(state: State) -> Iterator[Phrase]:
     cards = state.cards
-    in_play = Counter([*state.deck, *(card for card in state.field if card is not None)])
+    in_play = Counter([*state.deck, *state.left_out, *(card for card in state.field if card is not None)])
     for wizard in state.players:
         in_play.update(wizard.cauldron + wizard.spells)
         for pile, spells in ((wizard.cauldron, False), (wizard.spells, True)):
@@ -87,8 +92,17 @@ def _cards(state: State) -> Iterator[Phrase]:
             yield phrase("error-twice", name=id)
 
 
+def _marks(state: State) -> Iterator[Phrase]:
+    piles = state.piles()
+    for pile, at in sorted(state.stand_ins):
+        if at not in range(len(piles.get(pile, ()))) or not piles[pile][at]:
+            yield phrase("glastonbury-defect-stand-in", pile=pile[:20], at=at)
+
+
 def to_setup(state: State) -> Setup:
     field = {name: card for name, card in zip(NAMES, state.field, strict=True) if card}
-    return Setup(
-        [*state.players], field, [*state.deck], state.turn, state.step, state.sent_under, state.peeking
-    )
+    marks: dict[str, list[int]] = {}
+    for pile, at in sorted(state.stand_ins):
+        marks.setdefault(pile, []).append(at)
+    moment = state.turn, state.step, state.sent_under, state.peeking
+    return Setup([*state.players], field, [*state.deck], *moment, marks, [*state.left_out])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ READINGS = {"ending": ("all-cards", "empty-line")}
 
 Step = Literal["move", "take", "spells", "over"]
 Cards = tuple[str, ...]
+Spot = tuple[str, int]
+"""One of `State.piles`, and a place in it."""
 
 
 class Wizard(Struct, frozen=True):
@@ -38,6 +41,18 @@ class State(Struct, frozen=True):
     """How many cards at the bottom of the deck a vanish put there, in sight of all."""
     peeking: bool = False
     """The mover's cauldron is open, until their next move."""
+    stand_ins: frozenset[Spot] = frozenset()
+    """Where the cards lie that were made up, because the author of the position did not know them."""
+    left_out: Cards = ()
+    """The cards that were picked, as stand-ins too, to be out of the game."""
+
+    def piles(self) -> dict[str, Sequence[str | None]]:
+        """By the names that mark stand-ins. One that is `buried` has never been on top of its cauldron."""
+        piles: dict[str, Sequence[str | None]] = {"field": self.field, "deck": self.deck}
+        for seat, wizard in enumerate(self.players):
+            piles |= {f"cauldron {seat}": wizard.cauldron, f"buried {seat}": wizard.cauldron[:-1]}
+            piles |= {f"spells {seat}": wizard.spells, f"recipes {seat}": wizard.recipes}
+        return piles
 
     def pace(self, seat: int) -> int:
         cauldron = self.players[seat].cauldron

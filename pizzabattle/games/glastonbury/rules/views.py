@@ -16,15 +16,20 @@ class View(State, frozen=True, kw_only=True):
     seat: int
     unseen: Cards
     """The deck's cards marked "?", sorted. Which cards are in play is public."""
-    supposer: int | None = None
-    """Only for drawing: the seat that made up the deck, and the others' recipes."""
 
 
 def view(state: State, viewer: int) -> View:
-    hidden = 0 if viewer == ALL_CARDS else len(state.deck) - state.sent_under
+    def recipes(seat: int) -> Cards:
+        return tuple(
+            id if viewer == ALL_CARDS and (f"recipes {seat}", at) not in state.stand_ins else UNKNOWN
+            for at, id in enumerate(state.players[seat].recipes)
+        )
+
+    real_deck = viewer == ALL_CARDS and ("deck", 0) not in state.stand_ins
+    hidden = 0 if real_deck else len(state.deck) - state.sent_under
     players = tuple(
-        replace(wizard, recipes=(UNKNOWN,) * len(wizard.recipes))
-        if wizard.recipes and viewer not in (seat, ALL_CARDS) and state.step != "over"
+        replace(wizard, recipes=recipes(seat))
+        if wizard.recipes and viewer != seat and state.step != "over"
         else wizard
         for seat, wizard in enumerate(state.players)
     )

@@ -13,14 +13,11 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.games.pizza.editor.dispute import Dispute, Reading, Verdict
 from pizzabattle.games.pizza.editor.edits import without
-from pizzabattle.games.pizza.editor.keeping import from_text, to_text
 from pizzabattle.games.pizza.editor.palette import (
     Palette,
-    counter,
     kind_face,
     order_face,
     pizza_picture,
-    place,
     usual_cards,
 )
 from pizzabattle.games.pizza.render import art
@@ -29,6 +26,8 @@ from pizzabattle.games.pizza.rules.state import HAND_LIMIT, State
 from pizzabattle.i18n.text import Term, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, state
+from pizzabattle.render.workshop import counter, place
+from pizzabattle.spec.editing import from_text, to_text
 
 _Zone = Literal["attacker", "order", "recipe", "defenders"]
 
@@ -74,7 +73,7 @@ class Check:
         return to_text((self.dispute, self.printed, self.zone))
 
     def restore(self, text: str) -> None:
-        if not (work := from_text(text, tuple[Dispute, CardSet, _Zone])):
+        if not (work := from_text(text, tuple[Dispute, CardSet, _Zone], CardSet)):
             return
         dispute, printed, zone = work
         cards = {dispute.attacker, *dispute.toppings, *dispute.defenders}
@@ -127,7 +126,7 @@ class Check:
 
     def _fighter(self, canvas: Canvas, key: str, id: str, **when_taken: Any) -> Markup:
         t, card = canvas.t, self.dispute.cards[id]
-        label, take = t("pizza-editor-take", what=card.id), partial(self._change, **when_taken)
+        label, take = t("editor-take", what=card.id), partial(self._change, **when_taken)
         face = canvas.button(".card", f"take {key}", take, art.face(card, t), aria_label=label, title=label)
         name, revalue = t("pizza-check-value", card=card.id), partial(self._revalue, id)
         return el(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -15,7 +14,6 @@ from pizzabattle.engine.reading import read_rulings
 from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.editor import completion, edits
 from pizzabattle.games.pizza.editor.edits import Zone
-from pizzabattle.games.pizza.editor.keeping import from_text, to_text
 from pizzabattle.games.pizza.editor.palette import Palette
 from pizzabattle.games.pizza.editor.sketch import Sketch, sketch_of
 from pizzabattle.games.pizza.editor.sketch_table import SketchTable, zone_name
@@ -24,11 +22,9 @@ from pizzabattle.games.pizza.rules.state import HAND_LIMIT, READINGS, Rulings, S
 from pizzabattle.i18n.text import Phrase
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.fields import select
-from pizzabattle.render.markup import el, glyph, join
-from pizzabattle.spec.editing import CardSets
-
-UNDOS_KEPT = 100
-"""Through a reload."""
+from pizzabattle.render.markup import el, join
+from pizzabattle.render.workshop import options_box, tools
+from pizzabattle.spec.editing import UNDOS_KEPT, CardSets, from_text, to_text
 
 
 class _Work(Struct):
@@ -60,7 +56,7 @@ class Editor:
     def near(self) -> int:
         return self.sketch.me
 
-    def open(self, state: State, viewer: int, near: int) -> None:
+    def open(self, state: State, viewer: int, near: int, aids: frozenset[str] = frozenset()) -> None:
         self.pair, self._viewer = near // 2, viewer
         self.change(sketch_of(state, viewer, near))
         self.choose(Zone("hand", near))
@@ -81,7 +77,7 @@ class Editor:
         return to_text(_Work(self.sketch, self.history[-UNDOS_KEPT:], self.pair, self.zone, self._viewer))
 
     def restore(self, text: str) -> None:
-        work = from_text(text, _Work)
+        work = from_text(text, _Work, CardSet)
         if work and all(each.can_be_drawn() for each in (work.sketch, *work.history)):
             self.history, self.pair, self._viewer = work.history, max(work.pair, 0), work.viewer
             self.zone = work.zone if 0 <= work.zone.seat < len(work.sketch.seats) else self.zone
@@ -153,18 +149,15 @@ class Editor:
         def undo() -> None:
             self._show(self.history.pop())
 
-        def tool(name: str, click: Callable[[], object] | None, sign: str, **more: object) -> Markup:
-            return canvas.button(".pill.quiet", name, click, glyph(sign), t(f"pizza-editor-{name}"), **more)
-
         pairs = {pair: t("pizza-editor-pair", pair="AB"[pair]) for pair in range(len(sketch.turns))}
         toggle = partial(setattr, self, "options_open", not self.options_open)
-        return el(
-            ".workshop-tools",
-            el("h2", t("page-editor")),
-            tool("undo", undo if self.history else None, "undo", data_keys="z"),
-            tool("clear", partial(self._clear, sketch.cards), "close"),
-            tool("options", toggle, "note", aria_expanded="true" if self.options_open else "false"),
-            sketch.can_uncover() and tool("uncover", lambda: self.change(sketch.uncovered()), "eye"),
+        return tools(
+            canvas,
+            undo if self.history else None,
+            partial(self._clear, sketch.cards),
+            toggle,
+            self.options_open,
+            (lambda: self.change(sketch.uncovered())) if sketch.can_uncover() else None,
             len(pairs) > 1
             and canvas.switch("pair", t("pizza-editor-pairs"), pairs, self.pair, self._turn_to),
         )
@@ -185,18 +178,15 @@ class Editor:
         for name, now in asdict(sketch.rules).items():
             readings = {reading: t(f"pizzabattle-reading-{name}-{reading}") for reading in READINGS[name]}
             fields.append(select(t(f"pizzabattle-ruling-{name}"), name, readings, now))
-        done = canvas.button(
-            ".pill", "options done", partial(setattr, self, "options_open", False), t("close")
-        )
-        form = el(".fields.long", fields, canvas.on_change("set options", partial(self._set_options, sets)))
-        return join(el("header", el("h2", t("pizza-editor-options")), done), form)
+        close = partial(setattr, self, "options_open", False)
+        return options_box(canvas, fields, partial(self._set_options, sets), close)
 
     def _box(self, canvas: Canvas) -> Markup:
         t, sketch, (kind, seat) = canvas.t, self.sketch, self.zone
         head = el(
             "header", el("h2", zone_name(t, sketch, self.zone)), el("p.soft", t(f"pizza-editor-hint-{kind}"))
         )
-        unknown, label = partial(self._pick, UNKNOWN), t("pizza-editor-unknown")
+        unknown, label = partial(self._pick, UNKNOWN), t("editor-unknown")
         if kind in ("order", "deck"):
             used = [*sketch.turns[self.pair].orders, *(s.order for s in sketch.seats[2 * self.pair :][:2])]
             more = [canvas.button(".slip.nameless", "pick ?", unknown, el("b", label))]

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from pizzabattle.engine.errors import InvalidSetup, MalformedMove, unknown
-from pizzabattle.engine.reading import convert, read_rulings, to_id
+from pizzabattle.engine.reading import read_rulings, to_id
 from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.editor.completion import complete
 from pizzabattle.games.pizza.editor.sketch import Seat, Sketch, Slots, Turn, pinned
@@ -19,6 +19,7 @@ from pizzabattle.games.pizza.rules.cards import MOST_CARDS, CardSet, card_set
 from pizzabattle.games.pizza.rules.moves import parse
 from pizzabattle.games.pizza.rules.state import ENDS, HAND_LIMIT, READINGS, STEPS, Cards, Rulings, State
 from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.spec.editing import read_keywords
 
 _Count = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 _Pile = list[str] | str | _Count
@@ -57,15 +58,16 @@ class _Table(_Pair):
     other_pair: dict[str, Any] | None = None
 
 
-_Shape = TypeVar("_Shape", bound=_Pair)
 _Choice = TypeVar("_Choice", bound=str)
 
 
 def state_from(rng: Random, /, *, cards: Any = None, rules: Any = None, **keywords: Any) -> State:
     """Raises `InvalidSetup`, with every defect."""
     reader = _Reader(card_set(cards))
-    table = _checked(keywords, _Table, "", "cards", "rules", "seed", "title")
-    pairs = [table] if table.other_pair is None else [table, _checked(table.other_pair, _Pair, "other_pair")]
+    table = read_keywords(keywords, _Table, "", "cards", "rules", "seed", "title")
+    pairs = (
+        [table] if table.other_pair is None else [table, read_keywords(table.other_pair, _Pair, "other_pair")]
+    )
     turns = tuple(reader.turn(pair, 2 * index) for index, pair in enumerate(pairs))
     seats = tuple(reader.seat(pairs[seat // 2], turns[seat // 2], seat) for seat in range(2 * len(pairs)))
     sketch = Sketch(reader.cards, Rulings(**read_rulings(rules, READINGS)), seats, turns)
@@ -73,12 +75,6 @@ def state_from(rng: Random, /, *, cards: Any = None, rules: Any = None, **keywor
     if reader.defects:
         raise InvalidSetup(*reader.defects)
     return complete(replace(sketch, top=ends["top"], bottom=ends["bottom"], size=table.fridge_size), rng)
-
-
-def _checked(keywords: dict[str, Any], shape: type[_Shape], where: str, *others: str) -> _Shape:
-    if strangers := [name for name in keywords if name not in shape.__struct_fields__]:
-        raise InvalidSetup(*(unknown("option", name, shape.__struct_fields__ + others) for name in strangers))
-    return convert(keywords, shape, where)
 
 
 class _Reader:

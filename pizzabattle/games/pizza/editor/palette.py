@@ -1,22 +1,19 @@
-"""The box of cards and orders from which the editor and the check are filled, and the places that they go."""
+"""The box of cards and orders from which the editor and the check are filled."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 from unicodedata import combining, normalize
 
 from markupsafe import Markup
 
-from pizzabattle.engine.errors import GameError
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.rules.cards import Card, CardSet, Pizza
-from pizzabattle.i18n.text import Catalogue, Term, capital, phrase
+from pizzabattle.i18n.text import Catalogue, Term, capital
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
-from pizzabattle.render.markup import el, glyph, join, state
+from pizzabattle.render.markup import el, glyph, join
 
 FEW = 20
 """More choices than this are sorted by name, and get a field to find one."""
@@ -127,40 +124,3 @@ def pizza_picture(
         viewBox="-72 -72 144 144",
         aria_hidden=True,
     )
-
-
-def place(
-    canvas: Canvas, key: str, caption: str, name: str, chosen: bool, choose: Callable[[], object], *cards: Any
-) -> Markup:
-    """A place on the table. A click anywhere but on one of its cards sends the next cards there."""
-    head = canvas.button(
-        ".cap", f"zone {key}", choose, glyph("add"), caption, aria_pressed=state(chosen), aria_label=name
-    )
-    style = f".place.for-{key.split()[0]}"
-    return el(style, head, el(".laid", cards), canvas.on(f"place {key}", choose), cls={"chosen": chosen})
-
-
-def counter(
-    canvas: Canvas, key: str, label: str, value: int, change: Callable[[int], object], least: int, most: int
-) -> Markup:
-    """A number that is typed, or stepped by one."""
-    t = canvas.t
-
-    def typed(values: Values) -> None:
-        text = values.get("number", "").strip()
-        if not re.fullmatch("-?[0-9]{1,9}", text) or not least <= int(text) <= most:
-            raise GameError(phrase("pizza-editor-number", what=label, least=str(least), most=str(most)))
-        change(int(text))
-
-    def typing(values: Values) -> None:
-        with suppress(GameError):  # It may be only the start of a number.
-            typed(values)
-
-    def step(sign: str, by: int) -> Markup:
-        click = partial(change, value + by) if least <= value + by <= most else None
-        name = t(f"pizza-editor-{sign}", what=label)
-        return canvas.button("", f"{key} {sign}", click, "+" if by > 0 else "−", REPEATS, aria_label=name)
-
-    field = el("input", type="number", name="number", value=str(value), min=least, max=most, aria_label=label)
-    number = el("span", field, canvas.on_change(key, typed), canvas.on_typing(f"{key} typing", typing))
-    return el(".counter", step("less", -1), number, step("more", 1))

@@ -14,12 +14,10 @@ from pizzabattle.engine.secrets import EVERYONE, UNKNOWN, knows
 from pizzabattle.games.pizza.editor import edits
 from pizzabattle.games.pizza.editor.edits import Zone
 from pizzabattle.games.pizza.editor.palette import (
-    counter,
     kind_face,
     mini,
     order_face,
     pizza_picture,
-    place,
     usual_cards,
 )
 from pizzabattle.games.pizza.editor.sketch import Sketch, Slots
@@ -30,6 +28,7 @@ from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, join, mark, state
+from pizzabattle.render.workshop import counter, place
 
 _MOST_POINTS = 9999
 
@@ -80,7 +79,7 @@ class SketchTable:
         if card == UNKNOWN:
             label = self.t("pizza-editor-take-unknown")
             return self.canvas.button(".mini.back", key, take, "?", aria_label=label, title=label)
-        label = self.t("pizza-editor-take", what=self.cards[card].id)
+        label = self.t("editor-take", what=self.cards[card].id)
         return mini(self.canvas, key, take, self.cards[card], marks, label=label)
 
     def _cards(self, zone: Zone, cards: Cards) -> list[Markup]:
@@ -100,7 +99,7 @@ class SketchTable:
             return self.canvas.button(
                 ".slip", key, click, order_face(self.cards.pizzas[order], self.t), **more
             )
-        text = self.t("pizza-editor-unknown" if order else "pizza-editor-finished")
+        text = self.t("editor-unknown" if order else "pizza-editor-finished")
         return self.canvas.button(".slip.nameless", key, click, el("b", text), **more)
 
     # The parts of the table
@@ -126,11 +125,11 @@ class SketchTable:
         seats = {
             seat: join(mark(seat), " ", t.name(SEATS[seat])) for seat in (2 * self.pair, 2 * self.pair + 1)
         }
-        title = t("pizza-editor-turn")
+        title = t("editor-turn")
         whose = canvas.switch("turn", title, seats, turn.seat, lambda seat: start_at(seat, turn.step))
         steps = {step: t("pizza-editor-step-name", step=step, rival=SEATS[turn.seat ^ 1]) for step in STEPS}
         step = el(
-            "div", select(t("pizza-editor-step"), "step", steps, turn.step), canvas.on_change("step", stepped)
+            "div", select(t("editor-step"), "step", steps, turn.step), canvas.on_change("step", stepped)
         )
         spent = used("attacked", "defence", "defence-draw", "spoils"), used("searched", "search")
         return el(".sketch-turn", el("div", el("b", title), whose), step, el("div", spent))
@@ -227,9 +226,9 @@ class SketchTable:
             self.change(replace(sketch, size=size))
 
         size = len(sketch.top) + sketch.between() + len(sketch.bottom) if sketch.size is None else sketch.size
-        fills: Markup = el("small", t("pizza-editor-fills"))
+        fills: Markup = el("small", t("editor-fills"))
         if sketch.size is not None:
-            fills = self.canvas.button(".link", "fill", partial(resize, None), t("pizza-editor-fill"))
+            fills = self.canvas.button(".link", "fill", partial(resize, None), t("editor-fill"))
         cards = counter(self.canvas, "size", t("pizza-editor-size"), size, resize, 0, MOST_CARDS)
         return el(
             ".sketch-fridge",

@@ -180,10 +180,12 @@ glastonbury-where-held = { $you ->
 glastonbury-where = { $card }: { $where ->
     [field] on the field
     [deck] in the deck
+    [unplaced] in the deck, or an unknown card of a cauldron
    *[away] not in play
 }
 glastonbury-key-field = on the field
 glastonbury-key-deck = in the deck
+glastonbury-key-unplaced = not seen
 glastonbury-key-held = in a cauldron
 
 ## What happened
@@ -263,5 +265,6 @@ glastonbury-defect-pile = { $spell ->
     [yes] A cauldron holds { $card }, which is a spell and lies beside it.
    *[no] The spells include { $card }, which belongs in a cauldron.
 }
+glastonbury-defect-stand-in = “stand_ins” marks place { $at } of “{ $pile }”, where no card lies.
 glastonbury-cards-powder = The powder needs its number of steps, from 1 to 19.
 glastonbury-deal-recipes = The deal needs { $needed } recipes, and the set has { $count }.

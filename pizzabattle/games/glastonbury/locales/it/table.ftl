@@ -188,10 +188,12 @@ glastonbury-where-held = { $you ->
 glastonbury-where = { $card }: { $where ->
     [field] sul campo
     [deck] nel mazzo
+    [unplaced] nel mazzo, o tra le carte ignote di un calderone
    *[away] fuori dal gioco
 }
 glastonbury-key-field = sul campo
 glastonbury-key-deck = nel mazzo
+glastonbury-key-unplaced = non vista
 glastonbury-key-held = già presa
 
 ## What happened
@@ -275,5 +277,6 @@ glastonbury-defect-pile = { $spell ->
     [yes] Un calderone contiene { $card }, che è un incantesimo e va accanto.
    *[no] Tra gli incantesimi c’è { $card }, che va in un calderone.
 }
+glastonbury-defect-stand-in = «stand_ins» indica il posto { $at } di «{ $pile }», dove non c’è una carta.
 glastonbury-cards-powder = La polvere deve avere il suo numero di passi, da 1 a 19.
 glastonbury-deal-recipes = Servono { $needed } ricette, e le carte ne hanno { $count }.

@@ -47,15 +47,9 @@ pizza-position-oven = A station is from 1 to 5. For a pizza in the oven, give th
 
 ## The editor
 
-pizza-editor-undo = Undo
-pizza-editor-clear = Empty table
-pizza-editor-options = Players and rules
-pizza-editor-uncover = Show hidden cards
 pizza-editor-own-set = Your own cards
 pizza-editor-pairs = Table
 pizza-editor-pair = Pair { $pair }
-pizza-editor-turn = Whose turn
-pizza-editor-step = Now
 pizza-editor-step-name = { $step ->
     [search] In a search
     [defence] Attack: { $rival } must answer
@@ -74,21 +68,14 @@ pizza-editor-seat = { $you ->
 }
 pizza-editor-points = Points
 pizza-editor-score = { $who }’s points
-pizza-editor-less = { $what }: one less
-pizza-editor-more = { $what }: one more
-pizza-editor-number = { $what }: type a whole number from { $least } to { $most }.
 pizza-editor-station = Station
 pizza-editor-station-of = { $who }’s station
 pizza-editor-oven = In the oven
 pizza-editor-size = Cards in the fridge
-pizza-editor-fills = It fills itself
-pizza-editor-fill = Fill with all the rest
 pizza-editor-end = End of the search
 pizza-editor-from-top = From the top
 pizza-editor-from-bottom = From the bottom
-pizza-editor-unknown = Not known
 pizza-editor-finished = Has finished
-pizza-editor-take = Take away: { $what }
 pizza-editor-take-unknown = Take away an unknown card
 pizza-editor-take-order = Take this order away
 pizza-editor-top = Put on the pizza: { $ingredient }

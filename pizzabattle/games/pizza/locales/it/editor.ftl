@@ -47,15 +47,9 @@ pizza-position-oven = Le postazioni vanno da 1 a 5. Per una pizza in forno, indi
 
 ## L’editor
 
-pizza-editor-undo = Annulla
-pizza-editor-clear = Svuota il tavolo
-pizza-editor-options = Giocatori e regole
-pizza-editor-uncover = Mostra le carte coperte
 pizza-editor-own-set = Le tue carte
 pizza-editor-pairs = Tavolo
 pizza-editor-pair = Coppia { $pair }
-pizza-editor-turn = A chi tocca
-pizza-editor-step = Adesso
 pizza-editor-step-name = { $step ->
     [search] In una ricerca
     [defence] Attacco: risponde { $rival }
@@ -74,21 +68,14 @@ pizza-editor-seat = { $you ->
 }
 pizza-editor-points = Punti
 pizza-editor-score = Punti di { $who }
-pizza-editor-less = { $what }: uno in meno
-pizza-editor-more = { $what }: uno in più
-pizza-editor-number = { $what }: scrivi un numero intero da { $least } a { $most }.
 pizza-editor-station = Postazione
 pizza-editor-station-of = Postazione di { $who }
 pizza-editor-oven = In forno
 pizza-editor-size = Carte nel frigo
-pizza-editor-fills = Si riempie da sé
-pizza-editor-fill = Riempi con il resto
 pizza-editor-end = Lato della ricerca
 pizza-editor-from-top = Dalla cima
 pizza-editor-from-bottom = Dal fondo
-pizza-editor-unknown = Non so
 pizza-editor-finished = Ha finito
-pizza-editor-take = Togli: { $what }
 pizza-editor-take-unknown = Togli una carta ignota
 pizza-editor-take-order = Togli questa ordinazione
 pizza-editor-top = Metti sulla pizza: { $ingredient }

@@ -1,0 +1,1 @@
+"""The position editor, and the keywords of `pb.position`."""
