@@ -5,6 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from pizzabattle.analysis.fridge_history import fridges
+from pizzabattle.analysis.supposing import real_line
 from pizzabattle.engine.story import sentences
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.spec.extras import Shelved
@@ -53,7 +54,7 @@ def fridge_history(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
 
 def history_of(study: Study, viewer: int) -> pd.DataFrame:
-    line = study.node.line()
+    line = real_line(study.node)
     rows = [
         (node.depth, stay, *card)
         for node, cards in zip(line, fridges(study.spec, line, viewer), strict=True)

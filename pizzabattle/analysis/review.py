@@ -63,7 +63,7 @@ def review(
 def reviewed_line(study: Study) -> list[Node]:
     """The line on the table from its start to its end if that is a finished game, or else the main line."""
     for line in (study.node.line(), study.chapter.start.main_line()):
-        if not study.game.to_move(line[-1].state):
+        if not (study.game.to_move(line[-1].state) or line[-1].supposition):
             return line
     raise GameError(phrase("advice-unfinished"))
 

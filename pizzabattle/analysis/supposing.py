@@ -51,6 +51,11 @@ def real_end(node: Node) -> Node:
     return node
 
 
+def real_line(node: Node) -> list[Node]:
+    """The line through a node, with the true cards only."""
+    return [*real_end(last_real(node)).ancestry()][::-1]
+
+
 def with_stand_ins(study: Study) -> State:
     """The position on the table, with every made-up card turned into a stand-in."""
     view = study.game.view(study.state, ALL_CARDS)

@@ -14,7 +14,7 @@ from pizzabattle.app.board.stepping import slider, steps, story
 from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.board.timeline import Timeline
 from pizzabattle.app.router import Page
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.render.canvas import Canvas
@@ -52,14 +52,14 @@ class PanelScreen(Screen):
 
 
 class PageScreen(Screen):
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, page: Page, below: Drawing = lambda canvas: None) -> None:
+        self.page, self.below = page, below
 
     def update(self) -> None:
         self.page.update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        return _framed(canvas, el(".page.alone", self.page.draw(canvas)))
+        return _framed(canvas, el(".page.alone", self.page.draw(canvas)), self.below(canvas))
 
 
 def table(board: Board, shell: Shell) -> Screen:

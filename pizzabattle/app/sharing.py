@@ -35,7 +35,7 @@ def qr_code(address: str, label: str) -> Markup:
 def fault_for_pupils(study: Study) -> GameError | None:
     """Why a learner could not take the study's steps."""
     try:
-        Lesson("", study)
+        Lesson("", study, handing_out=True)
     except GameError as error:
         return error
     return None

@@ -29,4 +29,4 @@ def join_addresses(door: Door) -> dict[str, str]:
         return address.is_loopback, address.is_link_local, virtual, not address.is_private
 
     found = sorted(networks, key=unlikely)
-    return {f"http://{address}:{door.port}/{door.code}": networks[address] for address in found}
+    return {f"http://{address}:{door.port}{door.base}{door.code}": networks[address] for address in found}

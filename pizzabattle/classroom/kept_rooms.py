@@ -72,7 +72,7 @@ def restore(room: PastRoom) -> None:
 
 
 @contextmanager
-def served_room(host: str, port: int, seats: int) -> Iterator[Room]:
+def served_room(host: str, port: int, seats: int, base: str = "/") -> Iterator[Room]:
     """The room that was left lately, best of all on this port, or else a new one."""
     recent = []
     for past in past_rooms():
@@ -89,9 +89,9 @@ def served_room(host: str, port: int, seats: int) -> Iterator[Room]:
         stack.enter_context(_held(folder).acquire(timeout=5))  # Another teacher's list may be reading it.
         if last:
             room = stack.enter_context(closing(Room(folder)))
-            room.reopen(Door(host, port, room.door.code, seats))
+            room.reopen(Door(host, port, room.door.code, seats, base))
         else:
-            door = Door(host, port, "".join(secrets.choice(_LETTERS) for _ in range(8)), seats)
+            door = Door(host, port, "".join(secrets.choice(_LETTERS) for _ in range(8)), seats, base)
             room = stack.enter_context(closing(Room.create(folder, door, secrets.token_hex(16))))
         stack.callback(setattr, room, "present", 0)
         yield room

@@ -42,6 +42,7 @@ class Door(Struct, frozen=True):
     port: int
     code: str
     seats: int
+    base: str = "/"
 
 
 class Showing(Struct, frozen=True):

@@ -41,7 +41,7 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
 
 
 @contextmanager
-def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
+def open_room(host: str, port: int, seats: int | None, base: str = "/") -> Iterator[Opened]:
     import sqlite3
 
     from pizzabattle.classroom.guards import GuardedVoila
@@ -53,7 +53,7 @@ def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with ExitStack() as stack:
         try:
-            served = stack.enter_context(served_room(host, port, seats or SEATS))
+            served = stack.enter_context(served_room(host, port, seats or SEATS, base))
         except (OSError, sqlite3.Error) as error:
             fail("cli-room-unwritable", folder=str(rooms_folder()), cause=getattr(error, "strerror", error))
 
@@ -65,7 +65,7 @@ def open_room(host: str, port: int, seats: int | None) -> Iterator[Opened]:
                 return super().init_settings() | {"cookie_secret": sha256(served.key.encode()).digest()}
 
         t, door = catalogue(), served.door
-        url = f"http://{HOST if host == EVERY_ADDRESS else host}:{port}/{door.code}?key={served.key}"
+        url = f"http://{HOST if host == EVERY_ADDRESS else host}:{port}{base}{door.code}?key={served.key}"
         welcome = [t("cli-classroom-running", pupils=next(iter(join_addresses(door))))]
         if TeachersRoom(served).pupils:
             welcome.append(t("cli-classroom-reopened"))

@@ -62,7 +62,7 @@ def serve(
     from pizzabattle.cli.publishing import publish
 
     plain = nullcontext((Voila, url, catalogue()("cli-running", url=url), None))
-    with open_room(host, port, seats) if classroom else plain as (voila, url, welcome, own_link):
+    with open_room(host, port, seats, base) if classroom else plain as (voila, url, welcome, own_link):
 
         def open_browser() -> None:
             # The teacher's link holds the key, and the terminal is often on the projector.

@@ -39,8 +39,15 @@ def record(study: Study, kind: DeletionKind, node: Node) -> Deletion:
     else:
         end.graft(node)
     piece.go_to(end)
-    rank = node.parent.children.index(node) if node.parent else 0
-    return Deletion(kind, dumps(piece), place, rank)
+    beside = node.parent.children if node.parent else [node]
+    return Deletion(
+        kind,
+        dumps(piece),
+        place,
+        beside.index(node),
+        len(beside),
+        (node.next or node if node.is_supposition else node).seat,
+    )
 
 
 def remember(study: Study, deletion: Deletion) -> None:
@@ -66,7 +73,8 @@ def undo_deletion(study: Study) -> None:
                 _return_task(study, node, piece.node)
             else:
                 node.graft(piece.node)
-                node.rank(last.rank)
+                if node.parent and len(node.parent.children) <= last.among:  # A newer line keeps its place.
+                    node.rank(last.rank)
         study.arrange(chapters)
         study.go_to(node)
 

@@ -35,6 +35,9 @@ class Deletion(Struct, frozen=True):
     chapter: int
     rank: int
     """A line's place among the branches from its parent."""
+    among: int = 1
+    seat: int | None = None
+    """Who played the line's first move."""
 
 
 @dataclass(eq=False)

@@ -11,14 +11,18 @@ from pizzabattle.teaching.steps import outline
 class Lesson:
     """Any study is a lesson: with notes and no tasks it is a walkthrough. Raises `InvalidSetup`."""
 
-    def __init__(self, id: str, study: Study) -> None:
+    def __init__(self, id: str, study: Study, *, handing_out: bool = False) -> None:
+        """A side line's goal with no solution is skipped, unless its author is `handing_out`."""
         self.id, self.study = id, study
         self.about = readable(study.document.about)
         if strangers := [rule for rule in self.about.teaches if rule not in study.game.rules]:
             raise InvalidSetup(*(unknown("rule", rule, study.game.rules) for rule in strangers))
-        self.steps = outline(study).steps
-        for step in self.steps:
-            if step.task and step.task.goal and not step.solution:
+        main = {node for chapter in study.chapters for node in chapter.start.main_line()}
+        self.steps = []
+        for step in outline(study).steps:
+            if step.solution or not (step.task and step.task.goal):
+                self.steps.append(step)
+            elif handing_out or step.node in main:
                 chapter = outline(study).numbers[step.node][0] + 1
                 raise InvalidSetup(phrase("lesson-unsolved", chapter=chapter, move=step.node.depth))
 

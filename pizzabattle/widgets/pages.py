@@ -37,7 +37,7 @@ class Editor(Part):
         files = Files(board, shell, check=lambda study: None, opened=lambda: None)
         self._page = EditorPage(board, lambda page: None, files, OwnCards(board.study, shell).choices)
         self._page.edit(board)
-        return PageScreen(self._page)
+        return PageScreen(self._page, files.undo_control)
 
     @property
     def frame(self) -> DataFrame:

@@ -255,7 +255,7 @@ def test_a_room_behind_a_base_url_keeps_its_door_and_its_guards(run_server, tmp_
     ) as url:
         until(lambda: "?key=" in (tmp_path / "server.log").read_text(encoding="utf-8"))
         door = re.findall(r"http://\S+", (tmp_path / "server.log").read_text(encoding="utf-8"))[0]
-        pupil, stranger = Visitor(door.replace(url, f"{url}pizza/")).join(), Visitor(url)
+        pupil, stranger = Visitor(door).join(), Visitor(url)
         assert "go learn" in pupil.keys("go")
         status, page = stranger.request("/pizza/")
         assert (status, 'action="/pizza/"' in page) == (403, True)

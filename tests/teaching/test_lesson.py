@@ -2,6 +2,7 @@
 
 import pytest
 
+import pizzabattle as pb
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.notes import Goal, Note, Reply, Task
 from pizzabattle.i18n.text import LANGUAGES, catalogue
@@ -147,3 +148,14 @@ def test_every_goal_and_part_has_a_name_for_a_menu(language):
     offer = study.spec.syllabus
     names = [*(kind.name for kind in offer.goals.values()), *offer.parts(study.state).values()]
     assert len({catalogue(language).say(name) for name in names}) == len(names)
+
+
+def test_a_side_lines_goal_with_no_solution_stops_only_the_handing_out():
+    study = pb.new_game(seed=7)
+    study.play("add mozzarella")
+    study.back()
+    study.play("advance")
+    pb.annotate(study, task={"prompt": "Get one.", "goal": {"kind": "get", "card": "zucchine"}})
+    assert Lesson("old", study).tasks == 0
+    with pytest.raises(pb.InvalidSetup):
+        Lesson("old", study, handing_out=True)

@@ -170,7 +170,7 @@ class Board:
         with study.changing():
             retaken = back is study.node or (self.autoplay.running and back in [*study.node.ancestry()])
             main = (retaken and study.branch_start() is None) or (
-                self.rivals_at_screen and not study.node.supposition
+                self.rivals_at_screen and not (self.has_own_seating or study.node.supposition)
             )
             self.seating.picks.pop(study.game.mover(study.state, move), None)
             study.play(move)

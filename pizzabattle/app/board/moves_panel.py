@@ -140,6 +140,8 @@ def undo_control(canvas: Canvas, board: Board) -> Markup | None:
     """Brings back what was last deleted from the study."""
     if not (deletions := board.study.document.deletions):
         return None
+    if board.rivals_at_screen and deletions[-1].seat != board.viewer:
+        return None
 
     def undo() -> None:
         undo_deletion(board.study)

@@ -93,4 +93,4 @@ class BoardPage:
 
     def _timeline(self, canvas: Canvas) -> Markup:
         scene = scene_of(canvas, self.board, self.shell)
-        return join(peeking(scene, self.board), supposed(scene, self.board), self.timeline.draw(scene))
+        return join(peeking(scene, self.board), self.timeline.draw(scene))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
@@ -42,7 +43,10 @@ def withholding(study: Study, scene: Scene[View]) -> bool:
 def _viewpoints(scene: Scene[View], board: Board, shell: Shell) -> Markup:
     def look(viewer: int) -> None:
         if viewer != board.own_viewer and viewer != board.viewer and board.rivals_at_screen:
-            shell.show(phrase("look-title"), partial(_ask_first, board, shell, viewer))
+            text = (
+                phrase("look-all") if viewer == ALL_CARDS else phrase("look-seat", **board.cast.about(viewer))
+            )
+            shell.show(phrase("look-title"), partial(ask_first, shell, text, partial(board.look, viewer)))
         else:
             board.look(viewer)
 
@@ -51,18 +55,19 @@ def _viewpoints(scene: Scene[View], board: Board, shell: Shell) -> Markup:
     return scene.canvas.switch("view", scene.t("view-label"), options, board.viewer, look)
 
 
-def _ask_first(board: Board, shell: Shell, viewer: int, canvas: Canvas) -> Markup:
+def ask_first(shell: Shell, text: Phrase, show: Callable[[], object], canvas: Canvas) -> Markup:
+    """A dialog before something shows a rival's cards."""
+
     def look() -> None:
         shell.close()
-        board.look(viewer)
+        show()
 
     t = canvas.t
-    text = t("look-all") if viewer == ALL_CARDS else t("look-seat", **board.cast.about(viewer))
     buttons = (
         canvas.button(".pill.main", "stay", shell.close, t("cancel")),
         canvas.button(".pill", "look", look, glyph("eye"), t("look-anyway")),
     )
-    return join(el("p", text), el(".buttons", buttons))
+    return join(el("p", t.say(text)), el(".buttons", buttons))
 
 
 def _waiting(scene: Scene[View], board: Board, seat: int) -> Markup | None:

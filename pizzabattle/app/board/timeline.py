@@ -10,6 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pizzabattle.analysis.fridge_history import fridges
+from pizzabattle.analysis.supposing import last_real, real_line
 from pizzabattle.app.board.board import Board
 from pizzabattle.engine.game import View
 from pizzabattle.engine.story import sentences
@@ -52,7 +53,7 @@ class Timeline:
         t = scene.t
         if self.study.spec.fridge is None:
             return el("p.not-for-this-game", t("error-no-fridge"))
-        history = self._history(self.study.node.line()[-1], self.board.viewer)
+        history = self._history(real_line(self.study.node)[-1], self.board.viewer)
         began, chosen = self._followed or (None, 0)
         chosen = chosen if began in history.line else 0
         story = (
@@ -72,7 +73,7 @@ class Timeline:
         )
 
     def _chart(self, scene: Scene[View], history: History, chosen: int) -> Markup:
-        t, width, height, now = scene.t, len(history.line), history.height, self.study.node.depth
+        t, width, height, now = scene.t, len(history.line), history.height, last_real(self.study.node).depth
         tracks, icons = [], []
         for number, stay in sorted(history.stays.items(), key=lambda each: each[0] == chosen):
             points = {move: (move, height - card.draws + 0.5) for move, card in stay.items()}
@@ -109,7 +110,7 @@ class Timeline:
 
     def _menu(self, scene: Scene[View], history: History, chosen: int) -> Markup:
         """The cards that are in the fridge now, for a keyboard or a finger."""
-        t, now = scene.t, self.study.node.depth
+        t, now = scene.t, last_real(self.study.node).depth
         here = sorted((stay[now], number) for number, stay in history.stays.items() if now in stay)
         options = {0: t("timeline-choose")} | {
             number: t("timeline-option", place=card.place, card=self._face(scene, card.card).name)

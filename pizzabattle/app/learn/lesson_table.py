@@ -35,6 +35,9 @@ class LessonTable:
         self._ticks = 0
 
     def update(self) -> None:
+        # Other widgets may show this study, and must keep to the learner's cards.
+        with self.attempt.study.changing():
+            self.attempt.study.seating.viewpoint = self.attempt.seat
         if (place := (self.attempt.study.node, self.attempt.tries)) != self._place:
             self._place, self._picks, self._phone_tabs = place, {}, PhoneTabs()
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.page import BoardPage
+from pizzabattle.app.board.scene import ask_first
 from pizzabattle.app.files import Files
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Page, Router
@@ -19,7 +20,7 @@ from pizzabattle.app.teach.chapters_panel import ChaptersPanel
 from pizzabattle.app.teach.handing_out import door, hand_out
 from pizzabattle.app.teach.presenter import Audience, Presenter
 from pizzabattle.app.teach.step_panel import StepPanel
-from pizzabattle.i18n.text import Catalogue
+from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.game_spec import AnySpec
@@ -103,7 +104,7 @@ class TeachPage(Page):
         t, files = canvas.t, self.files
         doors = (
             door(canvas, "new", "add", lambda: files.replace(new_game(self.study.game.id)), ".main"),
-            door(canvas, "table", "note", self.write),
+            door(canvas, "table", "note", self._use_table),
             el(".door", glyph("stack"), files.open_control(canvas), el("span", t("teach-open-text"))),
         )
         shelves = {"plans": _plans(self.study.spec), "course": self.courses.of(self.study.spec).lessons}
@@ -138,6 +139,16 @@ class TeachPage(Page):
         self.files.replace(_copy(study))
 
     # The writer
+
+    def _use_table(self) -> None:
+        """The writer sees as every seat in turn, which would spoil a game that is being played."""
+        last = self.study.chapter.start.main_line()[-1]
+        if self.study.seating.players and last.parent and self.study.game.to_move(last.state):
+            self.shell.show(
+                phrase("look-title"), partial(ask_first, self.shell, phrase("look-writing"), self.write)
+            )
+        else:
+            self.write()
 
     def write(self) -> None:
         """Write on the study that is on the table."""

@@ -10,16 +10,15 @@ from markupsafe import Markup
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import undo_control
 from pizzabattle.app.drafts import place_key, reworded
+from pizzabattle.app.sharing import fault_for_pupils
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.task_form import TaskForm
-from pizzabattle.engine.errors import GameError, readable
+from pizzabattle.engine.errors import readable
 from pizzabattle.engine.game import View
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select, text_box, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.study.study import Study
-from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.notes import read_note
 from pizzabattle.teaching.slides import move_words
 from pizzabattle.teaching.writing import annotate
@@ -65,7 +64,7 @@ class StepPanel:
                 t("write-edit-task" if task else "write-add-task"),
             ),
             undo_control(canvas, self.board),
-            (fault := _fault(study)) and el("p.unfinished", fault.tell(t), role="status"),
+            (fault := fault_for_pupils(study)) and el("p.unfinished", fault.tell(t), role="status"),
         )
         return join(fields, self.tools(canvas))
 
@@ -88,12 +87,3 @@ class StepPanel:
         menu = select(t("write-highlights"), "part", {"": t("write-choose-part")} | names, "")
         chosen = el("div", menu, canvas.on_change(f"light {study.node.serial}", light), data_lets_go=True)
         return el("div", chosen, el(".lit-parts", map(chip, lit)))
-
-
-def _fault(study: Study) -> GameError | None:
-    """What still keeps the study from being a lesson."""
-    try:
-        Lesson("", study)
-    except GameError as error:
-        return error
-    return None

@@ -126,3 +126,51 @@ def test_the_past_of_a_game_of_memory_shows_only_what_is_still_in_sight(drive):
             page.click("back")
             in_sight |= {name for name in names if re.search(rf"\b{name}", page.widget.html.lower())}
         assert len(in_sight) > 10 if aid else not in_sight
+
+
+@pytest.fixture
+def hot_seat(drive):
+    page = drive(pb.explore(pb.new_game(seed=7), players=["person", "person"]))
+    page.click("lift 0", "pick 4", "play search top salamino")
+    return page
+
+
+def test_a_deleted_line_comes_back_for_its_player_alone_and_beside_the_game(hot_seat):
+    study = hot_seat.widget.study
+    hot_seat.click("branch", "delete here", "play advance")
+    hot_seat.click("undo delete")
+    assert [str(node.move) for node in study.chapter.start.children] == ["advance", "search top salamino"]
+    hot_seat.click("branch", "delete branch", "end")
+    hot_seat.wait()
+    hot_seat.click("lift 1")
+    assert study.document.deletions and not hot_seat.keys("undo delete")
+
+
+def test_writing_on_a_game_that_is_being_played_asks_first(hot_seat):
+    hot_seat.click("go teach", "teach table")
+    assert not hot_seat.keys("close writer")
+    hot_seat.click("look")
+    assert hot_seat.keys("close writer")
+
+
+def test_analysis_on_the_real_cards_leaves_the_game_its_main_line(hot_seat):
+    hot_seat.click("go analyse", "start")
+    hot_seat.submit("real cards", {"real": "yes"})
+    hot_seat.click("play advance")
+    assert str(hot_seat.widget.study.chapter.start.children[0].move) == "search top salamino"
+
+
+def test_the_fridges_history_and_the_review_leave_a_supposition_out():
+    study = pb.new_game(seed=7, pizzas=2)
+    study.suppose(study.sample(seed=1), "Suppose")
+    study.play_out()
+    assert set(pb.fridge_history(study).move) == {0}
+    with pytest.raises(pb.GameError, match="finished"):
+        pb.review(study)
+
+
+def test_a_table_beside_a_lesson_keeps_to_the_learners_cards(drive):
+    lesson = pb.Lesson("attack")
+    table, study = drive(pb.Table(lesson.study)), lesson.study
+    study.play(next(move for move in study.legal_moves() if move.verb == "attack"))
+    assert study.to_move == (1,) and hand(table) == [*study.view(0).me.hand]

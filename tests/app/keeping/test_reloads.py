@@ -28,7 +28,7 @@ def test_a_half_written_task_outlasts_escape_and_opens_again_after_a_reload(tab)
 @pytest.mark.parametrize(
     ("way", "field", "name"),
     [
-        (["play advance", "go teach", "teach table", "back"], "note", "note"),
+        (["play advance", "go teach", "teach table", "look", "back"], "note", "note"),
         (["go teach", "teach table", "tab chapters"], "title", "title"),
         (["go teach", "teach table", "tab chapters", "chapter here"], "name", "name"),
         (["new game", "own cards", "columns"], "cell ingredients 0 card", "cell"),

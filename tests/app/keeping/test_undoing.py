@@ -14,7 +14,7 @@ def write_task(page, **fields):
     page.submit("task", TASK | fields)
 
 
-def test_deleted_moves_come_back_as_the_main_line_beside_later_work(tab):
+def test_deleted_moves_come_back_beside_later_work(tab):
     page = tab().deal()
     page.click("pick 0", "play add mozzarella", "play advance", "branch")
     page.submit("name", {"name": "", "comment": "Onward."})
@@ -22,9 +22,9 @@ def test_deleted_moves_come_back_as_the_main_line_beside_later_work(tab):
     page.reload().click("undo delete")
     start = page.reload().study.chapter.start
     assert [(str(node.move), node.comment) for node in start.walk()][1:] == [
+        ("advance", None),
         ("add mozzarella", None),
         ("advance", "Onward."),
-        ("advance", None),
     ]
     assert not page.keys("undo delete")
 

@@ -9,7 +9,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pizzabattle.engine.game import Step
-from pizzabattle.engine.secrets import REAL, UNKNOWN, knows
+from pizzabattle.engine.secrets import ONLOOKER, REAL, UNKNOWN, knows
+from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.play import taken
 from pizzabattle.games.pizza.rules.state import Cards, State
 from pizzabattle.games.pizza.rules.views import View
@@ -28,11 +29,17 @@ def mark_invented(view: View, line: Sequence[Step[State]]) -> View:
         if step.move:
             real.follow(before.state, step)
         else:
-            supposer = following.seat if following.move else None
-            real.suppose(
-                before.state, step.state, before.state.pairs[0].decider if supposer is None else supposer
-            )
+            real.suppose(before.state, step.state, _supposer(before.state, step.state, following.seat))
     return real.marked(view)
+
+
+def _supposer(before: State, after: State, next_mover: int | None) -> int:
+    """The seat to whom nothing looks different."""
+    likely = [next_mover, *(pair.decider for pair in before.pairs), *range(len(before.players))]
+    alike = (
+        seat for seat in likely if seat is not None and views.view(before, seat) == views.view(after, seat)
+    )
+    return next(alike, ONLOOKER)
 
 
 def _piles(state: State) -> list[Counter[str]]:

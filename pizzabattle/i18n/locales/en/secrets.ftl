@@ -8,3 +8,4 @@ look-all = This shows every hand, to everyone at this screen.
 look-anyway = Show them
 curtain-back = Step back
 curtain-main-line = Back to the game
+look-writing = This game is still being played. Writing on it shows every seat’s cards, and every line that was tried.

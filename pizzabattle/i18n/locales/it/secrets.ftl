@@ -8,3 +8,4 @@ look-all = Si vedranno tutte le mani, e le vedrà chiunque sia a questo schermo.
 look-anyway = Mostrale
 curtain-back = Un passo indietro
 curtain-main-line = Torna alla partita
+look-writing = Questa partita è ancora in corso. Scriverci sopra mostra le carte di tutti, e ogni variante provata.

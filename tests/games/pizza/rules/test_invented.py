@@ -48,3 +48,11 @@ def test_a_real_game_has_no_marks():
     study = pb.new_game(seed=1, pizzas=2)
     study.play_out()
     assert marked(study) == study.view("all")
+
+
+def test_a_sample_for_the_seat_that_waits_keeps_that_seats_cards_real():
+    study = pb.new_game(seed=7)
+    study.play("advance", "draw 0")
+    seen = Counter([*study.view(0).me.hand, study.state.fridge[0]])
+    study.suppose(study.sample(0, seed=1), "Suppose")
+    assert unmarked_cards(marked(study)) == seen
