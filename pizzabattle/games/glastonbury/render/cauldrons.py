@@ -17,7 +17,7 @@ from pizzabattle.games.glastonbury.rules.scoring import Set, points, recipes, se
 from pizzabattle.games.glastonbury.rules.stand_ins import made_up
 from pizzabattle.games.glastonbury.rules.state import Wizard
 from pizzabattle.games.glastonbury.rules.views import View
-from pizzabattle.i18n.text import Catalogue, Term, capital, phrase, signed
+from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.markup import el, mark
 from pizzabattle.render.scene import Scene
 
@@ -72,11 +72,8 @@ def _stand_ins(view: View, seat: int, t: Catalogue) -> list[Markup]:
     buried, seen = made_up(view, f"buried {seat}"), made_up(view, f"cauldron {seat}")
     if view.step == "over":
         buried, seen = [], buried + seen
-    names = [view.cards[id].fact for id in seen]
-    names += [
-        phrase("glastonbury-recipe-line", recipe=view.cards.recipes[id].id)
-        for id in made_up(view, f"recipes {seat}")
-    ]
+    secrets = (view.cards.recipes[id].id for id in made_up(view, f"recipes {seat}"))
+    names = [*(view.cards[id].fact for id in seen), *secrets]
     notes = (
         buried and t("glastonbury-sum-without", count=len(buried)),
         names and t("glastonbury-sum-with", names=names),
@@ -142,8 +139,8 @@ def _recipes(scene: Scene[View], seat: int) -> Markup | None:
         )
         return el("li", el("b", capital(t.name(recipe.id)), " ", signed(recipe.points)), needs, note)
 
-    real = not made_up(scene.view, f"recipes {seat}")
     known = recipes(scene.view.cards, as_known(scene.view, seat))
+    real = len(known) > len(made_up(scene.view, f"recipes {seat}"))
     return (
         el(
             ".recipes",

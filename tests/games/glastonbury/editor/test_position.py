@@ -153,3 +153,11 @@ def test_a_covered_card_that_is_used_elsewhere_gives_way_to_a_stand_in(heath):
     after = completion.complete(sketch, Random(0))
     assert after.players[0].cauldron[1:] == ("toad2", "toad3") and after.stand_ins == {("buried 0", 0)}
     assert after.deck == state.deck
+
+
+@pytest.mark.slow
+def test_what_if_answers_for_a_copied_table():
+    study = table(step="take")
+    frame = pb.what_if(study)
+    assert {*frame.index} >= {f"take b{row}" for row in range(1, 7)}
+    assert "7 unknown cards" in frame.attrs["assumed"][0]
