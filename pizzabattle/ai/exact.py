@@ -17,8 +17,10 @@ Work = Generator[None, None, T]
 
 BUDGET = 1_000_000
 """The positions that `solve` may look at."""
+ADVICE_BUDGET = 120_000
+"""The same for advice, which can fall back on playouts."""
 QUICK_BUDGET = 30_000
-"""The same for advice and computer players, which can fall back on playouts."""
+"""The same for a computer's move, and for advice with a set number of deals, as in a review."""
 
 
 class Inexact(Exception):

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Advice, Candidate, Line, tenths
 from pizzabattle.ai.computers import USUAL, level_of
-from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, Work, meanwhile
+from pizzabattle.ai.exact import ADVICE_BUDGET, QUICK_BUDGET, Inexact, Work, meanwhile
 from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question
 from pizzabattle.ai.tasks import Runner, Threads
 from pizzabattle.analysis.plans import Plan, Planner, PlanPlayouts
@@ -80,6 +80,7 @@ def advise(
 
     # A policy that is asked for by name is wanted for its own chances, and not for the best play's.
     budget = min(playouts.budget // 2, total // 4) if policy is None else 0
+    positions = ADVICE_BUDGET if deals is None else QUICK_BUDGET
 
     def played_by(asked: Question[View]) -> Playouts:
         return playouts_for(spec, asked, policy)[0]
@@ -94,7 +95,7 @@ def advise(
         return plans
 
     def stream() -> Iterator[Advice]:
-        if solver := policy is None and spec.strategy.solver(question.view, seat, QUICK_BUDGET):
+        if solver := policy is None and spec.strategy.solver(question.view, seat, positions):
             yield empty
             with suppress(Inexact):
                 solved = yield from meanwhile(exact_candidates(solver, moves, every_move), empty)

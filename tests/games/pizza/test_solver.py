@@ -204,3 +204,15 @@ def test_the_budget_counts_positions_and_the_work_can_be_stopped():
 @pytest.mark.parametrize("options", [{}, {"players": 4}, {"game": "glastonbury"}])
 def test_the_start_of_a_game_is_not_exact(options):
     assert not pb.solve(pb.new_game(seed=1, **options), all_cards=True).exact
+
+
+def test_no_budget_is_spent_from_a_view_with_many_turns_left():
+    table = {
+        "hand": "ham",
+        "order": "napoli",
+        "rival_hand": "olive",
+        "rival_order": "diavola",
+        "step": "draw",
+    }
+    study = pb.position(**table, station=1, rival_station=3)
+    assert study.spec.strategy.solver(study.view(), 0, 1000) is None

@@ -36,7 +36,8 @@ def solver(view: View, seat: int, positions: int) -> PizzaSolver | None:
         applies = pair.turn == seat and UNKNOWN not in view.players[seat].hand
     else:
         applies = not any(UNKNOWN in player.hand for player in view.players if player.station)
-        if (view.players[pair.turn].station or 0) > 1:
+        next_to_act = pair.turn ^ (pair.step == "draw" and view.players[pair.turn].order is not None)
+        if (view.players[next_to_act].station or 0) > 1:
             # More than two turns are only in reach with few cards, and all of them shown.
             applies, positions = applies and view.seat == ALL_CARDS, positions // 50
     return PizzaSolver(view, seat, Budget(positions)) if applies else None
