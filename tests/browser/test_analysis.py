@@ -26,7 +26,7 @@ def test_a_what_if_plays_out_as_a_branch(start):
     expect(dialog).to_contain_text("Rival can repel it")
     expect(dialog.locator(".if-lead")).to_contain_text("The win chance is about", timeout=SLOW)
     click(start, "Play it out as a branch")
-    expect(start.locator(".supposed")).to_contain_text("Suppose they hold")
+    expect(start.locator(".side .supposed")).to_contain_text("Suppose they hold")
     click(start, "Back to the real cards")
     expect(start.locator(".supposed")).to_have_count(0)
     assert start.evaluate("document.documentElement.scrollHeight") <= 768
