@@ -52,7 +52,9 @@ class Node:
 
     @property
     def next(self) -> Node | None:
-        return self.trail or (self.children[0] if self.children else None)
+        """A supposition is entered only on purpose."""
+        first = self.children[0] if self.children else None
+        return self.trail or (None if first and first.is_supposition else first)
 
     def ancestry(self) -> Iterator[Node]:
         """This node, its parent, and so on to the start."""

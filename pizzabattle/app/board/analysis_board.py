@@ -45,6 +45,7 @@ class AnalysisBoard(Board):
                 table.seating.viewpoint,
             )
             self.seating.picks.clear()
+        super().update()
 
     def play(self, move: Move) -> None:
         study, game = self.study, self.study.game

@@ -38,7 +38,8 @@ class Autoplay:
     def running(self) -> bool:
         """The game goes on from here. It stands still while someone looks back through it."""
         node = self.study.node
-        return node is self.seating.running_at or not (node.children or node is self.seating.stopped_at)
+        played_on = node.children and not node.children[0].is_supposition
+        return node is self.seating.running_at or not (played_on or node is self.seating.stopped_at)
 
     def run(self) -> None:
         self._set(running_at=self.study.node, stopped_at=None)

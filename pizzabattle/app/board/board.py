@@ -44,6 +44,10 @@ class Board:
         """Behind a curtain anyone may take the screen, so the last holder's cards must be asked for."""
         if self.curtain is not None:
             self.seating.holder = ONLOOKER
+        if self.rivals_at_screen:  # Stepping forward must not follow a rival into their own line.
+            for node in self.study.node.line():
+                if node.trail and node.trail not in self.branches(node):
+                    node.trail = None
 
     def computer(self, seat: int) -> str | Player | None:
         player = self.seating.players[seat] if len(self.seating.players) == len(self.seats) else PERSON

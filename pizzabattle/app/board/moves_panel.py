@@ -88,6 +88,10 @@ class MovesPanel:
                 yield el(".forks", others, role="group", aria_label=scene.t("branches"))
         if line[-1].next:
             yield self._more(scene, "later")
+        elif forks := self.board.branches(line[-1]):
+            yield el(
+                ".forks", (row(".fork", each) for each in forks), role="group", aria_label=scene.t("branches")
+            )
 
     def _more(self, scene: Scene[View], which: str) -> Markup:
         return scene.canvas.button(

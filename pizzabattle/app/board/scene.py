@@ -76,12 +76,12 @@ def _waiting(scene: Scene[View], board: Board, seat: int) -> Markup | None:
         return button(
             ".pill.main", f"sit {seat}", partial(board.hand_over, seat), scene.say("show-hand", seat)
         )
-    if board.autoplay.running:
+    if board.autoplay.running and not board.forgetting:
         return el("p.thinking", el("i"), el("i"), el("i"), aria_hidden=True)
     if following := board.study.node.next:
-        return button(
-            ".pill.main", "see next", partial(board.autoplay.step_to, following), t("see-next"), glyph("next")
-        )
+        step = partial(board.autoplay.step_to, following)
+        past = board.forgetting and el("p.soft", t("past-covered"))
+        return join(past, button(".pill.main", "see next", step, t("see-next"), glyph("next")))
     return button(".pill.main", "carry on", board.autoplay.run, glyph("play"), t("carry-on"))
 
 
@@ -116,8 +116,11 @@ def curtain(scene: Scene[View], board: Board) -> Markup | None:
     to = node.parent if node is game_on else game_on
     words = scene.t("curtain-back" if node is game_on else "curtain-main-line")
     back = to and scene.canvas.button(".link", "curtain back", partial(board.autoplay.step_to, to), words)
+    parts = el("h2", mark(seat), title), el("p", scene.t("curtain-text")), lift
+    # Passing the screen here would show the rival the supposer's real cards.
+    ended = el("h2", scene.t("supposed-notice")), el("p", scene.t("curtain-supposed"))
     return el(
         ".curtain",
-        el("div", el("h2", mark(seat), title), el("p", scene.t("curtain-text")), lift, back),
+        el("div", ended if node.supposition else parts, back),
         role="alert",
     )

@@ -20,4 +20,6 @@ def supposed(scene: Scene[View], board: Board) -> Markup | None:
     back = scene.canvas.button(
         ".link", "real", partial(board.autoplay.step_to, real), scene.t("analyse-real")
     )
-    return el("p.supposed", el("b", scene.t.own(last.name) or scene.t("story-supposition")), back)
+    return el(
+        "p.supposed", el("span", el("b", scene.t("supposed-notice")), " ", scene.t.own(last.name)), back
+    )

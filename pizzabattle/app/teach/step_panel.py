@@ -12,7 +12,7 @@ from pizzabattle.app.board.moves_panel import undo_control
 from pizzabattle.app.drafts import place_key, reworded
 from pizzabattle.app.sharing import fault_for_pupils
 from pizzabattle.app.shell import Shell
-from pizzabattle.app.teach.task_form import TaskForm
+from pizzabattle.app.teach.task_form import TaskForm, draft_key
 from pizzabattle.engine.errors import readable
 from pizzabattle.engine.game import View
 from pizzabattle.render.canvas import Canvas, Values
@@ -61,7 +61,13 @@ class StepPanel:
                 "task",
                 lambda: TaskForm(study, self.shell).show(),
                 glyph("flag"),
-                t("write-edit-task" if task else "write-add-task"),
+                t(
+                    "write-finish-task"
+                    if self.shell.drafts.typed(draft_key(study, self.shell))
+                    else "write-edit-task"
+                    if task
+                    else "write-add-task"
+                ),
             ),
             undo_control(canvas, self.board),
             (fault := fault_for_pupils(study)) and el("p.unfinished", fault.tell(t), role="status"),

@@ -29,6 +29,10 @@ _WHOLE = re.compile("[-+−]?[0-9]{1,9}")
 _THOUSANDS = re.compile(r"(?<![0-9])[1-9][0-9]{0,2}(?:\s[0-9]{3})+(?![0-9])")
 
 
+def draft_key(study: Study, shell: Shell) -> str:
+    return f"task {shell.language} {place_key(study)}"
+
+
 class TaskForm:
     def __init__(self, study: Study, shell: Shell) -> None:
         self.study, self.shell, self.node = study, shell, study.node
@@ -36,7 +40,7 @@ class TaskForm:
         self.goals = self.offer.goals if self.offer else {}
         self.old = read_note(study.spec, self.node).task
         blank = _filled(self.old, self.t) if self.old else {"kind": "number", "turns": "1"}
-        self.draft = shell.drafts.form(f"task {shell.language} {place_key(study)}", blank)
+        self.draft = shell.drafts.form(draft_key(study, shell), blank)
 
     @property
     def values(self) -> Values:

@@ -174,3 +174,16 @@ def test_a_table_beside_a_lesson_keeps_to_the_learners_cards(drive):
     table, study = drive(pb.Table(lesson.study)), lesson.study
     study.play(next(move for move in study.legal_moves() if move.verb == "attack"))
     assert study.to_move == (1,) and hand(table) == [*study.view(0).me.hand]
+
+
+def test_a_supposition_is_not_passed_to_the_rival_nor_listed_for_them(drive):
+    study = pb.new_game(seed=7)
+    page = drive(pb.explore(study, players=["person", "person"]))
+    page.click("lift 0", "go analyse", "pick 4", "play search top salamino", "play take 1", "go play")
+    page.click("play advance")
+    page.wait()
+    assert "Not the real game" in page.text and not page.keys("lift")
+    page.click("curtain back")
+    assert study.node.depth == 0 and "salami" not in page.text and "made-up" not in page.text
+    page.click("lift 0")
+    assert "A made-up deal" in page.text

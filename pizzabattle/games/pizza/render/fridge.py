@@ -28,7 +28,8 @@ class Fridge:
         self.pair = view.pairs[seat // 2]
         if (search := self.pair.search) and self.pair.turn == seat:
             self.reach = dict.fromkeys(ENDS, 0) | {search.end: min(search.depth + hand, self.size)}
-        if "fridge-guide" in scene.untaught:
+        self.hand_shown = UNKNOWN not in view.players[seat].hand
+        if "fridge-guide" in scene.untaught or not self.hand_shown:
             self.missing, self.reach = (), dict.fromkeys(ENDS, 0)
         self._looks: dict[tuple[str, int], tuple[str, str, Markup]] = {}
         self.fresh = _put_on_top(scene)
@@ -137,7 +138,7 @@ class Fridge:
             self.t("pizza-reach", depth=max(self.reach.values())),
             self.scene.part("search"),
         )
-        return el("p.key", knowers, reach, self.scene.part("fridge-guide"))
+        return el("p.key", knowers, self.hand_shown and reach, self.scene.part("fridge-guide"))
 
     def needs(self) -> Markup | None:
         if not self.missing:

@@ -1,5 +1,5 @@
 analyse-real-cards = Play moves on the real cards
-supposed-deal = The unseen cards are dealt afresh
+supposed-deal = A made-up deal
 analyse-forgotten = This table is in the past, and its cards are now out of sight. Advice would show them. Switch on the memory aid, or wait until the game is over.
 compare-supposed = This holds for one supposed deal, and not for the choice that led to it.
 look-title = Show a rival’s cards?
@@ -9,3 +9,7 @@ look-anyway = Show them
 curtain-back = Step back
 curtain-main-line = Back to the game
 look-writing = This game is still being played. Writing on it shows every seat’s cards, and every line that was tried.
+supposed-notice = Not the real game.
+curtain-supposed = This line was only tried, on made-up cards, so there is nobody to pass the screen to.
+past-covered = This is an earlier table. Cards that have since been covered lie face down.
+note-shared = Everyone at this screen can read a note on the game’s moves.

@@ -135,3 +135,4 @@ cli-language = One of: { $languages }.
 cli-faulty = { $path }: { $cause }
 cli-exported = Wrote { $path }.
 cli-course-refused = The course was not published.
+write-finish-task = Finish your task: it is not kept yet

@@ -1,5 +1,5 @@
 analyse-real-cards = Gioca le mosse con le carte vere
-supposed-deal = Le carte non viste sono ridistribuite
+supposed-deal = Carte inventate
 analyse-forgotten = Questo tavolo è passato, e le sue carte ora non si vedono. Un consiglio le svelerebbe. Attiva il promemoria, o aspetta la fine della partita.
 compare-supposed = Vale per una sola distribuzione supposta, non per la scelta che vi ha portato.
 look-title = Mostrare le carte di un rivale?
@@ -9,3 +9,7 @@ look-anyway = Mostrale
 curtain-back = Un passo indietro
 curtain-main-line = Torna alla partita
 look-writing = Questa partita è ancora in corso. Scriverci sopra mostra le carte di tutti, e ogni variante provata.
+supposed-notice = Non è la partita vera.
+curtain-supposed = Questa variante è solo una prova, con carte inventate: non c’è nessuno a cui passare lo schermo.
+past-covered = Questo è un tavolo passato. Le carte coperte da allora sono a faccia in giù.
+note-shared = Chiunque sia a questo schermo può leggere una nota sulle mosse della partita.

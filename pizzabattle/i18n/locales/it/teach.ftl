@@ -135,3 +135,4 @@ cli-language = Una tra: { $languages }.
 cli-faulty = { $path }: { $cause }
 cli-exported = Scritto { $path }.
 cli-course-refused = Il corso non è stato pubblicato.
+write-finish-task = Finisci l’esercizio: non è ancora salvato

@@ -74,7 +74,7 @@ glastonbury-take = Take { $card } from { $cell }{ $corner ->
 }
 glastonbury-phase-move = Walk
 glastonbury-phase-move-detail = { $step ->
-    [move] { $steps } clockwise, by your top card
+    [move] { $steps } clockwise, by the top card
    *[other] Done
 }
 glastonbury-phase-take = Take a card

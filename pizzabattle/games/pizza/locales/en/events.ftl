@@ -11,7 +11,10 @@ pizzabattle-event-spoiled-detail = It is a hostile there, and costs 2 points.
 pizzabattle-event-searched = { $who } searched the { pizza-end } of the fridge with { $card }
 pizzabattle-event-searched-detail = { $known ->
     [0] That shows { pizza-cards-deep }, to the searcher alone.
-   *[other] That shows { pizza-cards-deep }, among them { $seen }.
+   *[other] That shows { pizza-cards-deep }{ $unknown ->
+        [0] : { $seen }.
+       *[other] , among them { $seen }.
+    }
 }
 pizzabattle-event-dug = { $who } dug deeper with { $card }
 pizzabattle-event-dug-detail = That shows { $more } more, which makes { pizza-cards-deep }.

@@ -17,7 +17,10 @@ pizzabattle-event-spoiled-detail = Lì è un ostile, e costa 2 punti.
 pizzabattle-event-searched = { pizza-who-has } cercato nel frigo { pizza-end } con { $card }
 pizzabattle-event-searched-detail = { $known ->
     [0] Solo chi cerca vede { pizza-cards-deep }.
-   *[other] La ricerca mostra { pizza-cards-deep }, tra cui { $seen }.
+   *[other] La ricerca mostra { pizza-cards-deep }{ $unknown ->
+        [0] : { $seen }.
+       *[other] , tra cui { $seen }.
+    }
 }
 pizzabattle-event-dug = { pizza-who-has } frugato più a fondo con { $card }
 pizzabattle-event-dug-detail = Con { $more } in più, la ricerca arriva a { pizza-cards-deep }.
