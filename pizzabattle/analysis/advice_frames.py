@@ -44,7 +44,10 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
     line = reviewing.reviewed_line(study)
     done = final(reviewing.review(study.spec, line, seed, deals))
     judged = {
-        d.number: (str(d.best.move), d.cost.win.value, d.cost.win.error, d.cost.margin.value, d.mistake)
+        d.number: (
+            *(str(d.best.move), d.cost.win.value, d.cost.win.error, d.cost.margin.value),
+            *(d.verdict == "mistake", d.verdict, str(d.played.reason) if d.verdict == "mistake" else ""),
+        )
         for d in done.decisions
     }
     rows = [
@@ -52,13 +55,24 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
             node.depth,
             node.seat,
             str(node.move),
-            *judged.get(node.depth, (str(node.move), 0, 0, 0, False)),
+            *judged.get(node.depth, (str(node.move), 0, 0, 0, False, "forced", "")),
             *wins,
         )
         for node, wins in zip(line, done.chances, strict=True)
         if node.move
     ]
-    columns = ["number", "seat", "move", "best", "cost", "cost_error", "points_cost", "mistake"]
+    columns = [
+        "number",
+        "seat",
+        "move",
+        "best",
+        "cost",
+        "cost_error",
+        "points_cost",
+        "mistake",
+        "verdict",
+        "why",
+    ]
     wins = [f"win_{seat}" for seat in range(len(study.scores))]
     frame = pd.DataFrame(rows, columns=columns + wins).set_index("number")
     frame.attrs = {"policy": str(done.policy)}

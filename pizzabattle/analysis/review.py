@@ -3,26 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from pizzabattle.ai.advice import Advice, Decision, Line, Review
+from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import Question
 from pizzabattle.ai.tasks import Runner, Threads
 from pizzabattle.analysis.best_moves import FEWEST_DEALS, advise, playouts_for
+from pizzabattle.analysis.judging import Decision, judge
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, Move, State, View
 from pizzabattle.engine.secrets import ONLOOKER
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
 
-NEAR = 0.02
-"""A move is near-best unless the deals show that it loses more win chance than this."""
 SHARE = 6
 """A review has many positions, so each gets this many times fewer deals than advice on one."""
+
+
+class Review(Struct, frozen=True):
+    """A game's review so far. `done` of its `total` positions have been judged."""
+
+    policy: Phrase
+    total: int
+    done: int = 0
+    chances: tuple[tuple[float, ...], ...] = ()
+    """For the start and after each move, each seat's win chance as an onlooker has it."""
+    decisions: tuple[Decision, ...] = ()
+    """In the order played, without the moves that had no alternative."""
+    compiling: bool = False
+
+    def made_by(self, seat: int | None = None) -> list[Decision]:
+        return [each for each in self.decisions if seat in (None, each.seat)]
+
+    def costliest(self, seat: int | None = None) -> list[Decision]:
+        """The mistakes of one seat or of all, the worst first."""
+        return sorted((d for d in self.made_by(seat) if d.verdict == "mistake"), key=lambda d: -d.weight)
 
 
 def review(
@@ -34,7 +53,7 @@ def review(
     """
     game, runner = spec.game, runner or Threads()
     played = [(node.depth, node.parent.state, node.move) for node in line if node.parent and node.move]
-    choices = [(number, state, move) for number, state, move in played if _had_choice(game, state, move)]
+    choices = [(number, state, move) for number, state, move in played if _had_choice(spec, state, move)]
     states = [node.state for node in line]
     first, policy = playouts_for(spec, _as_it_stands(game, states[0]))
     wanted = max(first.deals // SHARE, FEWEST_DEALS) if deals is None else deals
@@ -68,28 +87,9 @@ def reviewed_line(study: Study) -> list[Node]:
     raise GameError(phrase("advice-unfinished"))
 
 
-def judge(
-    spec: AnySpec, state: State, move: Move, number: int = 0, **options: Any
-) -> Iterator[Decision | None]:
-    """Any legal move against the alternatives: None until the last. The options are those of `advise`."""
-    game = spec.game
-    move = game.choice(game.parse(state, str(move)))
-    for advice in advise(spec, state, game.mover(state, move), include=[move], **options):
-        yield _decision(advice, move, number) if advice.done else None
-
-
-def _decision(advice: Advice, move: Move, number: int) -> Decision:
-    near_best = tuple(each.move for each in advice.candidates if _near_best(advice, each.move))
-    cost = advice.gap(advice.best.move, move)
-    return Decision(number, advice.seat, advice.candidate(move), advice.best, cost, near_best)
-
-
-def _near_best(advice: Advice, move: Move | Line) -> bool:
-    return advice.gap(advice.best.move, move).win.low <= NEAR
-
-
-def _had_choice(game: AnyGame, state: State, move: Move) -> bool:
-    return game.legal_moves(state, game.mover(state, move)) != [game.choice(move)]
+def _had_choice(spec: AnySpec, state: State, move: Move) -> bool:
+    seat = spec.game.mover(state, move)
+    return spec.strategy.choices(spec.game.view(state, seat), seat) != [spec.game.choice(move)]
 
 
 def _as_it_stands(game: AnyGame, state: State) -> Question[View]:

@@ -1,9 +1,14 @@
+from pathlib import Path
+
 import pytest
 
 import pizzabattle as pb
 from pizzabattle.analysis.best_moves import final
-from pizzabattle.analysis.review import judge, reviewed_line
+from pizzabattle.analysis.judging import judge
 from pizzabattle.analysis.review import review as review_line
+from pizzabattle.analysis.review import reviewed_line
+
+STUDIES = Path(__file__).parents[1] / "cases" / "studies"
 
 
 def review(study, **options):
@@ -57,3 +62,30 @@ def test_a_review_streams_to_its_total():
     assert list(dict.fromkeys(step.done for step in steps)) == list(range(steps[0].total + 1))
     assert len(steps[-1].chances) == study.node.depth + 1
     assert all(sum(point) == pytest.approx(1) for point in steps[-1].chances)
+
+
+@pytest.mark.slow
+def test_a_game_that_was_thrown_away_has_its_mistakes_ranked_even_once_it_is_lost():
+    done = final(review(pb.load(STUDIES / "glastonbury-worst-play.json"), deals=200))
+    mistakes = {each.number: each for each in done.costliest(0)}
+    assert len(mistakes) > 2 * len(done.costliest(1))
+    assert mistakes[215].cost.win.value < 0.02 and mistakes[215].cost.margin.value > 12
+    assert [each.weight for each in mistakes.values()] == sorted(
+        (d.weight for d in mistakes.values()), reverse=True
+    )
+
+
+def test_too_few_deals_praise_nothing():
+    study = pb.new_game("glastonbury", seed=3)
+    study.play("move")
+    verdicts = final(judge(study.spec, study.state, "take c2", deals=8)).verdicts
+    assert list(verdicts.values()).count("sound") == 1 and "unclear" in verdicts.values()
+
+
+@pytest.mark.slow
+def test_a_stack_in_the_wrong_order_is_a_mistake():
+    study = pb.load(STUDIES / "stack-order-wins.json")
+    study.play("stack")
+    number = study.node.depth
+    decision = final(judge(study.spec, study.node.parent.state, "stack", number))
+    assert (decision.verdict, decision.exact, decision.cost.win.value) == ("mistake", True, 1)

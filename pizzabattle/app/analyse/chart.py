@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Review
+from pizzabattle.analysis.review import Review
 from pizzabattle.engine.game import View
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import capital

@@ -1,18 +1,18 @@
-"""Two branches side by side: where each ends, and the chances there."""
+"""Two branches side by side: the choice that parts them, or else the chances where each ends."""
 
 from __future__ import annotations
 
 from functools import partial
+from itertools import takewhile
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Advice, Line
+from pizzabattle.ai.advice import Candidate, Gap, Line
 from pizzabattle.app.analyse.advising import Adviser, assumed, basis, progress
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
-from pizzabattle.app.job import Answer
 from pizzabattle.app.shell import Shell
-from pizzabattle.engine.game import View
+from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, phrase
@@ -60,30 +60,66 @@ class Comparison:
             return join(el("p", t("compare-hidden")), el(".buttons", show))
         places = {str(node.serial): node for node in self.places()}
         names = {key: self._name(node, t) for key, node in places.items()}
-        answers = [self.advisers[side].ask(self.seat, self.chosen[side], only=(Line(),)) for side in SIDES]
+        fork, moves = self._choice() or (None, ())
+        if fork:
+            answers = [self.advisers["A"].ask(self.seat, fork, only=moves)] * 2
+        else:
+            answers = [self.advisers[s].ask(self.seat, self.chosen[s], only=(Line(),)) for s in SIDES]
         advice = [answer.latest for answer in answers]
+        asked: tuple[Move | Line, ...] = moves or (Line(), Line())
+        judged = [
+            each.candidate(move) if each and each.candidates else None
+            for each, move in zip(advice, asked, strict=True)
+        ]
+        gap = None
+        if advice[0] and (a := judged[0]) and (b := judged[1]):
+            gap = advice[0].gap(*moves) if fork else Gap(a.win - b.win, a.margin - b.margin)
 
         def choose(values: Values) -> None:
             self.chosen |= {side: places[values[side]] for side in SIDES if values.get(side) in places}
 
-        columns = (self._column(scene, side, names, each) for side, each in zip(SIDES, answers, strict=True))
+        columns = (self._column(scene, side, names, each) for side, each in zip(SIDES, judged, strict=True))
+        supposed = any(node.supposition for node in ([fork] if fork else self.chosen.values()))
+        unforeseen = supposed and not (fork and self._foreseen(fork))
         return join(
             assumed(advice[0], t) or assumed(advice[1], t),
-            self._verdict(scene, *advice),
+            gap and self._verdict(scene, gap),
+            fork and el("p.soft", t("compare-choice", number=fork.depth + 1)),
+            unforeseen and el("p.taken-for-fact", t("compare-supposed")),
             el(".two-branches", columns, canvas.on_change("branches", choose)),
+            (progress(canvas, answer) for answer in answers[: 1 if fork else 2]),
             basis(advice[0], t),
         )
 
-    def _verdict(self, scene: Scene[View], a: Advice | None, b: Advice | None) -> Markup | None:
-        if not (a and b and a.candidates and b.candidates):
-            return None
-        win, margin = a.best.win - b.best.win, a.best.margin - b.best.margin
-        sign = -1 if win.value < 0 else 1
-        facts = {"win": spread(win, 100 * sign), "margin": spread(margin, sign), "clear": win.clear}
-        return el("p.finding", scene.say("compare-verdict", self.seat, side=SIDES[sign < 0], **facts))
+    def _choice(self) -> tuple[Node, tuple[Move, Move]] | None:
+        """Where the branches part by a choice of this seat's, and its two moves."""
+        game = self.study.game
+        lines = ([node for node in self.chosen[side].ancestry() if node.move][::-1] for side in SIDES)
+        for a, b in zip(*lines, strict=False):
+            assert a.parent and a.move and b.move
+            if (moves := (game.choice(a.move), game.choice(b.move)))[0] != moves[1]:
+                open_to_both = a.seat == b.seat == self.seat and not game.refusal(a.parent.state, moves[1])
+                return (a.parent, moves) if open_to_both else None
+        return None
 
-    def _column(self, scene: Scene[View], side: str, names: dict[str, str], answer: Answer[Advice]) -> Markup:
-        node, game, t, advice = self.chosen[side], self.study.game, scene.t, answer.latest
+    def _foreseen(self, fork: Node) -> bool:
+        """Whether the way from the real cards to here was the seat's own, and showed it nothing made up."""
+        way = [*takewhile(lambda node: node.supposition, fork.ancestry())]
+        mine = all(node.seat in (None, self.seat) for node in way)
+        return mine and not any(event.secrets for node in way for event in node.events)
+
+    def _verdict(self, scene: Scene[View], gap: Gap) -> Markup:
+        sign = -1 if (gap.win.value or gap.margin.value) < 0 else 1
+        figures = {"win": spread(gap.win, 100 * sign), "margin": spread(gap.margin, sign)}
+        clear = gap.win.clear or (not gap.win.value and gap.margin.clear)
+        return el(
+            "p.finding", scene.say("compare-verdict", self.seat, side=SIDES[sign < 0], clear=clear, **figures)
+        )
+
+    def _column(
+        self, scene: Scene[View], side: str, names: dict[str, str], judged: Candidate | None
+    ) -> Markup:
+        node, game, t = self.chosen[side], self.study.game, scene.t
         shared = set(self.chosen[SIDES[side == SIDES[0]]].ancestry())
         own = [step for step in node.ancestry() if step not in shared and step.move][:LAST_MOVES]
         view = game.mark_invented(game.view(node.state, self.seat), [*node.ancestry()][::-1])
@@ -91,9 +127,7 @@ class Comparison:
         return el(
             "section",
             select(t("compare-branch", side=side), side, names, str(node.serial)),
-            node.supposition and el("p.taken-for-fact", t("compare-supposed")),
-            win_bar(scene, advice.best.win, advice.best.margin) if advice and advice.candidates else None,
-            progress(scene.canvas, answer),
+            judged and win_bar(scene, judged.win, judged.margin),
             self.study.spec.artist.standing(scene, view),
             el("ol", (el("li", self._move(step, t)) for step in reversed(own))),
             scene.canvas.button(".pill", f"visit {side}", partial(self._go, node), t("compare-go")),

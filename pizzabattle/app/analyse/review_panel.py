@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Decision, Review
-from pizzabattle.analysis.review import review, reviewed_line
+from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.review import Review, review, reviewed_line
 from pizzabattle.app.analyse.advising import move_text
 from pizzabattle.app.analyse.chart import chart
-from pizzabattle.app.analyse.second_try import SecondTry
+from pizzabattle.app.analyse.second_try import SecondTry, cost_in_words
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
 from pizzabattle.app.job import Job
@@ -22,9 +23,8 @@ from pizzabattle.i18n.text import capital, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import spread
 
-LISTED = 6
+LISTED = 3
 EVERYONE = -1
 
 
@@ -36,6 +36,7 @@ class ReviewPanel:
         self.job: Job[Review] = Job(self.name, shell.runner)
         self.second_try: SecondTry | None = None
         self.whose: int | None = None
+        self.whole_list = False
         self._back_to: Node | None = None
 
     def update(self) -> None:
@@ -63,12 +64,17 @@ class ReviewPanel:
             return join(status)
         whose = next(seat for seat in (self.whose, scene.cast.you, EVERYONE) if seat is not None)
         whose = whose if whose in self.board.seats else EVERYONE
-        worst = done.costliest(None if whose == EVERYONE else whose)[:LISTED]
+        mistakes = done.costliest(asked := None if whose == EVERYONE else whose)
+        worst = mistakes if self.whole_list else mistakes[:LISTED]
         seats = {EVERYONE: t("review-everyone")} | {s: capital(scene.name(s)) for s in self.board.seats}
         larger = partial(self.shell.show, phrase("review-title"), self._dialog, ".widest")
-        spotless = not worst and done.done == done.total and el("p.finding.accepted", t("review-spotless"))
+        verdicts = Counter(each.verdict for each in done.made_by(asked))
+        counts = {verdict: verdicts[verdict] for verdict in ("mistake", "sound", "unclear")}
+        finding = done.done == done.total and el("p.finding", t("review-finding", **counts))
+        rest, show_rest = len(mistakes) - len(worst), partial(setattr, self, "whole_list", True)
         return join(
-            chart(scene, done, line, study.node, self._go, [each.number for each in worst]),
+            finding,
+            chart(scene, done, line, study.node, self._go, [each.number for each in worst[:LISTED]]),
             not wide and canvas.button(".link", "larger", larger, t("review-larger")),
             status,
             el("h4.cap", t("review-costliest")),
@@ -77,7 +83,7 @@ class ReviewPanel:
                 "ol.candidates",
                 (self._row(scene, n, each, line[each.number - 1]) for n, each in enumerate(worst, 1)),
             ),
-            spotless,
+            bool(rest) and canvas.button(".link", "more mistakes", show_rest, t("review-more", count=rest)),
             el("p.basis", t("review-basis", policy=done.policy)),
         )
 
@@ -85,12 +91,14 @@ class ReviewPanel:
         t, button, number = scene.t, scene.canvas.button, decision.number
         text = move_text(self.study, node, decision.seat, decision.played.move, t)
         who = el("span.soft", mark(decision.seat), " ", scene.say("review-who", decision.seat, number=number))
-        cost = t("review-cost", win=spread(decision.cost.win, -100), margin=spread(decision.cost.margin, -1))
+        better = move_text(self.study, node, decision.seat, decision.best.move, t)
+        why = el("p", el("b", t("review-better", move=better)), " ", capital(t.say(decision.played.reason)))
+        cost = cost_in_words(decision, t)
         again = button(
             ".pill", f"try {number}", partial(self._try, node, decision), glyph("undo"), t("second-try-open")
         )
         name = button(".link", f"see {number}", partial(self._go, node), text)
-        return el("li", el("p", el("b", f"{rank}."), name), el("p", cost), el("p.ends", who, again))
+        return el("li", el("p", el("b", f"{rank}."), name), why, el("p.soft", cost), el("p.ends", who, again))
 
     def _dialog(self, canvas: Canvas) -> Markup:
         return self._review(scene_of(canvas, self.board, self.shell), wide=True)

@@ -7,17 +7,24 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Decision, Line
-from pizzabattle.analysis.review import judge
+from pizzabattle.ai.advice import Line, tenths
+from pizzabattle.analysis.judging import Decision, judge
 from pizzabattle.app.analyse.advising import move_text
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.job import Job
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import capital
+from pizzabattle.i18n.text import Catalogue, capital
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import spread
+
+
+def cost_in_words(decision: Decision, t: Catalogue) -> str:
+    win, margin = decision.cost.win, decision.cost.margin
+    figures = {"win": round(100 * win.value), "points": tenths(margin.value)}
+    errors = {"win_error": max(round(100 * win.error), 1), "points_error": tenths(margin.error)}
+    what = "both" if win.clear and margin.value > 0 else "win" if win.clear else "points"
+    return t("review-cost-exact" if decision.exact else "review-cost-sampled", what=what, **figures, **errors)
 
 
 class SecondTry:
@@ -72,10 +79,11 @@ class SecondTry:
                 return join(answer.status(scene.canvas))
             judged = fresh
         move = self._text(scene, attempt)
-        if judged.accepts(attempt):
-            best = str(attempt) == str(judged.best.move)
-            return el("p.finding.accepted", glyph("tick"), scene.t("second-try-right", move=move, best=best))
-        return el("p.finding", scene.t("second-try-wrong", move=move, cost=spread(judged.cost.win, -100)))
+        if (verdict := judged.verdicts[str(attempt)]) == "mistake":
+            return el(
+                "p.finding", scene.t("second-try-mistake", move=move), " ", cost_in_words(judged, scene.t)
+            )
+        return el("p.finding.accepted", glyph("tick"), scene.t(f"second-try-{verdict}", move=move))
 
     def _text(self, scene: Scene[View], move: Move | Line) -> str:
         return move_text(self.study, self.node, self.decision.seat, move, scene.t)

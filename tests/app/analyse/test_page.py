@@ -107,7 +107,7 @@ def test_within_two_suppositions_the_last_is_named_and_the_way_back_leaves_both(
     study.play("draw 1")
     study.suppose(study.state, "Inner")
     page = analyse(study)
-    assert '<p class="supposed"><b>Inner' in page.widget.html
+    assert "Not the real game. Inner" in page.text
     page.click("real")
     assert study.node is real and not page.keys("real")
 
@@ -168,7 +168,7 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
     assert rest(page).keys("try")[0] == f"try {worst.number}"
     page.click(f"try {worst.number}")
     analysis = page.explorer.router.pages["analyse"]()
-    for move, finding in ((worst.played.move, "There is better"), (worst.near_best[0], "is the best move")):
+    for move, finding in ((worst.played.move, "There is better"), (worst.best.move, "is sound")):
         analysis.board.play(move)
         assert finding in rest(page).text
         assert "± −" not in page.text
@@ -220,3 +220,17 @@ def test_a_card_to_take_is_named_to_the_searcher_alone(analyse, position):
     assert "Take frankfurter (card 2)" in rest(analyse(study, "tab best")).text
     take = position("search top olive", "take 2").node.move
     assert study.spec.artist.label(study.view(1), take, (), catalogue()).text == "Take card 2"
+
+
+@pytest.mark.slow
+def test_compare_judges_the_choice_and_not_one_supposed_fridge(drive):
+    study = pb.new_game(seed=7)
+    page = drive(pb.explore(study, players=AGAINST_COMPUTER))
+    page.go("analyse/moves")
+    for end in ("top", "bottom"):
+        page.click("pick 1", f"play search {end} acciughe", "play take 1", "real")
+    page.click("compare")
+    moves = "search top acciughe", "search bottom acciughe"
+    gap = final(advise(study.spec, study.state, 0, only=moves[::-1])).gap(*moves)
+    assert "judged over all deals" in rest(page).text
+    assert f"{abs(gap.margin.value):.1f} ± {gap.margin.error:.1f} points" in page.text

@@ -49,7 +49,7 @@ advice-basis-line = { $all ->
 
 if-title = What if?
 if-open = Side by side, with outcomes
-if-nothing = There is no what-if for this decision. The best moves are in the next tab.
+if-nothing = This decision has no attack, defence or search to weigh.
 if-topic = What to ask about
 if-plain-label = What if: { $move }
 if-play-out = Play it out as a branch
@@ -135,17 +135,10 @@ review-move = Move { $number }
 review-who = { $who }, move { $number }
 review-everyone = All
 review-costliest = Costliest decisions
-review-cost = Against the best move: { $win } percentage points of win chance, { $margin } points.
-review-spotless = Every decision was the best, or too near it to tell.
 review-basis = Each decision is judged on what its player knew then, and the chart on what an onlooker knew. Games are played out by { $policy }.
 second-try-open = Try again
 second-try-title = Move { $number } again
 second-try-task = The game went “{ $move }”. Find a better move, and play it on the table.
-second-try-right = { $best ->
-    [yes] “{ $move }” is the best move.
-   *[no] “{ $move }” is good: it is too near the best to fault.
-}
-second-try-wrong = There is better than “{ $move }”: against the best move it is { $cost } percentage points of win chance.
 second-try-best = The best move is “{ $move }”.
 second-try-again = Try once more
 second-try-tell = Show the best move

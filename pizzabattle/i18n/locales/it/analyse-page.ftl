@@ -49,7 +49,7 @@ advice-basis-line = { $all ->
 
 if-title = E se…?
 if-open = A confronto, con gli esiti
-if-nothing = Per questa decisione non ci sono ipotesi da esplorare. Le mosse migliori sono nella scheda accanto.
+if-nothing = In questa decisione non ci sono attacchi, difese o ricerche da valutare.
 if-topic = Che cosa esplorare
 if-plain-label = E se: { $move }
 if-play-out = Giocala come variante
@@ -132,17 +132,10 @@ review-move = Mossa { $number }
 review-who = { $who }, mossa { $number }
 review-everyone = Tutti
 review-costliest = Le decisioni più costose
-review-cost = Rispetto alla mossa migliore: { $win } punti percentuali di probabilità di vittoria, { $margin } punti.
-review-spotless = Ogni decisione era la migliore, o troppo vicina per distinguerla.
 review-basis = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico su ciò che sapeva uno spettatore. Le partite sono giocate da { $policy }.
 second-try-open = Riprova
 second-try-title = Di nuovo la mossa { $number }
 second-try-task = In partita si è giocato «{ $move }». Trova una mossa migliore, e giocala sul tavolo.
-second-try-right = { $best ->
-    [yes] «{ $move }» è la mossa migliore.
-   *[no] «{ $move }» va bene: è troppo vicina alla migliore per essere un errore.
-}
-second-try-wrong = C’è di meglio di «{ $move }»: rispetto alla mossa migliore fa { $cost } punti percentuali di probabilità di vittoria.
 second-try-best = La mossa migliore è «{ $move }».
 second-try-again = Prova ancora
 second-try-tell = Mostra la mossa migliore

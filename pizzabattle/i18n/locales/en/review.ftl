@@ -1,0 +1,32 @@
+review-finding = { $mistake ->
+    [0] No mistake was found.
+    [one] One decision was a mistake.
+   *[other] { $mistake } decisions were mistakes.
+} { $sound ->
+    [0] None was shown to be sound.
+    [one] One was sound.
+   *[other] { $sound } were sound.
+}{ $unclear ->
+    [0] {""}
+    [one] {" "}For one there were too few deals to tell.
+   *[other] {" "}For { $unclear } there were too few deals to tell.
+}
+review-more = { $count ->
+    [one] One more mistake
+   *[other] { $count } more mistakes
+}
+review-better = “{ $move }” was better.
+review-cost-exact = It cost exactly { $what ->
+    [both] { $win }% of win chance and { $points } points.
+    [win] { $win }% of win chance.
+   *[points] { $points } points.
+}
+review-cost-sampled = It cost { $what ->
+    [both] { $win }% ± { $win_error } of win chance and { $points } ± { $points_error } points.
+    [win] { $win }% ± { $win_error } of win chance.
+   *[points] { $points } ± { $points_error } points.
+}
+second-try-mistake = There is better than “{ $move }”.
+second-try-sound = “{ $move }” is sound: no move is much better.
+second-try-unclear = “{ $move }” may be good. There were too few deals to tell it from the best.
+compare-choice = The branches part at move { $number }. The choice there is judged over all deals, whatever came of it.

@@ -1,0 +1,32 @@
+review-finding = { $mistake ->
+    [0] Nessun errore trovato.
+    [one] Una decisione è stata un errore.
+   *[other] { $mistake } decisioni sono state errori.
+} { $sound ->
+    [0] Nessuna si è dimostrata solida.
+    [one] Una era solida.
+   *[other] { $sound } erano solide.
+}{ $unclear ->
+    [0] {""}
+    [one] {" "}Per una le distribuzioni erano troppo poche per dirlo.
+   *[other] {" "}Per { $unclear } le distribuzioni erano troppo poche per dirlo.
+}
+review-more = { $count ->
+    [one] Un altro errore
+   *[other] Altri { $count } errori
+}
+review-better = Era meglio «{ $move }».
+review-cost-exact = È costata esattamente { $what ->
+    [both] { $win }% di probabilità di vittoria e { $points } punti.
+    [win] { $win }% di probabilità di vittoria.
+   *[points] { $points } punti.
+}
+review-cost-sampled = È costata { $what ->
+    [both] { $win }% ± { $win_error } di probabilità di vittoria e { $points } ± { $points_error } punti.
+    [win] { $win }% ± { $win_error } di probabilità di vittoria.
+   *[points] { $points } ± { $points_error } punti.
+}
+second-try-mistake = C’è di meglio di «{ $move }».
+second-try-sound = «{ $move }» è solida: nessuna mossa è molto migliore.
+second-try-unclear = «{ $move }» può essere buona. Le distribuzioni erano troppo poche per distinguerla dalla migliore.
+compare-choice = Le varianti si separano alla mossa { $number }. Quella scelta è giudicata su tutte le distribuzioni, comunque sia andata.
