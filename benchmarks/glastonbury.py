@@ -1,7 +1,7 @@
-"""Glastonbury's computer player against a random one, and the CPU time of advice on the plain engine."""
+"""Glastonbury's computer player against a random one, and the time that advice takes."""
 
 from random import Random
-from time import process_time
+from time import perf_counter, process_time
 
 import pizzabattle as pb
 from pizzabattle.analysis.best_moves import advise, final
@@ -22,15 +22,16 @@ def margin(deal, seat):
 
 
 def timed(name, work):
-    start = process_time()
+    start, cpu = perf_counter(), process_time()
     work()
-    print(f"{name}: {process_time() - start:.2f} CPU s", flush=True)
+    print(f"{name}: {perf_counter() - start:.2f} s, {process_time() - cpu:.2f} CPU s", flush=True)
 
 
 if __name__ == "__main__":
     study = pb.new_game("glastonbury", seed=3)
     study.play("move")
     game, strong = study.game, study.spec.computers["strong"]
+    study.spec.strategy.kernel.load()
     timed("best moves for the first card", lambda: final(advise(study.spec, study.state, 0)))
     timed("the strong player's first card", lambda: strong(study.view(), study.legal_moves(), Random(0)))
     margins = [margin(deal, seat) for deal in range(GAMES // 2) for seat in (0, 1)]

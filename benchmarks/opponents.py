@@ -17,8 +17,9 @@ MATCHES = [
     ("rule-of-thumb", "beginner"),
     ("beginner", "random"),
     ("rule-of-thumb", "raider"),
+    ("careful", "rule-of-thumb"),
     ("strong", "rule-of-thumb"),
-    ("strong", "raider"),
+    ("expert", "strong"),
 ]
 
 
@@ -59,7 +60,8 @@ def raider(view, legal, rng):
     return max(legal, key=liking)
 
 
-PLAYERS = dict(SPEC.computers) | {"raider": raider, "random": lambda view, legal, rng: rng.choice(legal)}
+PLAYERS = dict(SPEC.computers) | {"careful": SPEC.strategy.careful, "raider": raider}
+PLAYERS["random"] = lambda view, legal, rng: rng.choice(legal)
 
 
 def play(seated, deal, cards, times):

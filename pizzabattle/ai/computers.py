@@ -1,4 +1,4 @@
-"""The three computer players of a game, made from its rule of thumb. Each sees only its view."""
+"""The computer players of a game, made from its `Strategy`. Each sees only its view."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pizzabattle.engine.game import Move, Player, View
 from pizzabattle.engine.reading import to_id
 
 USUAL = "rule-of-thumb"
-LEVELS = ("beginner", USUAL, "strong")
+LEVELS = ("beginner", USUAL, "strong", "expert")
 BEGINNERS_SLIPS = 0.2
 POINT = 0.03
 """What a point of margin is worth in wins. The margin is far less noisy, and still counts in a won game."""
@@ -34,12 +34,15 @@ def computers(strategy: AnyStrategy) -> dict[str, Player]:
     def beginner(view: View, legal: Sequence[Move], rng: Random) -> Move:
         return rng.choice(legal) if rng.random() < BEGINNERS_SLIPS else rule_of_thumb(view, legal, rng)
 
-    def strong(view: View, legal: Sequence[Move], rng: Random) -> Move:
-        if solved := exact_move(strategy, view, legal):
-            return solved
-        return legal[0] if len(legal) == 1 else _by_playouts(strategy, view, legal, rng)
+    def thinking(expert: bool) -> Player:
+        def choose(view: View, legal: Sequence[Move], rng: Random) -> Move:
+            if solved := exact_move(strategy, view, legal):
+                return solved
+            return legal[0] if len(legal) == 1 else _by_playouts(strategy, view, legal, rng, expert)
 
-    return dict(zip(LEVELS, (beginner, rule_of_thumb, strong), strict=True))
+        return choose
+
+    return dict(zip(LEVELS, (beginner, rule_of_thumb, thinking(False), thinking(True)), strict=True))
 
 
 def exact_move(strategy: AnyStrategy, view: View, legal: Sequence[Move]) -> Move | None:
@@ -51,24 +54,27 @@ def exact_move(strategy: AnyStrategy, view: View, legal: Sequence[Move]) -> Move
     return None
 
 
-def _by_playouts(strategy: AnyStrategy, view: View, legal: Sequence[Move], rng: Random) -> Move:
+def _by_playouts(strategy: AnyStrategy, view: View, legal: Sequence[Move], rng: Random, expert: bool) -> Move:
     """Sequential halving: each round plays the moves that are left on new deals, and drops the worse half."""
     import numpy as np
 
     from pizzabattle.ai.playouts import PlainPlayouts, Question
 
-    game, policy = strategy.game, strategy.rule_of_thumb
+    careful = strategy.careful if expert else None
+    game, policy = strategy.game, careful or strategy.rule_of_thumb
     usual = policy(view, legal, rng)
     moves = [usual, *(move for move in legal if move != usual)]
     seat = game.mover(view, usual)
     question = Question(view, seat, [Line((move,)) for move in moves])
-    fast = strategy.fast_playouts(question, rough=True)
+    fast = strategy.fast_playouts(question, careful=bool(careful))
     playouts = fast or PlainPlayouts(game, question, policy, strategy.measure)
+    # In a game with no careful player, all that an expert can do is think for longer.
+    budget = playouts.budget * (4 if expert and not careful else 1)
     seed, rounds = rng.getrandbits(32), ceil(log2(len(moves)))
     # The usual move stays in to the end. `gains` is what each rival gains on it, by deal.
     rivals, gains = np.arange(1, len(moves)), np.zeros((0, len(moves) - 1))
     for _ in range(rounds):
-        deals = range(len(gains), len(gains) + max(1, playouts.budget // rounds // (len(rivals) + 1)))
+        deals = range(len(gains), len(gains) + max(1, budget // rounds // (len(rivals) + 1)))
         outcomes = playouts.run(seed, deals, [0, *rivals])
         worth = outcomes.wins()[:, :, seat] + POINT * outcomes.margins(seat)
         gains = np.vstack([gains, worth[:, 1:] - worth[:, :1]])

@@ -18,7 +18,13 @@ _PLAIN: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapp
 
 
 def compiled(function: F) -> F:
-    """For a function that only compiled code calls."""
+    """For a function that only compiled code calls. It is inlined: a call would cost more than most do."""
+    options: dict[str, Any] = _PLAIN | {"no_cpython_wrapper": True, "forceinline": True}
+    return cast(F, njit(**options)(function))
+
+
+def seldom(function: F) -> F:
+    """The same for a long function that is called seldom, which inlined would only slow the compiler."""
     options: dict[str, Any] = _PLAIN | {"no_cpython_wrapper": True}
     return cast(F, njit(**options)(function))
 

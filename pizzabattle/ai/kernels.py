@@ -24,6 +24,7 @@ class Kernel:
     def __init__(self, module: str) -> None:
         self.module = module
         self._loaded: ModuleType | None = None
+        self._asked = False
         self._compiler: subprocess.Popen[bytes] | None = None
 
     @property
@@ -32,7 +33,8 @@ class Kernel:
 
     def prepare(self) -> None:
         """Compile in another process, so that this one keeps its memory small and its clicks quick."""
-        if not (self.ready or self._compiler or self.on_disk or self.folder is None):
+        asked, self._asked = self._asked, True
+        if not (asked or self.ready or self.on_disk or self.folder is None):
             quiet = subprocess.DEVNULL
             code = f"from {__name__} import compile_quietly; compile_quietly({self.module!r})"
             command = [sys.executable, "-P", "-c", code]

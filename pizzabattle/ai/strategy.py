@@ -7,7 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING, Generic, cast
 
 from pizzabattle.ai.exact import Solver
-from pizzabattle.engine.game import Game, M, Move, S, State, V, View
+from pizzabattle.ai.kernels import Kernel
+from pizzabattle.engine.game import Game, M, Move, Player, S, State, V, View
 from pizzabattle.i18n.text import Phrase
 
 if TYPE_CHECKING:  # It loads numpy.
@@ -16,6 +17,10 @@ if TYPE_CHECKING:  # It loads numpy.
 
 class Strategy(Generic[S, V, M]):
     """The computer players, hints, what-if and the review all rest on this. By default it plays at random."""
+
+    careful: Player | None = None
+    """A better player than the rule of thumb and nearly as quick, to finish the games behind advice."""
+    kernel: Kernel | None = None
 
     def __init__(self, game: Game[S, V, M]) -> None:
         self.game = game
@@ -55,8 +60,8 @@ class Strategy(Generic[S, V, M]):
         """Exact values for a seat, within a budget of positions, if the end is near enough to try."""
         return None
 
-    def fast_playouts(self, question: Question[V], rough: bool = False) -> Playouts | None:
-        """The game's own rule-of-thumb playouts, if it has any. `rough` ones may leave players out."""
+    def fast_playouts(self, question: Question[V], careful: bool = False) -> Playouts | None:
+        """The kernel's playouts, by the rule of thumb or by the `careful` player, if it can play them."""
         return None
 
 

@@ -19,6 +19,7 @@ from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question
 from pizzabattle.ai.tasks import Runner, Threads
 from pizzabattle.analysis.plans import Plan, Planner, PlanPlayouts
 from pizzabattle.analysis.solving import exact_candidates
+from pizzabattle.analysis.stand_ins import VariedPlayouts, has_stand_ins
 from pizzabattle.analysis.tally import Tally
 from pizzabattle.engine.errors import GameError, IllegalMove
 from pizzabattle.engine.game import AnyGame, Move, Player, State, View
@@ -75,7 +76,9 @@ def advise(
     total = playouts.deals if deals is None else convert(deals, int, "deals")
     if total < FEWEST_DEALS:
         raise GameError(phrase("advice-too-few-deals", deals=total, fewest=FEWEST_DEALS))
-    empty = Advice(seat, name, total, assumed=game.assumptions(own), all_cards=all_cards)
+    empty = Advice(
+        seat, name, total, assumed=game.assumptions(game.vary(own, Random(0))), all_cards=all_cards
+    )
     seed = convert(seed, int, "seed")
 
     # A policy that is asked for by name is wanted for its own chances, and not for the best play's.
@@ -95,7 +98,8 @@ def advise(
         return plans
 
     def stream() -> Iterator[Advice]:
-        if solver := policy is None and spec.strategy.solver(question.view, seat, positions):
+        solvable = policy is None and not has_stand_ins(game, question.view)
+        if solver := solvable and spec.strategy.solver(question.view, seat, positions):
             yield empty
             with suppress(Inexact):
                 solved = yield from meanwhile(exact_candidates(solver, moves, every_move), empty)
@@ -157,8 +161,11 @@ def playouts_for(
     spec: AnySpec, question: Question[View], policy: Player | str | None = None
 ) -> tuple[Playouts, Phrase]:
     """The fastest playouts by this policy, and its name."""
+    careful = None if policy else spec.strategy.careful
     policy = policy or USUAL
-    if isinstance(policy, str):
+    if careful:
+        player, name = careful, phrase("advice-policy-careful")
+    elif isinstance(policy, str):
         policy = level_of(policy)
         player, name = spec.computers[policy], phrase(f"advice-policy-{policy}")
     else:
@@ -168,8 +175,14 @@ def playouts_for(
         )
     if question.slips:
         name = phrase("advice-policy-slips", policy=name, every=round(1 / question.slips))
-    fast = spec.strategy.fast_playouts(question) if policy == USUAL else None
-    return fast or PlainPlayouts(spec.game, question, player, spec.strategy.measure), name
+
+    def playouts(asked: Question[View]) -> Playouts:
+        fast = spec.strategy.fast_playouts(asked, bool(careful)) if policy == USUAL else None
+        return fast or PlainPlayouts(spec.game, asked, player, spec.strategy.measure)
+
+    if has_stand_ins(spec.game, question.view):
+        return VariedPlayouts(spec.game, question, playouts), name
+    return playouts(question), name
 
 
 def _checked(game: AnyGame, view: View, seat: int, given: Move | Line | str) -> Move | Line:

@@ -148,6 +148,10 @@ class Game(ABC, Generic[S, V, M]):
         """The stand-ins that a seat's view takes for fact."""
         return ()
 
+    def vary(self, view: V, rng: Random) -> V:
+        """The view with other stand-ins, for advice to average over. If it has none, that very view."""
+        return view
+
     def report(self, state: S, viewer: int) -> Json:
         """The position as `pizzabattle replay --json` prints it."""
         return {"to_move": self.to_move(state), "scores": self.scores(state)}

@@ -93,6 +93,8 @@ class AppWidget(AnyWidget):
                 study.seating.viewpoint = None if change.new is None else study.viewer(change.new)
 
     def _follow(self, study: Study) -> None:
+        if kernel := study.spec.strategy.kernel:
+            kernel.prepare()
         self.move = study.node.depth
         self.seat = _seat_of(study)
         if self._shown:

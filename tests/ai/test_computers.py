@@ -9,11 +9,12 @@ from pizzabattle.registry import games
 
 
 @pytest.mark.parametrize("game", games().values(), ids=games())
-def test_every_game_has_three_named_levels(game):
+def test_every_game_has_four_named_levels(game):
     assert [catalogue()(f"level-{name}") for name in game.computers] == [
         "Beginner",
         "Rule of thumb",
         "Strong",
+        "Expert",
     ]
 
 

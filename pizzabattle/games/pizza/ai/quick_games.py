@@ -8,16 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pizzabattle.ai.kernels import kernel
 from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.games.pizza.ai.kernel import RECORDING
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.setup import PairSetup, PlayerSetup, Setup, to_state
 from pizzabattle.games.pizza.rules.state import ENDS, HAND_LIMIT, Pair, Player, State
 from pizzabattle.games.pizza.rules.views import View
-
-RECORDING = kernel("pizzabattle.games.pizza.ai.kernel.recording")
 
 
 class QuickGames:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
 from pizzabattle.games.pizza.ai import plans, players, reasons
+from pizzabattle.games.pizza.ai.careful import careful
+from pizzabattle.games.pizza.ai.kernel import LOOPS
 from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 
 class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
+    careful = staticmethod(careful)
+    kernel = LOOPS
     measure = staticmethod(reasons.measure)
     reason = staticmethod(reasons.reason)
     choices = staticmethod(plans.choices)
@@ -24,7 +28,7 @@ class PizzaStrategy(Strategy[State, View, Move]):
     foresee = staticmethod(plans.foresee)
     solver = staticmethod(solver)
 
-    def fast_playouts(self, question: Question[View], rough: bool = False) -> Playouts | None:
+    def fast_playouts(self, question: Question[View], careful: bool = False) -> Playouts | None:
         from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
 
-        return fast_playouts(question, rough)
+        return fast_playouts(question, careful)

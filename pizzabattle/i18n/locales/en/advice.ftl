@@ -3,11 +3,14 @@
 level-beginner = Beginner
 level-rule-of-thumb = Rule of thumb
 level-strong = Strong
+level-expert = Expert
 
 # Who plays the sampled games out. Each follows the words "played out by".
 advice-policy-beginner = beginners
 advice-policy-rule-of-thumb = rule-of-thumb players
 advice-policy-strong = strong players
+advice-policy-expert = expert players
+advice-policy-careful = careful players
 advice-policy-own = your player “{ $name }”
 advice-policy-slips = { $policy }, with about one move in { $every } made at random
 

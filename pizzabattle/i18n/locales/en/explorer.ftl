@@ -131,6 +131,7 @@ player-person = A person
 player-beginner = Computer: beginner
 player-rule-of-thumb = Computer: rule of thumb
 player-strong = Computer: strong
+player-expert = Computer: expert
 player-own = Your own function
 speed = Pace of automatic moves
 speed-slow = Slow

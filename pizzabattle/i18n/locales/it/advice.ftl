@@ -3,11 +3,14 @@
 level-beginner = Principiante
 level-rule-of-thumb = Buon senso
 level-strong = Forte
+level-expert = Esperto
 
 # Chi porta a termine le partite simulate. Ognuno segue le parole «giocate da».
 advice-policy-beginner = principianti
 advice-policy-rule-of-thumb = giocatori di buon senso
 advice-policy-strong = giocatori forti
+advice-policy-expert = giocatori esperti
+advice-policy-careful = giocatori accorti
 advice-policy-own = un tuo giocatore, «{ $name }»
 advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a caso
 

@@ -131,6 +131,7 @@ player-person = Una persona
 player-beginner = Computer: principiante
 player-rule-of-thumb = Computer: buon senso
 player-strong = Computer: forte
+player-expert = Computer: esperto
 player-own = Una tua funzione
 speed = Ritmo delle mosse automatiche
 speed-slow = Lento

@@ -7,9 +7,9 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.ai.advice import Line
-from pizzabattle.ai.kernels import kernel
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.games.glastonbury.ai.kernel import LOOPS
 from pizzabattle.games.glastonbury.ai.kernel import layout as k
 from pizzabattle.games.glastonbury.ai.kernel.playouts import KernelPlayouts
 from pizzabattle.games.glastonbury.ai.players import rule_of_thumb
@@ -18,7 +18,7 @@ from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import points
 from pizzabattle.games.glastonbury.spec import GLASTONBURY
 
-GAME, KERNEL = GLASTONBURY.game, kernel("pizzabattle.games.glastonbury.ai.kernel.loops")
+GAME = GLASTONBURY.game
 POWDERY = card_set().to_json() | {"specials": [{"card": "powder", "copies": 12, "steps": 5}]}
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ def step(state, move=None):
     """The kernel's table after one move, its own unless one is given and legal, and the seats' points."""
     tables, out = np.repeat(table_of(state), 3), np.zeros((1, 1, 200), np.int64)
     line = [k.VERBS.index(move.verb), move.cell or 0] if move else [k.NOTHING, 0]
-    KERNEL.load().play_out(tables, np.array([[line]], np.int64), 0, 0, 0, 0, 1, out)
+    LOOPS.load().play_out(tables, np.array([[line]], np.int64), 0, 0, 0, 0, 1, out)
     t = tables[2]
     verb = k.VERBS[t["verb"]]
     return t, Move(verb, int(t["cell"]) if verb in ("take", "summon") else None), out[0, 0].tolist()
@@ -75,7 +75,7 @@ def test_playouts_have_the_same_means_and_facts_as_the_engines():
     while len(study.state.deck) > 8 or study.state.step != "take":
         study.play_computer()
     question = Question(study.view(), study.to_move[0], [Line((move,)) for move in study.legal_moves()[:2]])
-    fast = KernelPlayouts(KERNEL, question).run(0, range(5000), [0, 1])
+    fast = KernelPlayouts(question).run(0, range(5000), [0, 1])
     plain = PlainPlayouts(GAME, question, rule_of_thumb, GLASTONBURY.strategy.measure).run(
         0, range(80), [0, 1]
     )

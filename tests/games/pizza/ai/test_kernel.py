@@ -12,11 +12,12 @@ from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.games.pizza.ai.careful import careful
+from pizzabattle.games.pizza.ai.kernel import RECORDING
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
 from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
-from pizzabattle.games.pizza.ai.quick_games import RECORDING, QuickGames
+from pizzabattle.games.pizza.ai.quick_games import QuickGames
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import ENDS, READINGS, STEPS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pizzabattle.ai.jit import compiled
+from pizzabattle.ai.jit import compiled, seldom
 from pizzabattle.games.pizza.ai import careful as c
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.layout import Table
@@ -12,7 +12,7 @@ from pizzabattle.games.pizza.ai.players import FURTHER, SPARE
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, HAND_LIMIT
 
 
-@compiled
+@seldom
 def careful(t: Table) -> None:
     seat = decider(t)
     if t.step == k.ACTIONS:
@@ -48,7 +48,7 @@ def sort_spades(t: Table, seat: int) -> None:
         t.sums[at] = spade
 
 
-@compiled
+@seldom
 def prospect(t: Table, seat: int, end: int, depth: int) -> int:
     best, cost, found, unseen = -NEVER, 0, 0, 0
     for spent in range(t.n_hand[seat]):
@@ -115,7 +115,7 @@ def bakes(t: Table, seat: int) -> bool:
     return bool(t.n_hand[seat] >= c.LAST_CARDS)
 
 
-@compiled
+@seldom
 def stack(t: Table, seat: int) -> None:
     choose(t, k.STACK, k.NOTHING, 0)
     toppings, moved = t.n_toppings[seat], False

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.advice import Line
-from pizzabattle.ai.kernels import kernel
 from pizzabattle.ai.playouts import Outcomes, Question
+from pizzabattle.games.pizza.ai.kernel import LOOPS
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
 from pizzabattle.games.pizza.ai.reasons import Facts
@@ -21,12 +21,9 @@ from pizzabattle.games.pizza.rules.views import View
 
 MOST_POINTS = 1 << 50
 """Scores stay exact below this, in the kernel and as floats."""
-LOOPS = kernel("pizzabattle.games.pizza.ai.kernel.loops")
 
 
-def fast_playouts(
-    question: Question[View], rough: bool = False, careful: bool = False
-) -> KernelPlayouts | None:
+def fast_playouts(question: Question[View], careful: bool) -> KernelPlayouts | None:
     view, seat = question.view, question.seat
     if any(abs(player.score) > MOST_POINTS for player in view.players):
         return None

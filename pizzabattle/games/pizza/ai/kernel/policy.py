@@ -5,7 +5,7 @@ Each function that returns a boolean has set the table's move if it returns True
 
 from __future__ import annotations
 
-from pizzabattle.ai.jit import below, compiled
+from pizzabattle.ai.jit import below, compiled, seldom
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.layout import Table
 from pizzabattle.games.pizza.ai.kernel.rules import decider, may_attack, most_to_draw, slot
@@ -205,7 +205,7 @@ def take(t: Table, seat: int) -> None:
     choose(t, k.TAKE, k.NOTHING, k.ROOM - (best & k.RING))
 
 
-@compiled
+@seldom
 def loot(t: Table, seat: int) -> None:
     rival = seat ^ 1
     best = 1 << PART | k.RING if t.n_hand[rival] else -1
@@ -220,7 +220,7 @@ def loot(t: Table, seat: int) -> None:
         choose(t, k.KIDNAP, k.RING - (best & k.RING), 0)
 
 
-@compiled
+@seldom
 def slip(t: Table) -> None:
     """Perhaps replace the table's move with another legal one, picked at random."""
     seat, step = decider(t), t.step

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from pizzabattle.ai.jit import below, compiled
+from pizzabattle.ai.jit import below, compiled, seldom
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.layout import Table
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, HAND_LIMIT, STATIONS
@@ -131,7 +131,7 @@ def into_oven(t: Table, seat: int) -> None:
         next_order(t, seat)
 
 
-@compiled
+@seldom
 def next_order(t: Table, seat: int) -> None:
     old = t.order[seat]
     if old != k.NOTHING:
@@ -218,7 +218,7 @@ def play(t: Table) -> None:
         t.step = k.ACTIONS
 
 
-@compiled
+@seldom
 def share_fridge(t: Table, other: Table) -> None:
     """Each pair has a table, with its own copy of the fridge. After `t` has played, the other catches up."""
     if t.verb == k.DRAW:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numba import from_dtype
 
-from pizzabattle.ai.jit import below, compiled
+from pizzabattle.ai.jit import below, compiled, seldom
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.careful import careful
 from pizzabattle.games.pizza.ai.kernel.layout import Table
@@ -18,7 +18,7 @@ Array = Any
 TABLES = from_dtype(k.TABLE)[::1]
 
 
-@compiled
+@seldom
 def copy(t: Table, source: Table) -> None:
     """Only the position, and only the parts of its piles that are in use."""
     t.step, t.turn, t.searched, t.attacked = source.step, source.turn, source.searched, source.attacked
@@ -55,7 +55,7 @@ def pick(t: Table, left: int) -> int:
     return int(picked)
 
 
-@compiled
+@seldom
 def deal(t: Table, view: Table, seed: int, number: int) -> None:
     copy(t, view)
     t.luck = np.uint64(seed) + np.uint64(number) * np.uint64(0xD1342543DE82EF95)
@@ -89,7 +89,7 @@ def deal(t: Table, view: Table, seed: int, number: int) -> None:
         t.step = k.ACTIONS
 
 
-@compiled
+@seldom
 def deal_other(t: Table, view: Table, dealt: Table, seed: int, number: int) -> None:
     """The other pair gets the fridge that was `dealt` to the first, and hands from the cards left over."""
     view.n_unseen = dealt.n_unseen
