@@ -58,3 +58,17 @@ def below(table: Any, bound: int) -> int:
     z = (table.luck ^ table.luck >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return int(np.int64(z >> np.uint64(32)) * bound >> 32)
+
+
+@compiled
+def shuffle_for(table: Any, seed: int, deal: int) -> None:
+    """A deal's luck depends only on the seed and its number."""
+    table.luck = np.uint64(seed) + np.uint64(deal) * np.uint64(0xD1342543DE82EF95)
+
+
+@compiled
+def pick(table: Any, left: int) -> int:
+    """Take one at random of the `left` that are in the table's `spare`."""
+    at = below(table, left)
+    picked, table.spare[at] = table.spare[at], table.spare[left - 1]
+    return int(picked)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
 from numba import from_dtype, int64
 
-from pizzabattle.ai.jit import below, compiled, entry
+from pizzabattle.ai.jit import compiled, entry, pick, shuffle_for
 from pizzabattle.games.glastonbury.ai.kernel import layout as k
 from pizzabattle.games.glastonbury.ai.kernel.layout import Table
 from pizzabattle.games.glastonbury.ai.kernel.policy import decide
@@ -42,17 +41,9 @@ def copy(t: Table, source: Table) -> None:
 
 
 @compiled
-def pick(t: Table, left: int) -> int:
-    """Take one at random of the `left` that are in `spare`."""
-    at = below(t, left)
-    picked, t.spare[at] = t.spare[at], t.spare[left - 1]
-    return int(picked)
-
-
-@compiled
 def deal(t: Table, view: Table, seed: int, number: int) -> None:
     copy(t, view)
-    t.luck = np.uint64(seed) + np.uint64(number) * np.uint64(0xD1342543DE82EF95)
+    shuffle_for(t, seed, number)
     for at in range(view.n_unseen):
         t.spare[at] = view.unseen[at]
     for at in range(view.n_unseen):

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
 from numba import from_dtype
 
-from pizzabattle.ai.jit import below, compiled, seldom
+from pizzabattle.ai.jit import below, compiled, pick, seldom, shuffle_for
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.careful import careful
 from pizzabattle.games.pizza.ai.kernel.layout import Table
@@ -47,18 +46,10 @@ def copy(t: Table, source: Table) -> None:
             t.need[seat, kind] = source.need[seat, kind]
 
 
-@compiled
-def pick(t: Table, left: int) -> int:
-    """Take one at random of the `left` that are in `spare`."""
-    at = below(t, left)
-    picked, t.spare[at] = t.spare[at], t.spare[left - 1]
-    return int(picked)
-
-
 @seldom
 def deal(t: Table, view: Table, seed: int, number: int) -> None:
     copy(t, view)
-    t.luck = np.uint64(seed) + np.uint64(number) * np.uint64(0xD1342543DE82EF95)
+    shuffle_for(t, seed, number)
     left = view.n_unseen
     for at in range(left):
         t.spare[at] = view.unseen[at]
