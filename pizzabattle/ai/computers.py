@@ -8,7 +8,7 @@ from math import ceil, log2, sqrt
 from random import Random
 
 from pizzabattle.ai.advice import Line
-from pizzabattle.ai.exact import QUICK_BUDGET, Inexact, finished
+from pizzabattle.ai.exact import MOVE_BUDGET, Inexact, finished
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Move, Player, View
@@ -47,7 +47,7 @@ def computers(strategy: AnyStrategy) -> dict[str, Player]:
 
 def exact_move(strategy: AnyStrategy, view: View, legal: Sequence[Move]) -> Move | None:
     """The best move, with its cards in the best order, if the solver reaches the end from here."""
-    if solver := strategy.solver(view, strategy.game.mover(view, legal[0]), QUICK_BUDGET):
+    if solver := strategy.solver(view, strategy.game.mover(view, legal[0]), MOVE_BUDGET):
         with suppress(Inexact):
             move = finished(solver.best(Line())).plan[0]
             return move if any(move.verb == other.verb for other in legal) else None

@@ -20,7 +20,9 @@ BUDGET = 1_000_000
 ADVICE_BUDGET = 120_000
 """The same for advice, which can fall back on playouts."""
 QUICK_BUDGET = 30_000
-"""The same for a computer's move, and for advice with a set number of deals, as in a review."""
+"""The same for advice with a set number of deals, as in a review."""
+MOVE_BUDGET = 8_000
+"""The same for a computer's move, which must come within a second."""
 
 
 class Inexact(Exception):
