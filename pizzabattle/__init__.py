@@ -23,6 +23,7 @@ __all__ = [
     "MalformedMove",
     "MoveError",
     "MoveList",
+    "Practise",
     "Refusal",
     "Review",
     "Score",
@@ -39,12 +40,15 @@ __all__ = [
     "fridge",
     "fridge_history",
     "hard_positions",
+    "homework",
     "load",
+    "mark",
     "new_championship",
     "new_game",
     "next_game",
     "odds",
     "position",
+    "puzzles",
     "review",
     "simulate",
     "solve",
@@ -61,6 +65,10 @@ position = taking_paths(position)
 _LAZY = {
     "annotate": "teaching.writing",
     "export": "teaching.handouts",
+    "homework": "teaching.homework.homework",
+    "mark": "teaching.homework.files",
+    "puzzles": "teaching.puzzles.mining",
+    "Practise": "widgets.pages",
     "events": "analysis.frames",
     "fridge": "analysis.frames",
     "hard_positions": "analysis.positions",
@@ -93,10 +101,13 @@ if TYPE_CHECKING:
     from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.analysis.solving import solve
     from pizzabattle.teaching.handouts import export
+    from pizzabattle.teaching.homework.files import mark
+    from pizzabattle.teaching.homework.homework import homework
+    from pizzabattle.teaching.puzzles.mining import puzzles
     from pizzabattle.teaching.writing import annotate
     from pizzabattle.widgets.advice import BestMoves, Review, WhatIf
     from pizzabattle.widgets.explorer import dashboard, explore
-    from pizzabattle.widgets.pages import Editor, Lesson
+    from pizzabattle.widgets.pages import Editor, Lesson, Practise
     from pizzabattle.widgets.parts import Fridge, FridgeTimeline, MoveList, Score, Stepper, Table
 else:
 

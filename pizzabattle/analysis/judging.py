@@ -33,6 +33,7 @@ class Decision(Struct, frozen=True):
     verdicts: dict[str, Verdict]
     """For each move that was examined."""
     exact: bool
+    candidates: tuple[Candidate, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
@@ -66,7 +67,9 @@ def _decision(advice: Advice, move: Move, number: int) -> Decision:
         str(m): "unclear" for m in best.plan if not advice.exact and verdicts.get(str(m)) == "mistake"
     }
     cost = advice.gap(best.move, move)
-    return Decision(number, advice.seat, advice.candidate(move), best, cost, verdicts, advice.exact)
+    return Decision(
+        number, advice.seat, advice.candidate(move), best, cost, verdicts, advice.exact, advice.candidates
+    )
 
 
 def _verdict(cost: Gap) -> Verdict:

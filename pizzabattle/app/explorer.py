@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 from markupsafe import Markup
@@ -13,8 +14,10 @@ from pizzabattle.app.cards.page import CardsPage
 from pizzabattle.app.editor.page import EditorPage
 from pizzabattle.app.files import Files
 from pizzabattle.app.home import HomePage
+from pizzabattle.app.homework.page import HomeworkPage
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.play.new_games import NewGames
+from pizzabattle.app.practise.page import PractisePage
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.rules.check_page import CheckPage
 from pizzabattle.app.rules.page import RulebookPage
@@ -27,9 +30,10 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
+from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.writing import check_notes
 
-NAV = ("class", "learn", "play", "analyse", "teach", "rules")
+NAV = ("class", "learn", "practise", "play", "analyse", "teach", "rules")
 
 
 class Explorer(Screen):
@@ -48,6 +52,7 @@ class Explorer(Screen):
         self.home.recent = files.undo_control
         self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
+        self.practise, self.homework = PractisePage(study, shell), HomeworkPage(shell)
         self.editor = EditorPage(board, router.go, files, self.own_cards.choices)
         self.rules = RulebookPage(board, shell, router, files)
         cards = CardsPage(self.own_cards, shell, new_games.choose)
@@ -55,6 +60,8 @@ class Explorer(Screen):
         router.pages = {
             "home": lambda: self.home,
             "learn": lambda: self.learn,
+            "practise": lambda: self.practise,
+            "homework": lambda: self.homework,
             "play": lambda: self._play,
             "analyse": lambda: self._analyse,
             "teach": lambda: self.teach,
@@ -66,6 +73,8 @@ class Explorer(Screen):
             "lab": lambda: self._lab,
         }
         shell.look_up = lambda rule: router.go(f"rules/{rule}")
+        shell.practise, files.take_homework = self._practise, self._take_homework
+        self.home.has_homework = lambda: bool(self.homework.satchel.titles())
         self._document = study.document
 
     # These pages load numpy, which the first screen does without.
@@ -87,6 +96,16 @@ class Explorer(Screen):
         from pizzabattle.app.lab.page import LabPage
 
         return LabPage(self.board, self.shell, self.router, self.files, self.own_cards)
+
+    def _practise(self, puzzles: Sequence[Study]) -> None:
+        self.practise.take_up(puzzles)
+        self.router.go("practise")
+
+    def _take_homework(self, homework: Homework) -> None:
+        """A teacher goes on to mark it, and anyone else to do it."""
+        teaching = self.router.at == "teach"
+        (self.teach.desk if teaching else self.homework).satchel.keep(homework)
+        self.router.go(f"teach/homework-{homework.id}" if teaching else f"homework/{homework.id}")
 
     def _check(self, study: Study) -> None:
         """Refuse a file that the page at hand could not show."""
@@ -126,7 +145,12 @@ class Explorer(Screen):
         def link(page: str) -> Markup:
             here = page == router.at and "page"
             # On a lesson or a rule, its page's name leads to the list of them.
-            address = f"{page}/" if here and page in ("learn", "rules") else page
+            address = (
+                f"{page}/"
+                if here
+                and (page in ("learn", "practise", "rules") or (page == "teach" and self.teach.at_desk))
+                else page
+            )
             return router.link(canvas, "", f"go {page}", address, t(f"page-{page}"), aria_current=here)
 
         logo = (

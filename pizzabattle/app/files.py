@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, count, takewhile
+from typing import NamedTuple
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -21,12 +23,34 @@ from pizzabattle.study.deletions import latest
 from pizzabattle.study.file_format import MOST_BYTES, proven
 from pizzabattle.study.files import dumps, loads
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.homework.homework import Homework, study_or_homework
 
 
 def file_name(study: Study, language: str) -> str:
     """Without its ending."""
-    title = re.sub(r"\W+", "-", catalogue(language).own(study.title)).strip("-")[:60]
-    return title or f"{study.game.id}-{study.seed}"
+    return as_file_name(catalogue(language).own(study.title)) or f"{study.game.id}-{study.seed}"
+
+
+def as_file_name(words: str) -> str:
+    return re.sub(r"\W+", "-", words).strip("-")[:60]
+
+
+class ChosenFile(NamedTuple):
+    name: str
+    content: bytes | None
+    """None if it is past the limit."""
+
+    def read(self) -> bytes:
+        if self.content is None:
+            raise InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
+        return self.content
+
+
+def chosen_files(values: Values) -> Iterator[ChosenFile]:
+    """Those of a file input. The values of each after the first end in its number."""
+    for ending in takewhile(lambda each: f"name{each}" in values, chain([""], count(1))):
+        content = values.get(f"base64{ending}")
+        yield ChosenFile(values[f"name{ending}"][:80], None if content is None else b64decode(content))
 
 
 def download(shell: Shell, study: Study) -> None:
@@ -52,6 +76,7 @@ class Files:
         self.board, self.shell, self.study = board, shell, board.study
         self._check, self._opened = check, opened
         self._saved_revision = 0
+        self.take_homework: Callable[[Homework], object] = lambda homework: None
 
     @property
     def unsaved(self) -> bool:
@@ -73,15 +98,17 @@ class Files:
         return el(f"label.picker{style}", canvas.t("open"), picker)
 
     def _open(self, values: Values) -> None:
-        refused = phrase("error-open", name=values.get("name", "")[:80])
-        if "base64" not in values:
-            raise InvalidSetup(refused, phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
         try:
-            study = loads(b64decode(values["base64"]))
-            self._check(study)
+            found = study_or_homework(next(chosen_files({"name": "", **values})).read())
+            if isinstance(found, Study):
+                self._check(found)
         except ValueError as error:
+            refused = phrase("error-open", name=values.get("name", "")[:80])
             raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
-        self.replace(study, self.board.autoplay.wait)
+        if isinstance(found, Study):
+            self.replace(found, self.board.autoplay.wait)
+        else:
+            self.take_homework(found)
 
     def replace(self, study: Study, then: Callable[[], object] = lambda: None) -> None:
         """Put a study on the table and call `then`, after asking about any unsaved work."""

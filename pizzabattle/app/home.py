@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
@@ -21,6 +22,7 @@ class HomePage(Page):
         self.study, self.router, self.new_games = study, router, new_games
         self.recent: Drawing = lambda canvas: None
         """The studies that other tabs left unsaved."""
+        self.has_homework: Callable[[], bool] = lambda: False
         self.dashboards = os.environ.get("PIZZABATTLE_DASHBOARDS", "").split()
         """The notebooks that `pizzabattle serve` publishes beside this page."""
 
@@ -52,7 +54,8 @@ class HomePage(Page):
         links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
         beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.dashboards)
         more = el(".more-pages", links, game.id == FRONT_DOOR and beside)
-        recent = el(".more-pages", self.recent(canvas))
+        homework = router.link(canvas, ".pill.main", "go homework", "homework/", t("homework-mine"))
+        recent = el(".more-pages", self.has_homework() and homework, self.recent(canvas))
         return el(
             ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))
         )

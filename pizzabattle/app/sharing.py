@@ -80,6 +80,21 @@ class Sharing:
         if self.fault and self.what == "study":
             why = el("p", t("share-faulty"), " ", self.fault.tell(t), role="alert")
             return join(switch, why, el(".buttons", file))
+        return self._offer(canvas, link, file, switch, "share-secrets")
+
+    def show_link(self, link: str | None, save: Callable[[], object]) -> None:
+        """For homework."""
+
+        def draw(canvas: Canvas) -> Markup:
+            file = canvas.button(".pill", "share file", save, canvas.t("share-file"))
+            return self._offer(canvas, link, file, None, "homework-secrets")
+
+        self.shell.show(phrase("share-title"), draw, ".wide.sharing")
+
+    def _offer(
+        self, canvas: Canvas, link: str | None, file: Markup, switch: Markup | None, caution: str
+    ) -> Markup:
+        t = canvas.t
         if link is None or not self.address:
             why = el("p", t("share-no-link" if self.address else "share-notebook"))
             return join(switch, why, el(".buttons", file))
@@ -92,7 +107,7 @@ class Sharing:
             entry(t("share-link"), "link", address, readonly=True, data_copied=True),
             not fits and el("p.comment", t("share-no-code")),
             is_local(address) and el("p.comment", t("share-local")),
-            el("p.soft", t("share-secrets")),
+            el("p.soft", t(caution)),
             el(
                 ".buttons",
                 file,

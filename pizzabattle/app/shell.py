@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -16,6 +16,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import LANGUAGES, Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.study.study import Study
 
 log = logging.getLogger("pizzabattle")
 
@@ -52,6 +53,8 @@ class Shell:
         self.notice: GameError | Phrase | None = None
         self.look_up: Callable[[str], None] | None = None
         """Opens the rulebook at a rule. A part such as the table alone has none."""
+        self.practise: Callable[[Sequence[Study]], None] | None = None
+        """Opens the Practise page at these puzzles, likewise."""
         self._effects: list[Effect] = []
         """Whole studies go this way, never in the synced page."""
         self.stored, self.held = Stored(self.do), Held(self.do)

@@ -50,6 +50,12 @@ class Stored:
     def update(self, texts: Mapping[str, str]) -> None:
         self._texts.update(texts)
 
+    def named(self, prefix: str) -> dict[str, str]:
+        """The texts whose names begin so, by the rest of their names."""
+        return {
+            name: self.get(prefix + name) for name in _named(self._texts, prefix) if ", format " not in name
+        }
+
     def is_newer(self, name: str) -> bool:
         return bool(_record(self._texts.get(name, "")).get("format", FORMAT) != FORMAT)
 

@@ -213,7 +213,15 @@ class ClassPage(Page):
             return el(".coach-choices", map(choice, range(1, len(task.choices) + 1)))
         assert self.showing
         draft = self.shell.drafts.form(f"vote {self.showing.place.chapter} {self.showing.place.step}")
-        return number_form(canvas, draft, key, "vote", t("class-send"), lambda n: self._vote((str(n),)))
+        return number_form(
+            canvas,
+            draft,
+            key,
+            "vote",
+            t("class-send"),
+            lambda n: self._vote((str(n),)),
+            task.chance,
+        )
 
     def _buttons(self, canvas: Canvas, place: Place) -> Iterator[Markup]:
         t, button = canvas.t, canvas.button

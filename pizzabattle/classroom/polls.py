@@ -13,9 +13,10 @@ from pizzabattle.classroom.room import Answer
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.answers import answer_words
 from pizzabattle.teaching.judging import judge_answer
 from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.slides import line_words, minus
+from pizzabattle.teaching.slides import line_words
 from pizzabattle.teaching.steps import outline
 from pizzabattle.teaching.trial import Trial
 
@@ -55,7 +56,7 @@ class Poll:
 
     def words(self, answer: Answer, t: Catalogue) -> str:
         if (task := self.step.task) and not task.goal:
-            return t.own(task.choices[int(answer[0]) - 1]) if task.choices else minus(answer[0])
+            return answer_words(task, int(answer[0]), t)
         self._judge.replay(answer)
         study = self._judge.study
         line = [node for node in study.node.ancestry() if node.depth > self.node.depth]

@@ -10,7 +10,9 @@ from pizzabattle.cli.cards import cards
 from pizzabattle.cli.export import export
 from pizzabattle.cli.lab import lab
 from pizzabattle.cli.launching import NoBrowser, Port
+from pizzabattle.cli.mark import mark
 from pizzabattle.cli.odds import odds
+from pizzabattle.cli.puzzles import puzzles
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, OwnCards, serve
 from pizzabattle.cli.simulate import simulate
@@ -18,7 +20,7 @@ from pizzabattle.cli.solve import solve
 from pizzabattle.i18n.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay, analyse, solve, export, odds, simulate, cards):
+for command in (serve, lab, replay, analyse, solve, export, odds, simulate, cards, puzzles, mark):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
 
 

@@ -50,7 +50,7 @@ def simulate(
         setting = Setting(
             seed=seed,
             players=_count_or_names(players),
-            cards=_cards(cards),
+            cards=read_cards(cards),
             pizzas=None if pizzas is None else _count_or_names(pizzas),
             rules=dict(each.partition("=")[::2] for each in rule or ()),
         )
@@ -71,7 +71,7 @@ def simulate(
         raise typer.Exit(1) from None
 
 
-def _cards(name_or_path: str | None) -> Any:
+def read_cards(name_or_path: str | None) -> Any:
     with catch_warnings(record=True, action="always", category=UserWarning) as warnings:
         cards = cards_from(find_game(FRONT_DOOR).box, name_or_path)
     for warning in warnings:
@@ -91,8 +91,9 @@ def _stream(
     cluster: str | None,
 ) -> None:
     from pizzabattle.analysis.simulation.rows import csv_rows
-    from pizzabattle.analysis.simulation.running import progress_bar, run
+    from pizzabattle.analysis.simulation.running import run
     from pizzabattle.analysis.simulation.summary import Summary
+    from pizzabattle.analysis.spreading import progress_bar
 
     if paths[0] and paths[1] and realpath(typed_path(paths[0])) == realpath(typed_path(paths[1])):
         raise GameError(phrase("cli-simulate-same-file"))
@@ -102,7 +103,7 @@ def _stream(
         writers = writers if paths[0] else [_print, *writers]
         try:
             with (
-                progress_bar(games, bool(paths[0]) or not sys.stdout.isatty()) as tell,
+                progress_bar(games, "lab-running", bool(paths[0]) or not sys.stdout.isatty()) as tell,
                 closing(run(setting, games, workers, cluster)) as batches,
             ):
                 for records in batches:

@@ -22,11 +22,13 @@ _UNICODE = (
 )
 _OLD_ENCODINGS = ("cp1252", "mac-roman", "cp1251")
 
-Kind = Literal["page", "simulation", "study"]
+Kind = Literal["page", "simulation", "study", "homework", "marks"]
 _BEGINNINGS: dict[Kind, bytes] = {
     "page": rb"\s*<(!doctype html|html)",
     "simulation": rb"game,(winner|seat),",
     "study": rb'\s*\{.*"format"\s*:',
+    "homework": rb'\s*\{.*"homework"\s*:',
+    "marks": rb"(name|nome),1,",
 }
 
 
@@ -60,6 +62,12 @@ def _encoding(sample: bytes, *old: str) -> str:
     # All of it, since the only accent may be at the end.
     found = detect(sample, include_encodings=(*_UNICODE, *old), max_bytes=len(sample) + 1, compat_names=False)
     return found["encoding"] or "cp1252"
+
+
+def made_folder(path: str | PathLike[str]) -> Path:
+    with _blaming(path):
+        (folder := typed_path(path)).mkdir(parents=True, exist_ok=True)
+    return folder
 
 
 def write_whole(path: str | PathLike[str], content: bytes, replaces: Kind | None = None) -> None:

@@ -8,6 +8,16 @@ from msgspec import Struct
 
 Words = str | dict[str, str]
 
+MOVE = "move"
+"""The kind of goal that every game has: to make one of the right moves."""
+
+
+class Puzzle(Struct, frozen=True):
+    theme: str
+    grade: Literal[1, 2, 3]
+    effort: float = 0
+    """What the grade was measured by."""
+
 
 class About(Struct, frozen=True, omit_defaults=True):
     """What a lesson adds at the top of its file."""
@@ -17,6 +27,8 @@ class About(Struct, frozen=True, omit_defaults=True):
     """Rule ids."""
     test: bool = False
     """It ends with how many tasks were right at the first try."""
+    puzzle: Puzzle | None = None
+    """It is one task, at the start."""
 
 
 class Goal(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +38,8 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     number: int | None = None
     card: str | None = None
     turns: int = 1
+    moves: tuple[str, ...] = ()
+    """The right moves, for the kind `MOVE`."""
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -39,7 +53,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 class Posed(NamedTuple):
     """All that a pupil needs in order to try a task, and nothing that gives it away."""
 
-    kind: Literal["goal", "number", "choice"]
+    kind: Literal["goal", "number", "chance", "choice"]
     prompt: Words
     choices: tuple[Words, ...]
     covered: tuple[str, ...]
@@ -53,6 +67,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     choices: tuple[Words, ...] = ()
     answers: tuple[int, ...] = ()
     """The right numbers; with `choices`, their places from 1."""
+    chance: bool = False
+    """The `answers` are in percent, and may be typed as a fraction or a decimal too."""
     hints: tuple[Words, ...] = ()
     replies: tuple[Reply, ...] = ()
     explanation: Words | None = None
@@ -65,7 +81,9 @@ class Task(Struct, frozen=True, omit_defaults=True):
     def posed(self) -> Posed:
         if self.goal:
             return Posed("goal", self.prompt, (), self.covered)
-        return Posed("choice" if self.choices else "number", self.prompt, self.choices, self.covered)
+        if self.choices:
+            return Posed("choice", self.prompt, self.choices, self.covered)
+        return Posed("chance" if self.chance else "number", self.prompt, (), self.covered)
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -80,3 +98,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """The audience is asked "what would you do?" here."""
     voted: bool = False
     """A class's vote added this move, and so it is no answer to a pause."""
+
+
+def percent(part: int, whole: int) -> int:
+    """A chance as a task holds it. A half is rounded up, as at school."""
+    return (200 * part + whole) // (2 * whole)

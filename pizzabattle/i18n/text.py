@@ -162,6 +162,6 @@ def add_locales(folder: Path) -> None:
     catalogue.cache_clear()
 
 
-def in_every_language(words: Phrase) -> dict[str, str]:
+def in_every_language(*lines: Phrase) -> dict[str, str]:
     """For what is stored as a user's own text, such as a chapter's title."""
-    return {language: catalogue(language).say(words) for language in LANGUAGES}
+    return {language: "\n".join(map(catalogue(language).say, lines)) for language in LANGUAGES}

@@ -60,7 +60,7 @@ class Canvas:
         return {**self.on_typing(key, handler), **self.on_change(key, handler)}
 
     def on_file(self, key: str, handler: Callable[[Values], object], most_bytes: int) -> Attributes:
-        """For a file input. The values are `name`, and either `base64` or, past the limit, `too-big`."""
+        """For a file input. The values are `name` and, unless the file is past the limit, `base64`."""
         return {**self._bind("data-file", key, handler), "data-most": most_bytes}
 
     def after(self, milliseconds: int, key: str, handler: Callable[[], object]) -> Markup:

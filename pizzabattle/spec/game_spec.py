@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # Importing the package loads no game's drawing, and no numpy
     from pizzabattle.spec.editing import Editing
     from pizzabattle.spec.extras import Aids, Fridge, Odds, Rulings
     from pizzabattle.spec.lab import Lab
+    from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.rulebook import Contents, PadCalculator
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -57,6 +58,7 @@ class GameSpec(Generic[S, V, M]):
     load_syllabus: Callable[[], Syllabus[V]] | None = None
     load_rulebook: Callable[[], Contents[S]] | None = None
     load_score_pad: Callable[[], Callable[[S], PadCalculator]] | None = None
+    load_puzzles: Callable[[], Puzzles[S]] | None = None
     lesson_plans: Path | None = None
     aids: Aids[V] | None = None
 

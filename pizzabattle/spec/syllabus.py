@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from pizzabattle.engine.game import Player
 from pizzabattle.engine.notes import Goal
 from pizzabattle.engine.rules import Event
 from pizzabattle.i18n.text import Phrase, Term
@@ -33,6 +34,8 @@ class GoalKind(NamedTuple):
     """Which of `number` and `card` must be given."""
     allows: tuple[str, ...] = ()
     """Which of `number`, `card` and `turns` may be given as well."""
+    rival: Player | None = None
+    """Who replies where the file has no move, if not the rule of thumb."""
 
 
 V_contra = TypeVar("V_contra", contravariant=True)

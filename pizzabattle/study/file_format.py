@@ -31,9 +31,10 @@ MOST_POSITIONS = 2_000
 MOST_LEVELS = 50
 
 _ANY_CASE = (
-    *("championship", "seats", "summary", "teaches", "test"),
+    *("championship", "seats", "summary", "teaches", "test", "puzzle"),
     *("aids", "lit", "pause", "seat", "task", "untaught"),
 )
+_OTHER_FILES = ("homework", "hand_in", "progress")
 _NO_NOTE = Note()
 
 T = TypeVar("T")
@@ -84,6 +85,11 @@ def _rest(data: Json, *shapes: type[Struct]) -> Json:
 
 
 def loads(text: str | bytes) -> Document:
+    return from_json(parsed(text))
+
+
+def parsed(text: str | bytes) -> Any:
+    """The JSON of any of our files."""
     _check_size(text)
     try:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else to_text(text))
@@ -95,17 +101,22 @@ def loads(text: str | bytes) -> Document:
         raise InvalidSetup(phrase("error-too-deep")) from None
     except ValueError:
         raise InvalidSetup(phrase("error-not-study")) from None
-    return from_json(data)
+    return data
 
 
-def from_json(data: Any) -> Document:
-    data = _spelt(data, _Head, _Chapter) if isinstance(data, dict) else {}
-    if "format" not in data:
+def check_format(data: Any) -> None:
+    if not isinstance(data, dict) or "format" not in data:
         raise InvalidSetup(phrase("error-not-study"))
     # The version comes first: a newer file may differ in anything else.
     if (version := convert(data["format"], int, "format")) != FORMAT:
         raise InvalidSetup(phrase("error-format", found=version, newer=version > FORMAT, known=FORMAT))
     _check_levels(data)
+
+
+def from_json(data: Any) -> Document:
+    check_format(data := _spelt(data, _Head, _Chapter) if isinstance(data, dict) else {})
+    if "position" not in data and (kind := next((key for key in _OTHER_FILES if key in data), None)):
+        raise InvalidSetup(phrase("error-other-file", kind=kind))
     head = convert(data, _Head, "")
     others = [_spelt(chapter, _Chapter) for chapter in head.chapters]
     _check_counts([data, *others])
@@ -276,13 +287,16 @@ def _note(node: Node) -> Json:
 
 
 def dumps(document: Document) -> str:
-    """The file's text: a line for each key, which reads and diffs better than a line for each card."""
     with _saving():
         data = to_json(document)
         _check_counts([data, *data.get("chapters", ())])
-        text = "{\n" + ",\n".join(f"  {_line(key)}: {_line(value)}" for key, value in data.items()) + "\n}\n"
-        _check_size(text.encode())
+        _check_size((text := as_text(data)).encode())
     return text
+
+
+def as_text(data: Json) -> str:
+    """A line for each key, which reads and diffs better than a line for each card."""
+    return "{\n" + ",\n".join(f"  {_line(key)}: {_line(value)}" for key, value in data.items()) + "\n}\n"
 
 
 def proven(document: Document) -> str:

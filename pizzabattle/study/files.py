@@ -15,9 +15,14 @@ from pizzabattle.study.study import Study
 
 def load(path: str | PathLike[str]) -> Study:
     """Open a study file, at the move where it was saved, or else at the end of its main line."""
+    return loads(read_file(path))
+
+
+def read_file(path: str | PathLike[str]) -> bytes:
+    """Only enough of one that is too big to tell that it is."""
     try:
         with typed_path(path).open("rb") as file:
-            return loads(file.read(file_format.MOST_BYTES + 1))
+            return file.read(file_format.MOST_BYTES + 1)
     except OSError as error:
         raise InvalidSetup(phrase("error-unreadable", path=str(path), cause=error.strerror)) from None
 

@@ -1,8 +1,8 @@
 """Links: the part of an address after `#` that opens a lesson, a position or a whole study.
 
-`v1/lesson/ID` names a lesson of the served course. `v1/GAME/DATA` holds a study file in URL-safe base64,
-compressed with zlib against the game's `link_words`. A link gives a shipped card set by its name, so those
-sets may never change.
+`v1/lesson/ID` names a lesson of the served course. `v1/GAME/DATA` holds a study or homework file in URL-safe
+base64, compressed with zlib against the game's `link_words`. A link gives a shipped card set by its name, so
+those sets may never change.
 """
 
 from __future__ import annotations
@@ -10,8 +10,10 @@ from __future__ import annotations
 import re
 import zlib
 from base64 import b64decode, urlsafe_b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
 import msgspec
@@ -21,7 +23,8 @@ from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import games
 from pizzabattle.spec.game_spec import AnySpec
-from pizzabattle.study.files import loads, to_json
+from pizzabattle.study.file_format import as_text
+from pizzabattle.study.files import to_json
 from pizzabattle.study.study import Study
 
 VERSION = 1
@@ -30,6 +33,8 @@ MOST_LETTERS = 16_000
 MOST_UNPACKED = 250_000
 MOST_QR_BYTES = 600
 """A denser code cannot be scanned from across a room."""
+
+T = TypeVar("T")
 
 _LINK = re.compile(r"v([0-9]{1,6})/(\w*)/?(.*)", re.DOTALL)
 
@@ -45,16 +50,28 @@ def position_of(study: Study) -> Study:
 
 def study_link(study: Study) -> str | None:
     """The link that holds a study, or None if the study is too large for one."""
+    return link_to(study.spec, shortened(study))
+
+
+def link_to(spec: AnySpec, data: Json) -> str | None:
+    if len(text := msgspec.json.encode(data)) > MOST_UNPACKED:
+        return None
+    packer = zlib.compressobj(9, zdict=spec.link_words)
+    packed = urlsafe_b64encode(packer.compress(text) + packer.flush()).decode().rstrip("=")
+    link = f"v{VERSION}/{spec.id}/{packed}"
+    return link if len(link) <= MOST_LETTERS else None
+
+
+def shortened(study: Study) -> Json:
     data = to_json(study)
     for chapter in data.get("chapters", []):
         _shorten(study.spec, chapter, data)
     _shorten(study.spec, data, data)
-    if len(text := msgspec.json.encode(data)) > MOST_UNPACKED:
-        return None
-    packer = zlib.compressobj(9, zdict=study.spec.link_words)
-    packed = urlsafe_b64encode(packer.compress(text) + packer.flush()).decode().rstrip("=")
-    link = f"v{VERSION}/{study.game.id}/{packed}"
-    return link if len(link) <= MOST_LETTERS else None
+    return data
+
+
+def short_text(study: Study) -> str:
+    return as_text(shortened(study))
 
 
 def _shorten(spec: AnySpec, chapter: Json, first: Json) -> None:
@@ -71,8 +88,8 @@ def _shorten(spec: AnySpec, chapter: Json, first: Json) -> None:
         }
 
 
-def read_link(link: str) -> Study | str | None:
-    """The study that a link holds, or the id of its lesson. None for a hash that is no link of ours."""
+def read_link(link: str, read: Callable[[str], T]) -> T | str | None:
+    """The file in a link, as `read` gives it, or the id of its lesson. None for a hash that is not ours."""
     if not (found := _LINK.fullmatch(link)):
         return None
     version, kind, data = found.groups()
@@ -86,7 +103,7 @@ def read_link(link: str) -> Study | str | None:
         return unquote(data)
     text = _unpacked(games()[kind], data)
     try:
-        return loads(text.decode(errors="replace"))
+        return read(text.decode(errors="replace"))
     except GameError as error:
         raise InvalidSetup(phrase("link-refused"), *error.causes) from None
 

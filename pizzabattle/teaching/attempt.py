@@ -31,8 +31,11 @@ class Bookmark(Struct, frozen=True):
 class Attempt:
     """The learner calls `play` or `answer`. While `moving`, each `tick` plays a move that is not theirs."""
 
-    def __init__(self, lesson: Lesson, table: Study | None = None) -> None:
-        """The copy is put on `table`, if there is one, so that its other widgets follow."""
+    def __init__(self, lesson: Lesson, table: Study | None = None, marked: bool = False) -> None:
+        """The copy is put on `table`, if there is one, so that its other widgets follow.
+
+        In work that will be `marked`, there is no help with a task before the first try at it.
+        """
         study = lesson.study.copy()
         if table:
             table.open(study.document)
@@ -42,7 +45,9 @@ class Attempt:
         self.solved: set[int] = set()
         self.helped: set[int] = set()
         """The steps at which the learner failed a try or took a hint."""
-        self.finished = False
+        self.first_tries: dict[int, tuple[str, ...]] = {}
+        """For each task's step, the first moves or answer that were judged."""
+        self.finished, self.marked, self.puzzle = False, marked, lesson.about.puzzle
         self.tries = 0
         """Grows whenever the table is set afresh."""
         self.went_back: Node | None = None
@@ -85,6 +90,8 @@ class Attempt:
     def may_go_on(self) -> bool:
         if self.step.pause:
             return not self.moving and not self._trying
+        if self.puzzle:
+            return self.mark is not None or self.index in self.first_tries
         return not self.moving and (self.step.task is None or self.index in self.solved)
 
     def go_on(self) -> None:
@@ -128,7 +135,20 @@ class Attempt:
     @property
     def arriving(self) -> bool:
         """The moves that lead to this step are still being shown."""
-        return bool(self._script) and not self.shown
+        return bool(self._script) and not (self.shown or self.mark)
+
+    @property
+    def settled(self) -> bool:
+        """Nothing more is asked here. A puzzle's question has one try, since its answer is then shown."""
+        return self.mark is not None and (self.mark.right or self._one_try)
+
+    @property
+    def _one_try(self) -> bool:
+        return bool(self.puzzle) and not self.step.by_moves
+
+    @property
+    def may_be_helped(self) -> bool:
+        return not self.marked or self.index in self.first_tries
 
     @property
     def deciding(self) -> bool:
@@ -147,6 +167,8 @@ class Attempt:
     def answer(self, answer: int) -> None:
         self.given = answer
         self._record(judge_answer(self._task, answer))
+        if self._one_try:
+            self._script = self.step.node.main_line()[:0:-1]
 
     def play(self, move: Move) -> None:
         self.since, self.changed_line = self.study.node, False
@@ -157,6 +179,9 @@ class Attempt:
         """Give one more hint. The one after the teacher's last is the solution."""
         self.hints += 1
         self.helped.add(self.index)
+        if self._one_try and self.hints > len(self._task.hints):
+            self.answer(self._task.answers[0])
+            self.shown = True
 
     def show_solution(self) -> None:
         self.retry()
@@ -178,6 +203,9 @@ class Attempt:
 
     def _record(self, mark: Mark) -> None:
         self.mark = mark
+        if self.step.task:
+            given = moves_since(self.study, self.step.node) if self.step.by_moves else (str(self.given),)
+            self.first_tries.setdefault(self.index, given)
         if self.step.task and self.index not in self.solved:
             (self.solved if mark.right else self.helped).add(self.index)
 
@@ -206,7 +234,7 @@ class Attempt:
 
     @property
     def untaught(self) -> frozenset[str]:
-        covered = self.step.task.covered if self.step.task and not (self.mark and self.mark.right) else ()
+        covered = self.step.task.covered if self.step.task and not self.settled else ()
         return setting_at(self.spec, self.study.node).untaught.union(covered)
 
     @property

@@ -24,6 +24,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.picture import styles, symbols
+from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.place import Place
 from pizzabattle.teaching.sheets import sheets
@@ -114,7 +115,7 @@ def _reader(study: Study, t: Catalogue, starts: list[int], pages: str) -> str:
     )
     main = el("main", el("noscript", t("export-needs-script")), data_pages=pages)
     script = (_STATIC / "reader.js").read_text(encoding="utf-8")
-    return _document(study, t, el(".pb.reader", header, main), script)
+    return document(study.spec, _title(study, t), t, el(".pb.reader", header, main), script)
 
 
 def worksheet_page(study: Study, t: Catalogue, key: bool = True) -> Iterator[Drawn]:
@@ -139,24 +140,24 @@ def worksheet_page(study: Study, t: Catalogue, key: bool = True) -> Iterator[Dra
         header = el("header", el("h1", _title(study, t)), which, el("p.blank", t("export-your-name")))
         printed.append(el("section.paper", header, exercises))
     last = key and el("section.answer-key", el("h2", t("export-key")), answers)
-    yield Drawn(1, _document(study, t, el("main.pb.worksheet", printed, last)))
+    yield Drawn(1, document(study.spec, _title(study, t), t, el("main.pb.worksheet", printed, last)))
 
 
 def _title(study: Study, t: Catalogue) -> str:
     return t.own(study.title) or t("teach-untitled")
 
 
-def _document(study: Study, t: Catalogue, body: Markup, script: str = "") -> str:
+def document(spec: AnySpec, title: str, t: Catalogue, body: Markup, script: str = "") -> str:
     # Text is escaped anyway; the policy also lets the file run only our script, and fetch nothing.
     allowed = f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'" if script else "'none'"
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {allowed}"
-    style = styles(study.spec.folder) + (_STATIC / "handout.css").read_text(encoding="utf-8")
+    style = styles(spec.folder) + (_STATIC / "handout.css").read_text(encoding="utf-8")
     head = join(
         el("meta", charset="utf-8"),
         el("meta", http_equiv="Content-Security-Policy", content=policy),
         el("meta", {"name": "viewport"}, content="width=device-width, initial-scale=1"),
-        el("title", _title(study, t)),
+        el("title", title),
         el("style", Markup(style)),
     )
-    inside = Markup(symbols(study.spec.folder)), body, bool(script) and el("script", Markup(script))
+    inside = Markup(symbols(spec.folder)), body, bool(script) and el("script", Markup(script))
     return f"<!doctype html>\n{el('html', el('head', head), el('body', inside), lang=t.language)}\n"

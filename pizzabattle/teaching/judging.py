@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pizzabattle.engine.notes import Goal, Task
+from pizzabattle.engine.notes import MOVE, Task
 from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, UserText, phrase
@@ -33,12 +33,14 @@ def judge_line(spec: AnySpec, task: Task, start: Node, end: Node) -> Mark | None
     assert task.goal
     line = [node for node in end.ancestry() if node.depth > start.depth][::-1]
     seat = setting_at(spec, start).seat
-    if (verdict := _verdict(spec, task.goal, seat, line)) is None:
+    if (verdict := _verdict(spec, task, seat, line)) is None:
         return None
     if verdict.right:
         return Mark(True, words=task.explanation)
     moves = [f"{node.move} " for node in line if node.seat == seat]
     replies = (r.text for r in task.replies if r.move and any(m.startswith(f"{r.move} ") for m in moves))
+    if task.goal.kind == MOVE:
+        replies = (r.text for r in task.replies if r.move == _as_examined(spec, task, line[0]))
     # A comment on a side line is the teacher's reply to it.
     main = set(start.main_line())
     comments = (node.comment for node in reversed(line) if node.comment and node not in main)
@@ -50,14 +52,25 @@ def solution(spec: AnySpec, task: Task, start: Node) -> list[Node]:
     assert task.goal
     line, seat = start.main_line()[1:], setting_at(spec, start).seat
     for length in range(1, len(line) + 1):
-        if verdict := _verdict(spec, task.goal, seat, line[:length]):
+        if verdict := _verdict(spec, task, seat, line[:length]):
             return line[:length] if verdict.right else []
     return []
 
 
-def _verdict(spec: AnySpec, goal: Goal, seat: int, line: Sequence[Node]) -> Verdict | None:
-    offer = spec.syllabus
-    if not line or offer is None:
+def _as_examined(spec: AnySpec, task: Task, node: Node) -> str:
+    """A move that the task does not name counts as the same cards in another order, or as its first card."""
+    assert task.goal and node.move
+    move, named = str(spec.game.choice(node.move)), [*task.goal.moves, *(r.move or "" for r in task.replies)]
+    reordered = (each for each in named if sorted(each.split()) == sorted(move.split()))
+    begun = (each for each in named if move.startswith(f"{each} "))
+    return move if move in named else next(reordered, None) or next(begun, move)
+
+
+def _verdict(spec: AnySpec, task: Task, seat: int, line: Sequence[Node]) -> Verdict | None:
+    offer, goal = spec.syllabus, task.goal
+    if line and goal and goal.kind == MOVE:
+        return Verdict(_as_examined(spec, task, line[0]) in goal.moves)
+    if not (line and offer and goal):
         return None
     events = events_seen_by(seat, (event for node in line for event in node.events))
     verdict = offer.goals[goal.kind].judge(goal, Effort(seat, events, spec.game.view(line[-1].state, seat)))

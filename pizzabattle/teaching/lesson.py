@@ -25,6 +25,8 @@ class Lesson:
             elif handing_out or step.node in main:
                 chapter = outline(study).numbers[step.node][0] + 1
                 raise InvalidSetup(phrase("lesson-unsolved", chapter=chapter, move=step.node.depth))
+        if self.about.puzzle:  # What follows its task is the solution, which is played out.
+            self.steps = self.steps[:1]
 
     def __repr__(self) -> str:
         return f"<Lesson {self.id}: {len(self.steps)} steps>"

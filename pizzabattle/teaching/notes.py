@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pizzabattle.engine.errors import InvalidSetup, readable, unknown
 from pizzabattle.engine.game import View
-from pizzabattle.engine.notes import Goal, Note, Task
+from pizzabattle.engine.notes import MOVE, Goal, Note, Task
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, phrase
@@ -78,7 +78,7 @@ def _defects(spec: AnySpec, node: Node, note: Note) -> Iterator[Phrase]:
         names += [
             ("optional-part", task.covered, offer.optional if offer else ()),
             ("moment", tuple(task.tips), offer.moments if offer else ()),
-            ("goal", (task.goal.kind,) if task.goal else (), offer.goals if offer else ()),
+            ("goal", (task.goal.kind,) if task.goal else (), (*(offer.goals if offer else ()), MOVE)),
         ]
         yield from _task_defects(task)
         if task.goal and offer and task.goal.kind in offer.goals:

@@ -15,6 +15,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.answers import answer_words
 from pizzabattle.teaching.notes import setting_at
 from pizzabattle.teaching.place import Place
 from pizzabattle.teaching.steps import Step, outline
@@ -55,12 +56,8 @@ def line_words(study: Study, line: Iterable[Node], seat: int, t: Catalogue) -> l
 def right_answers(study: Study, step: Step, t: Catalogue) -> list[str]:
     """Each answer that is right, or the moves of the solution."""
     if (task := step.task) and not task.goal:
-        return [t.own(task.choices[n - 1]) if task.choices else minus(n) for n in task.answers]
+        return [answer_words(task, n, t) for n in task.answers[: 1 if task.chance else None]]
     return line_words(study, step.solution, step.seat, t)
-
-
-def minus(number: int | str | None) -> str:
-    return str(number).replace("-", "−")
 
 
 class Slide:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from random import Random
 
 from pizzabattle.ai.computers import USUAL
-from pizzabattle.engine.game import Move
+from pizzabattle.engine.game import Move, Player
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.judging import Mark
 from pizzabattle.teaching.lines import moves_since, play_while_legal
@@ -44,7 +44,13 @@ class Trial:
         seat = self.game.next_seat(node.state, Random(node.depth))
         if self.seat in study.to_move and self.game.forced(node.state, self.seat):
             seat = self.seat
-        return study.play(self.game.forced(node.state, seat) or study.ask(USUAL, node, seat))
+        return study.play(self.game.forced(node.state, seat) or study.ask(self._rival, node, seat))
+
+    @property
+    def _rival(self) -> Player | str:
+        offer, goal = self.study.spec.syllabus, self.step.task and self.step.task.goal
+        kind = offer and goal and offer.goals.get(goal.kind)
+        return (kind and kind.rival) or USUAL
 
     def play(self, *moves: Move) -> None:
         """Play, and hear every reply."""

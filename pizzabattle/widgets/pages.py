@@ -1,7 +1,8 @@
-"""The editor and a lesson as widgets."""
+"""The editor, a lesson and the puzzles as widgets."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pizzabattle.app.app import Screen
@@ -11,6 +12,8 @@ from pizzabattle.app.editor.page import EditorPage
 from pizzabattle.app.files import Files
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.panels import PageScreen
+from pizzabattle.app.practise.page import PractisePage
+from pizzabattle.app.practise.record import own_puzzle
 from pizzabattle.app.router import Router
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.arguments import checked
@@ -18,7 +21,8 @@ from pizzabattle.engine.errors import GameError, unknown
 from pizzabattle.engine.reading import to_id
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import catalogue, phrase
-from pizzabattle.registry import GAMES
+from pizzabattle.registry import FRONT_DOOR, GAMES
+from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
 from pizzabattle.teaching import lesson as lessons
 from pizzabattle.teaching.course import Course, Courses, load_course
@@ -89,3 +93,31 @@ class Lesson(Part):
             if step.task
         ]
         return DataFrame(rows, columns=["step", "prompt", "solved", "first_try"]).set_index("step")
+
+
+class Practise(Part):
+    """The Practise page, with a game's shipped puzzles or with the ones given."""
+
+    _still_size = 1300, 680
+
+    @checked
+    def __init__(self, puzzles: Sequence[Study] | str = FRONT_DOOR, **keywords: Any) -> None:
+        given = [] if isinstance(puzzles, str) else puzzles
+        if len({each.spec for each in given}) != (not isinstance(puzzles, str)):
+            raise GameError(phrase("practise-one-game"))
+        self._given = [own_puzzle(each) for each in given]
+        super().__init__(
+            new_game(puzzles if isinstance(puzzles, str) else given[0].spec.id, seed=0), **keywords
+        )
+
+    def _screen(self, board: Board, shell: Shell) -> Screen:
+        self._page = PractisePage(board.study, shell, self._given)
+        return PageScreen(self._page)
+
+    @property
+    def frame(self) -> DataFrame:
+        """A row for each of the browser's tries: the `puzzle`, its `theme`, and whether it was `right`."""
+        from pandas import DataFrame
+
+        rows = [(each.puzzle, each.theme, each.right) for each in self._page.record.tries]
+        return DataFrame(rows, columns=["puzzle", "theme", "right"])

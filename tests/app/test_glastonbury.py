@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.study.files import from_json
+from pizzabattle.study.files import from_json, loads
 from pizzabattle.study.links import read_link, study_link
 
 FIELD = {"c2": "bat3", "c4": "eye1", "d3": "bone2", "d5": "nettle1", "a3": "root4", "e4": "honey2"}
@@ -149,7 +149,7 @@ def test_the_pages_follow_a_change_of_game(drive):
 
 def test_a_link_and_an_export_carry_the_game(tmp_path):
     study = game()
-    assert read_link(study_link(study)).state == study.state
+    assert read_link(study_link(study), loads).state == study.state
     pb.export(study, tmp_path / "game.html")
     page = (tmp_path / "game.html").read_text(encoding="utf-8")
     steps = zlib.decompress(b64decode(re.search('data-pages="(.*?)"', page)[1])).decode()

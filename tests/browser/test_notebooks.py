@@ -44,6 +44,7 @@ def test_a_notebook_runs_and_its_widget_answers(page, run, name):
     run(name)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
     usable = '[data-act^="pick"], [data-act^="play take"], [data-act="back"], [data-act="view 1"]'
+    usable += ', [data-act="practise mixed"]'
     control = page.locator(".pb").locator(usable).first
     widget = control.evaluate_handle("control => control.closest('.pb')")
     before = widget.evaluate("widget => widget.innerText")

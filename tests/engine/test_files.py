@@ -39,7 +39,7 @@ from pizzabattle.teaching.rulebook import rulebook
 
 study = pb.new_game(seed=1)
 assert load_course(study.spec).lessons and rulebook(study.spec) and hard_positions()
-assert read_link(study_link(study)).state == study.state
+assert read_link(study_link(study), loads).state == study.state
 print("chardet" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -10,7 +10,7 @@ import pizzabattle as pb
 from pizzabattle.games.pizza.link_words import WORDS
 from pizzabattle.games.pizza.rules.cards import SHIPPED, card_set
 from pizzabattle.study import links
-from pizzabattle.study.files import to_json
+from pizzabattle.study.files import loads, to_json
 from pizzabattle.study.links import is_local, lesson_link, position_of, read_link, study_link
 
 
@@ -55,7 +55,7 @@ def test_positions_of_a_whole_game_come_back_and_fit_a_qr_code(players, cards):
         study.go_to(node)
         link = study_link(position_of(study))
         assert len(f"http://192.168.100.100:8866/#{link}") <= links.MOST_QR_BYTES
-        opened = read_link(link)
+        opened = read_link(link, loads)
         assert [opened.view(seat) for seat in range(players)] == [study.view(seat) for seat in range(players)]
 
 
@@ -66,7 +66,7 @@ def test_chapters_keep_their_own_cards_and_rulings():
     for options in ({"cards": "fierce"}, {"cards": own}, {"rules": {"draw": "full"}}):
         study.add_chapter(start=pb.new_game(seed=2, **options))
     study.comment({"it": "Perché?"})
-    assert to_json(read_link(study_link(study))) == to_json(study)
+    assert to_json(read_link(study_link(study), loads)) == to_json(study)
 
 
 @pytest.mark.parametrize("comment", [Random(1).randbytes(20_000).hex(), "a" * 300_000], ids=["long", "large"])
@@ -77,8 +77,8 @@ def test_a_study_that_would_be_refused_gets_no_link(comment):
 
 
 def test_a_lesson_goes_by_its_id_and_other_hashes_are_no_links():
-    assert read_link(lesson_link("perché/no #2")) == "perché/no #2"
-    assert read_link("A-heading") is None
+    assert read_link(lesson_link("perché/no #2"), loads) == "perché/no #2"
+    assert read_link("A-heading", loads) is None
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_lesson_goes_by_its_id_and_other_hashes_are_no_links():
 )
 def test_refusals_name_the_cause(link, cause):
     with pytest.raises(pb.InvalidSetup, match=cause):
-        read_link(link)
+        read_link(link, loads)
 
 
 def test_local_addresses():

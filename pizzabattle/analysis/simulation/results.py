@@ -10,9 +10,10 @@ import numpy as np
 import pandas as pd
 
 from pizzabattle.ai.advice import Estimate
-from pizzabattle.analysis.simulation.running import progress_bar, run
+from pizzabattle.analysis.simulation.running import run
 from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within
 from pizzabattle.analysis.simulation.summary import Summary
+from pizzabattle.analysis.spreading import progress_bar
 from pizzabattle.cardsets.box import cards_from
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.game import Player
@@ -42,7 +43,7 @@ def simulate(
     options["cards"] = cards_from(find_game(FRONT_DOOR).box, options.get("cards"))
     setting, games = Setting(FRONT_DOOR, seed, players, **options), within(games, "games", 1, MOST_GAMES)
     summary, batches = Summary(setting), []
-    with progress_bar(games, progress) as tell:
+    with progress_bar(games, "lab-running", progress) as tell:
         for records in run(setting, games, workers, cluster):
             batches.append(records)
             summary = summary.plus(records)

@@ -23,8 +23,10 @@ from pizzabattle.i18n.text import capital, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.puzzles.mistakes import from_mistake
 
-LISTED = 3
+LISTED, PRACTISED = 3, 5
 EVERYONE = -1
 
 
@@ -72,6 +74,7 @@ class ReviewPanel:
         counts = {verdict: verdicts[verdict] for verdict in ("mistake", "sound", "unclear")}
         finding = done.done == done.total and el("p.finding", t("review-finding", **counts))
         rest, show_rest = len(mistakes) - len(worst), partial(setattr, self, "whole_list", True)
+        practise = partial(self._practise, line, mistakes[:PRACTISED])
         return join(
             finding,
             chart(scene, done, line, study.node, self._go, [each.number for each in worst[:LISTED]]),
@@ -84,6 +87,10 @@ class ReviewPanel:
                 (self._row(scene, n, each, line[each.number - 1]) for n, each in enumerate(worst, 1)),
             ),
             bool(rest) and canvas.button(".link", "more mistakes", show_rest, t("review-more", count=rest)),
+            finding
+            and bool(mistakes)
+            and self.shell.practise
+            and canvas.button(".pill.main", "practise mistakes", practise, t("mistake-practise")),
             el("p.basis", t("review-basis", policy=done.policy)),
         )
 
@@ -99,6 +106,16 @@ class ReviewPanel:
         )
         name = button(".link", f"see {number}", partial(self._go, node), text)
         return el("li", el("p", el("b", f"{rank}."), name), why, el("p.soft", cost), el("p.ends", who, again))
+
+    def _practise(self, line: list[Node], mistakes: list[Decision]) -> None:
+        def puzzle(decision: Decision) -> Study:
+            node = line[decision.number - 1]
+            name = partial(move_text, self.study, node, decision.seat)
+            return from_mistake(self.study.spec, node.state, decision, name)
+
+        assert self.shell.practise
+        self.shell.close()
+        self.shell.practise([puzzle(each) for each in mistakes])
 
     def _dialog(self, canvas: Canvas) -> Markup:
         return self._review(scene_of(canvas, self.board, self.shell), wide=True)

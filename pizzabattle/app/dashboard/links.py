@@ -10,8 +10,10 @@ from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Router
 from pizzabattle.engine.errors import GameError
 from pizzabattle.study.document import Document
+from pizzabattle.study.files import loads
 from pizzabattle.study.links import read_link
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.homework.homework import Homework, study_or_homework
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.writing import is_walkthrough
 
@@ -39,7 +41,11 @@ class FollowedLinks:
 
         A link that is met `again`, in the history, does not take the table from what has come since.
         """
-        if (target := read_link(link)) is None:
+        if (target := read_link(link, study_or_homework)) is None:
+            return
+        if isinstance(target, Homework):
+            self.router.go("home")  # A link is for a pupil, even if it is followed from the Teach page.
+            self.files.take_homework(target)
             return
         address = self._prepare(link, target)
         self.router.go(address)
@@ -51,7 +57,7 @@ class FollowedLinks:
     def recall(self, link: str) -> None:
         """After a reload. What a link put on the table has been brought back, with the work done on it."""
         with suppress(GameError):
-            if target := read_link(link):
+            if target := read_link(link, loads):
                 if (address := self._prepare(link, target)) == _TABLE:
                     self._table_link, self._document = link, self.files.study.document
                 else:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
@@ -12,20 +11,20 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.app.drafts import Drafts, Form
-from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.notes import Posed, Task
 from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, phrase
+from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, state
 from pizzabattle.render.scene import Scene
+from pizzabattle.teaching.answers import answer_words, read_answer
 from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.judging import Mark
-from pizzabattle.teaching.slides import minus, right_answers
+from pizzabattle.teaching.slides import right_answers
 
 _NEWS = 4
 """How many of the latest moves are told."""
@@ -35,8 +34,15 @@ _SPELT_OUT = 8
 
 class Coach:
     def __init__(
-        self, attempt: Attempt, drafts: Drafts, leave: Callable[[], None], finish: Callable[[], None]
+        self,
+        attempt: Attempt,
+        drafts: Drafts,
+        leave: Callable[[], None],
+        finish: Callable[[], None],
+        page: str,
     ) -> None:
+        """The `page` has its own words for leaving and for finishing."""
+        self.page = page
         self.attempt, self.drafts, self.leave, self.finish = attempt, drafts, leave, finish
         self._suggested: tuple[Node, Move] | None = None
 
@@ -48,8 +54,8 @@ class Coach:
             "lesson map",
             self.leave,
             glyph("close"),
-            aria_label=t("learn-map"),
-            title=t("learn-map"),
+            aria_label=t(f"{self.page}-map"),
+            title=t(f"{self.page}-map"),
         )
         place = t("learn-step", step=attempt.index + 1, count=steps)
         meter = el(
@@ -65,7 +71,8 @@ class Coach:
             tabindex=0,
             data_follow=f"{attempt.tries} {attempt.hints} {attempt.given} {attempt.study.node.serial}",
         )
-        head = el("header", el("h2", title), leave, meter)
+        grade = attempt.puzzle and el("small.grade", t(f"grade-{attempt.puzzle.grade}"))
+        head = el("header", el("h2", title, grade), leave, not attempt.puzzle and meter)
         return el("section.coach", head, body, el("footer", self._buttons(canvas)), aria_label=title)
 
     def _turns(self, t: Catalogue) -> Iterator[Markup]:
@@ -83,7 +90,7 @@ class Coach:
         attempt, t, step = self.attempt, scene.t, self.attempt.step
         begun = attempt.mark or attempt.hints or attempt.study.node is not step.node
         if text := t.own(step.node.comment or step.node.name):
-            yield el("p.coach-note", text, cls={"read": step.asks and begun})
+            yield el("p.coach-note", text, cls={"read": step.asks and begun and not attempt.puzzle})
         if step.pause:
             yield el(".coach-task", el("small.cap", t("learn-task")), el("p", step.prompt(t)))
             yield attempt.mark and self._compared(t, attempt.mark)
@@ -92,7 +99,7 @@ class Coach:
         posed = step.task.posed()
         label = el("small.cap", t("learn-task" if posed.kind == "goal" else "learn-question"))
         yield el(".coach-task", label, el("p", t.own(posed.prompt)), self._answers(scene.canvas, posed))
-        if not (attempt.mark and attempt.mark.right):
+        if not attempt.settled:
             yield self._hints(scene, step.task)
         if tip := attempt.tip:
             yield el("p.coach-tip", glyph("right"), el("span", t.own(tip)))
@@ -102,24 +109,39 @@ class Coach:
         yield self._verdict(t)
 
     def _answers(self, canvas: Canvas, posed: Posed) -> Markup | None:
-        attempt, t = self.attempt, canvas.t
-        settled = attempt.mark is not None and attempt.mark.right
+        attempt, t, settled = self.attempt, canvas.t, self.attempt.settled
+        given = "tick" if attempt.mark and attempt.mark.right else "no"
 
         def choice(number: int) -> Markup:
             pick, chosen = None if settled else partial(attempt.answer, number), attempt.given == number
-            sign = glyph("ring" if not chosen else "tick" if settled else "no")
+            sign = glyph(given if chosen else "ring")
             text = el("span", t.own(posed.choices[number - 1]))
-            return canvas.button("", f"answer {number}", pick, sign, text, aria_pressed=state(chosen))
+            return canvas.button(
+                "",
+                f"answer {number}",
+                pick,
+                sign,
+                text,
+                aria_pressed=state(chosen),
+                cls={"wrong": given == "no"},
+            )
 
-        if posed.kind != "number":
+        if posed.kind in ("goal", "choice"):
             return (
                 el(".coach-choices", map(choice, range(1, len(posed.choices) + 1))) if posed.choices else None
             )
-        if settled:
-            return el("p.coach-given", glyph("tick"), minus(attempt.given))
+        if settled and attempt.step.task and attempt.given is not None:
+            words = answer_words(attempt.step.task, attempt.given, t)
+            return el("p.coach-given", glyph(given), words, cls={"wrong": given == "no"})
         draft = self.drafts.form(f"answer {attempt.lesson.id} {attempt.index}")
         return number_form(
-            canvas, draft, "answer", f"answer {attempt.index}", t("learn-check"), attempt.answer
+            canvas,
+            draft,
+            "answer",
+            f"answer {attempt.index}",
+            t("learn-check"),
+            attempt.answer,
+            posed.kind == "chance",
         )
 
     def _hints(self, scene: Scene[View], task: Task) -> Iterator[Markup]:
@@ -166,9 +188,15 @@ class Coach:
             el("b", glyph("tick" if mark.right else "no"), heading),
             mark.reason and el("p", t.say(mark.reason)),
             mark.words and el("p", t.own(mark.words)),
+            self.attempt.settled and not mark.right and self._corrected(t),
             cls={"right": mark.right},
             aria_current=True,
         )
+
+    def _corrected(self, t: Catalogue) -> tuple[Markup, Markup]:
+        step = self.attempt.step
+        answer = t("learn-solution-answer", answer=right_answers(self.attempt.study, step, t)[0])
+        return el("p", el("strong", answer)), el("p", step.task and t.own(step.task.explanation))
 
     def _compared(self, t: Catalogue, mark: Mark) -> Markup:
         """After a pause, another move than the teacher's need not be a bad one."""
@@ -191,21 +219,26 @@ class Coach:
         return el("ol.coach-news", rows, cls={"alone": attempt.arriving}) if rows else None
 
     def _buttons(self, canvas: Canvas) -> Iterator[Markup]:
-        attempt, t, task, mark = self.attempt, canvas.t, self.attempt.step.task, self.attempt.mark
+        attempt, t, task = self.attempt, canvas.t, self.attempt.step.task
         if attempt.index:
             about = {"aria-label": t("learn-back"), "title": t("learn-back"), "data-keys": "ArrowLeft"}
             yield canvas.button(
                 ".pill.quiet.coach-back", "lesson back", attempt.go_back, glyph("prev"), about
             )
-        if task and not attempt.arriving and not (mark and mark.right):
+        if task and not attempt.arriving and not attempt.settled:
             yield from self._help(canvas, task)
         if attempt.step.pause and attempt.deciding:
             yield canvas.button(".pill", "lesson show", attempt.show_solution, t("present-reveal"))
         if attempt.may_go_on or attempt.arriving:
-            text = t("learn-finish" if attempt.index + 1 == len(attempt.steps) else "learn-next")
+            text = t(f"{self.page}-finish" if attempt.index + 1 == len(attempt.steps) else "learn-next")
             go_on = self._go_on if attempt.may_go_on else None
             yield canvas.button(
-                ".pill.main", "lesson on", go_on, text, glyph("right"), data_keys="ArrowRight"
+                ".pill" if attempt.puzzle and not attempt.settled else ".pill.main",
+                "lesson on",
+                go_on,
+                text,
+                glyph("right"),
+                data_keys="ArrowRight",
             )
 
     def _help(self, canvas: Canvas, task: Task) -> Iterator[Markup]:
@@ -213,6 +246,15 @@ class Coach:
         if task.goal and self._is_long and not attempt.mark:
             suggest = self._suggest if attempt.deciding else None
             yield canvas.button(".pill", "lesson suggest", suggest, t("learn-suggest"))
+        if attempt.may_be_helped:
+            yield from self._hint_button(canvas, task)
+        if task.goal and attempt.mark:
+            yield canvas.button(".pill.main", "lesson retry", attempt.retry, glyph("undo"), t("learn-retry"))
+        elif attempt.study.node is not attempt.step.node:
+            yield canvas.button(".pill.quiet", "lesson retry", attempt.retry, t("learn-restart"))
+
+    def _hint_button(self, canvas: Canvas, task: Task) -> Iterator[Markup]:
+        attempt, t = self.attempt, canvas.t
         # A long solution is only ever played, never listed.
         if attempt.hints < len(task.hints) + (not self._is_long):
             last = attempt.hints == len(task.hints)
@@ -221,10 +263,6 @@ class Coach:
             )
         elif task.goal and not attempt.shown:
             yield canvas.button(".pill", "lesson show", attempt.show_solution, t("learn-show"))
-        if task.goal and attempt.mark:
-            yield canvas.button(".pill.main", "lesson retry", attempt.retry, glyph("undo"), t("learn-retry"))
-        elif attempt.study.node is not attempt.step.node:
-            yield canvas.button(".pill.quiet", "lesson retry", attempt.retry, t("learn-restart"))
 
     def _suggest(self) -> None:
         self._suggested = self.attempt.study.node, self.attempt.suggestion()
@@ -236,19 +274,21 @@ class Coach:
 
 
 def number_form(
-    canvas: Canvas, draft: Form, key: str, field: str, button: str, give: Callable[[int], object]
+    canvas: Canvas,
+    draft: Form,
+    key: str,
+    field: str,
+    button: str,
+    give: Callable[[int], object],
+    chance: bool,
 ) -> Markup:
-    """A phone's number pad may have no minus, so the answer goes in a text field."""
+    """A phone's number pad may have no minus or slash, so the answer goes in a text field."""
 
     def submit(values: Values) -> None:
-        text = "".join(values.get(field, "").split()).replace("−", "-")
-        if not re.fullmatch("[-+]?[0-9]{1,9}", text):
-            raise GameError(phrase("learn-not-a-number"))
-        give(int(text))
+        give(read_answer(values.get(field, ""), chance))
 
-    typed = entry(
-        canvas.t("learn-answer"), field, draft.values.get(field, ""), autocomplete="off", maxlength=10
-    )
+    label = canvas.t("learn-chance" if chance else "learn-answer")
+    typed = entry(label, field, draft.values.get(field, ""), autocomplete="off", maxlength=30)
     return el(
         "form", typed, el("button.pill.main", button, type="submit"), draft.sent_to(canvas, key, submit)
     )

@@ -25,10 +25,15 @@ from pizzabattle.teaching.notes import setting_at
 
 class LessonTable:
     def __init__(
-        self, attempt: Attempt, shell: Shell, leave: Callable[[], None], finish: Callable[[], None]
+        self,
+        attempt: Attempt,
+        shell: Shell,
+        leave: Callable[[], None],
+        finish: Callable[[], None],
+        page: str = "learn",
     ) -> None:
         self.attempt, self.shell = attempt, shell
-        self.coach = Coach(attempt, shell.drafts, leave, finish)
+        self.coach = Coach(attempt, shell.drafts, leave, finish, page)
         self._picks: dict[int, Any] = {}
         self._phone_tabs = PhoneTabs()
         self._place: object = None

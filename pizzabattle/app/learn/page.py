@@ -162,10 +162,8 @@ class LearnPage(Page):
             return canvas.button(".pill.main", "lesson next", partial(self.open, id), text, glyph("right"))
         return self.new_game and canvas.button(".pill.main", "lesson play", self.new_game, t("learn-play"))
 
-    def _map(self, canvas: Canvas) -> Markup:
-        t, lessons = canvas.t, self.course.lessons
-        progress, fault = self._progress(self.course)
-        done = sum(lesson.id in progress.done for lesson in lessons)
+    def entries(self, canvas: Canvas) -> Markup:
+        t, progress = canvas.t, self._progress(self.course)[0]
 
         def entry(number: int, lesson: Lesson) -> Markup:
             right = progress.done.get(lesson.id)
@@ -182,6 +180,12 @@ class LearnPage(Page):
                 cls={"done": result},
             )
 
+        return el("ol", (entry(*each) for each in enumerate(self.course.lessons, 1)))
+
+    def _map(self, canvas: Canvas) -> Markup:
+        t, lessons = canvas.t, self.course.lessons
+        progress, fault = self._progress(self.course)
+        done = sum(lesson.id in progress.done for lesson in lessons)
         count = t("learn-progress", done=done, count=len(lessons))
         meter = bool(lessons) and el("label", el("progress", value=done, max=len(lessons)), count)
         words = el("div", el("h2", t("learn-title")), el("p", t("learn-intro" if lessons else "learn-empty")))
@@ -189,7 +193,7 @@ class LearnPage(Page):
             ".course-map",
             el("header", words, meter, self._onward(canvas)),
             fault and el("p.comment", fault.tell(t), role="status"),
-            el("ol", (entry(*each) for each in enumerate(lessons, 1))),
+            self.entries(canvas),
             bool(done) and canvas.button(".link", "clear progress", self._ask_to_forget, t("learn-forget")),
         )
 

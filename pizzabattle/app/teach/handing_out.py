@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pizzabattle.app.files import Files, download, file_name
 from pizzabattle.app.job import Job
 from pizzabattle.app.sharing import Sharing, fault_for_pupils
+from pizzabattle.app.shell import Shell
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
@@ -23,17 +24,28 @@ def door(canvas: Canvas, name: str, sign: str, enter: Callable[[], object], styl
 
 
 def hand_out(files: Files, sharing: Sharing, study: Study, lesson: str | None = None) -> None:
-    files.shell.show(phrase("teach-hand-out"), _Handouts(files, sharing, study, lesson).draw, ".wide")
+    share = partial(sharing.show, study, lesson, whole=True, taught=True)
+    save = files.save if study is files.study else partial(download, files.shell, study)
+    Handouts(files.shell, study, share, save, ("page", "worksheet", "exercises")).show()
 
 
-class _Handouts:
-    def __init__(self, files: Files, sharing: Sharing, study: Study, lesson: str | None) -> None:
-        self.shell, self.study, self.fault = files.shell, study, fault_for_pupils(study)
-        self.share = partial(sharing.show, study, lesson, whole=True, taught=True)
-        self.save = files.save if study is files.study else partial(download, self.shell, study)
+class Handouts:
+    def __init__(
+        self,
+        shell: Shell,
+        study: Study,
+        share: Callable[[], object],
+        save: Callable[[], object],
+        forms: Sequence[str],
+    ) -> None:
+        self.shell, self.study, self.fault = shell, study, fault_for_pupils(study)
+        self.share, self.save, self.forms = share, save, forms
         self.job = Job[Drawn]("export", self.shell.runner)
         self.work: Callable[[], Iterator[Drawn]] | None = None
         self.name = ""
+
+    def show(self) -> None:
+        self.shell.show(phrase("teach-hand-out"), self.draw, ".wide")
 
     def _export(self, form: str) -> None:
         t, name = catalogue(self.shell.language), file_name(self.study, self.shell.language)
@@ -62,9 +74,10 @@ class _Handouts:
         doors = el(
             ".doors.handouts",
             door(canvas, "link", "right", self.share),
-            door(canvas, "page", "play", partial(self._export, "page")),
-            door(canvas, "worksheet", "note", partial(self._export, "worksheet")),
-            door(canvas, "exercises", "note", partial(self._export, "exercises")),
+            (
+                door(canvas, form, "play" if form == "page" else "note", partial(self._export, form))
+                for form in self.forms
+            ),
             door(canvas, "file", "down", self.save),
         )
         fault = self.fault and el("p.comment", self.fault.tell(canvas.t), role="alert")

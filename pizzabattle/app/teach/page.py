@@ -1,4 +1,4 @@
-"""The Teach page. It shows one thing at a time: its front, the writer, a learner's try, or the presenter."""
+"""The Teach page. It shows one thing at a time: its front, the writer, a try, the presenter or homework."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.page import BoardPage
 from pizzabattle.app.board.scene import ask_first
 from pizzabattle.app.files import Files
+from pizzabattle.app.homework.desk import Desk
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import Sharing
@@ -50,10 +51,11 @@ class TeachPage(Page):
         self.writer: BoardPage | None = None
         self.cover: Presenter | LearnPage | None = None
         """The presenter, or a learner's try."""
+        self.desk, self.at_desk = Desk(study, shell, sharing, courses, self.present), False
 
     def reset(self) -> None:
         self._uncover()
-        self.writer = None
+        self.writer, self.at_desk = None, False
 
     def _uncover(self) -> None:
         if isinstance(self.cover, Presenter) and self.audience:
@@ -67,12 +69,21 @@ class TeachPage(Page):
     @property
     def place(self) -> str:
         """The writer's first tab is `write`, and the others go by their names."""
+        if self.at_desk:
+            return f"homework-{self.desk.marking.homework.id}" if self.desk.marking else "homework"
         return self.writer.tab.replace("step", "write") if self.writer else ""
 
     def title(self, t: Catalogue) -> str | None:
+        if self.at_desk:
+            return t.own(self.desk.marking.homework.title) if self.desk.marking else t("teach-homework")
         return t.own(self.study.title) or t("teach-untitled") if self.writer else None
 
     def enter(self, place: str) -> None:
+        if place.partition("-")[0] == "homework":
+            self.desk.enter(place.partition("-")[2])
+            self.writer, self.at_desk = None, True
+            return
+        self.at_desk = False
         if place not in ("write", "chapters", "moves"):
             super().enter(place)
             self.writer = None
@@ -85,6 +96,8 @@ class TeachPage(Page):
     def update(self) -> None:
         if self.cover:
             self.cover.update()
+        elif self.at_desk:
+            self.desk.update()
 
     def draw(self, canvas: Canvas) -> Markup:
         if isinstance(self.cover, Presenter):
@@ -96,7 +109,7 @@ class TeachPage(Page):
             )
         if self.writer:
             return self.writer.draw(canvas, lit=frozenset(read_note(self.study.spec, self.study.node).lit))
-        return self._front(canvas)
+        return self.desk.draw(canvas) if self.at_desk else self._front(canvas)
 
     # The front
 
@@ -106,6 +119,7 @@ class TeachPage(Page):
             door(canvas, "new", "add", lambda: files.replace(new_game(self.study.game.id)), ".main"),
             door(canvas, "table", "note", self._use_table),
             el(".door", glyph("stack"), files.open_control(canvas), el("span", t("teach-open-text"))),
+            door(canvas, "homework", "tick", partial(self.enter, "homework")),
         )
         shelves = {"plans": _plans(self.study.spec), "course": self.courses.of(self.study.spec).lessons}
         return el(

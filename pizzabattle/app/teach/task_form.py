@@ -20,9 +20,10 @@ from pizzabattle.render.fields import entry, select, text_box, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.answers import read_answer
 from pizzabattle.teaching.notes import read_note, write_note
 
-_QUESTIONS = ("number", "choice")
+_QUESTIONS = ("number", "chance", "choice")
 _RIGHT = "*"
 """Begins the line of a right choice, so that the answer moves with its words."""
 _WHOLE = re.compile("[-+−]?[0-9]{1,9}")
@@ -77,8 +78,8 @@ class TaskForm:
 
     def _details(self, t: Catalogue) -> Iterator[Markup]:
         values = self.values
-        if values["kind"] == "number":
-            yield entry(t("task-answers-number"), "answers", values.get("answers", ""))
+        if values["kind"] in ("number", "chance"):
+            yield entry(t(f"task-answers-{values['kind']}"), "answers", values.get("answers", ""))
             return
         if values["kind"] == "choice":
             lines, right = self._choices()
@@ -116,6 +117,10 @@ class TaskForm:
         answers: tuple[int, ...] = ()
         if values["kind"] == "number":
             answers = tuple(map(_whole, _figures(values.get("answers", ""))))
+        elif values["kind"] == "chance":
+            answers = tuple(
+                read_answer(each, True) for each in re.split(r"[,;]\s+", values.get("answers", ""))
+            )
         elif values["kind"] == "choice":
             lines, answers = self._choices()
             choices = _lines(old.choices, "\n".join(lines), t)
@@ -127,7 +132,11 @@ class TaskForm:
             "hints": _lines(old.hints, values.get("hints", ""), t),
             "covered": tuple(name.removeprefix("cover ") for name in values if name.startswith("cover ")),
         }
-        self._put(replace(old, goal=goal, choices=choices, answers=answers, **fields))
+        self._put(
+            replace(
+                old, goal=goal, choices=choices, answers=answers, chance=values["kind"] == "chance", **fields
+            )
+        )
 
     def _goal(self) -> Goal:
         id = self.values["kind"].removeprefix("goal ")
@@ -156,7 +165,7 @@ def _filled(task: Task, t: Catalogue) -> dict[str, str]:
         "kind": f"goal {goal.kind}" if task.goal else task.posed().kind,
         "prompt": t.own(task.prompt),
         "choices": "\n".join(_marked(line, n in task.answers) for n, line in enumerate(lines, 1)),
-        "answers": ", ".join(map(str, answers)),
+        "answers": ", ".join(f"{answer}{'%' * task.chance}" for answer in answers),
         "hints": "\n".join(_one_line(each, t) for each in task.hints),
         "explanation": t.own(task.explanation),
         "number": "" if goal.number is None else str(goal.number),

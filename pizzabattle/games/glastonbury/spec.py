@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pizzabattle.render.artist import Artist
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
+    from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.rulebook import Contents
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -53,6 +54,12 @@ def _syllabus() -> Syllabus[View]:
     return SYLLABUS
 
 
+def _puzzles() -> Puzzles[State]:
+    from pizzabattle.games.glastonbury.puzzles.themes import PUZZLES
+
+    return PUZZLES
+
+
 def _rulebook() -> Contents[State]:
     from pizzabattle.games.glastonbury.teaching.rulebook import RULEBOOK
 
@@ -69,6 +76,7 @@ GLASTONBURY = GameSpec(
     load_what_if=_what_if,
     rulings=Rulings(under_rulings),
     load_syllabus=_syllabus,
+    load_puzzles=_puzzles,
     load_rulebook=_rulebook,
     aids=Aids(AIDS, withholds, forget),
     load_editing=_editing,

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
     from pizzabattle.spec.lab import Lab
+    from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.rulebook import Contents, PadCalculator
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -46,6 +47,12 @@ def _syllabus() -> Syllabus[View]:
     from pizzabattle.games.pizza.teaching.syllabus import SYLLABUS
 
     return SYLLABUS
+
+
+def _puzzles() -> Puzzles[State]:
+    from pizzabattle.games.pizza.puzzles.themes import PUZZLES
+
+    return PUZZLES
 
 
 def _rulebook() -> Contents[State]:
@@ -102,6 +109,7 @@ PIZZABATTLE = GameSpec(
     fridge=Fridge(fridge_rows.cards, taken),
     positions=_FOLDER / "teaching" / "positions",
     load_syllabus=_syllabus,
+    load_puzzles=_puzzles,
     load_rulebook=_rulebook,
     load_score_pad=_score_pad,
     lesson_plans=_FOLDER / "teaching" / "lesson_plans",

@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.analysis.simulation.running import _quiet_abort
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.analysis.simulation.summary import Summary
+from pizzabattle.analysis.spreading import _quiet_abort
 from pizzabattle.study.files import dumps, loads
 
 OTHER_READINGS = {name: readings[1] for name, readings in pb.new_game().game.readings.items()}

@@ -101,7 +101,7 @@ def test_a_link_never_takes_unsaved_work_away(writer):
     writer.send("hello", hash=link)
     assert writer.widget.study.node.comment == "Mine"
     writer.click("discard")
-    assert writer.widget.study.state == read_link(link).state
+    assert writer.widget.study.state == read_link(link, loads).state
     assert 'data-page="play"' in writer.widget.html
 
 

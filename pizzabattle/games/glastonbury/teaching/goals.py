@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pizzabattle.engine.notes import Goal
+from pizzabattle.games.glastonbury.ai.endgame import perfect
 from pizzabattle.games.glastonbury.rules.scoring import points
 from pizzabattle.i18n.text import phrase, signed
 from pizzabattle.spec.syllabus import Effort, GoalKind, Verdict
@@ -53,10 +54,19 @@ def _win(goal: Goal, effort: Effort) -> Verdict | None:
     return _verdict(mine > best, "win", score=signed(mine), best=signed(best))
 
 
+def _force(goal: Goal, effort: Effort) -> Verdict | None:
+    if effort.view.step != "over":
+        return None
+    mine, best = _standing(effort)
+    wanted = goal.number or 0
+    return _verdict(mine - best >= wanted, "lead", score=signed(mine - best), goal=signed(wanted))
+
+
 GOALS = {
     "take": GoalKind(phrase("glastonbury-goal-take"), _take, ("card",), ("turns",)),
     "face": GoalKind(phrase("glastonbury-goal-face"), _face, (), ("turns",)),
     "score": GoalKind(phrase("glastonbury-goal-score"), _at_least, ("number",), ("turns",)),
     "lead": GoalKind(phrase("glastonbury-goal-lead"), _at_least, ("number",), ("turns",)),
     "win": GoalKind(phrase("glastonbury-goal-win"), _win),
+    "force": GoalKind(phrase("glastonbury-goal-force"), _force, ("number",), rival=perfect),
 }

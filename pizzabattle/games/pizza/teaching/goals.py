@@ -8,6 +8,7 @@ from typing import Any
 
 from pizzabattle.engine.notes import Goal
 from pizzabattle.engine.rules import Event
+from pizzabattle.games.pizza.ai.baking import grasping
 from pizzabattle.i18n.text import phrase, signed
 from pizzabattle.spec.syllabus import Effort, GoalKind, Verdict
 
@@ -121,6 +122,16 @@ def _finish(goal: Goal, effort: Effort) -> Verdict | None:
     return _MET if score >= (goal.number or 0) else _missed("score", score=score, goal=goal.number)
 
 
+def _hold(goal: Goal, effort: Effort) -> Verdict | None:
+    if _mine(effort, "conceded"):
+        return _missed("conceded")
+    baked = (e.facts["points"] for e in effort.events if e.kind == "baked" and e.seat == effort.seat ^ 1)
+    if (points := next(baked, None)) is None:
+        return None
+    most = goal.number or 0
+    return _MET if points <= most else _missed("held", points=signed(points), goal=signed(most))
+
+
 def _win(goal: Goal, effort: Effort) -> Verdict | None:
     if any(pair.step != "over" for pair in effort.view.pairs):
         return None
@@ -143,3 +154,4 @@ _KINDS: dict[str, tuple[Callable[[Goal, Effort], Verdict | None], tuple[str, ...
     "win": (_win, (), ()),
 }
 GOALS = {kind: GoalKind(phrase(f"pizza-goal-{kind}"), *rest) for kind, rest in _KINDS.items()}
+GOALS["hold"] = GoalKind(phrase("pizza-goal-hold"), _hold, ("number",), rival=grasping)

@@ -38,8 +38,16 @@ error-unwritable = { $path } cannot be saved: { $cause }.
 error-other-kind = { $path } already exists and is not { $kind ->
     [page] a web page
     [simulation] the results of a simulation
+    [homework] homework
+    [marks] a table of marks
    *[study] a study
 }, so it was left as it is. Choose another name.
+error-exists = { $path } already exists, so it was left as it is. Choose another name.
+error-other-file = This is not a study, but { $kind ->
+    [homework] homework. The explorer opens it.
+    [hand_in] a pupil’s hand-in. It is marked under Teach, with its homework.
+   *[progress] a learner’s progress. The Practise page opens it.
+}
 error-would-not-open = The study was not saved, since its file would not open again.
 error-not-storable = It holds a value that is neither text nor a number.
 warning-own-player = A file cannot hold the function that plays seat { $seat }, so the rule-of-thumb player has that seat there. After loading it, give players= again.

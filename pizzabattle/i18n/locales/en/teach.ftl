@@ -55,6 +55,8 @@ what-language = language
 
 task-title = The task at this step
 task-kind = Kind of task
+task-kind-chance = Question: a chance
+task-answers-chance = The right chance, such as 2/7 or 29%
 task-kind-number = Question: a number
 task-kind-choice = Question: a choice
 task-kind-goal = Goal: { $goal }

@@ -38,8 +38,16 @@ error-unwritable = Impossibile salvare { $path }: { $cause }.
 error-other-kind = { $path } esiste già e non è { $kind ->
     [page] una pagina web
     [simulation] il risultato di una simulazione
+    [homework] un compito
+    [marks] una tabella di voti
    *[study] uno studio
 }, quindi è rimasto com’era. Scegli un altro nome.
+error-exists = { $path } esiste già, quindi è rimasto com’era. Scegli un altro nome.
+error-other-file = Non è uno studio, ma { $kind ->
+    [homework] un compito. Lo apre l’esploratore.
+    [hand_in] la consegna di un allievo. Si corregge in Insegna, con il suo compito.
+   *[progress] un file di progressi. Lo apre la pagina Allenati.
+}
 error-would-not-open = Lo studio non è stato salvato, perché il suo file non si riaprirebbe.
 error-not-storable = Contiene un valore che non è né un testo né un numero.
 warning-own-player = Un file non può contenere la funzione che gioca al posto { $seat }, quindi lì quel posto è del giocatore rule-of-thumb. Dopo averlo caricato, indica di nuovo players=.

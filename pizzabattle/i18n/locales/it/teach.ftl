@@ -55,6 +55,8 @@ what-language = lingua
 
 task-title = L’esercizio di questo passo
 task-kind = Tipo di esercizio
+task-kind-chance = Domanda: una probabilità
+task-answers-chance = La probabilità giusta, come 2/7 o 29%
 task-kind-number = Domanda: un numero
 task-kind-choice = Domanda: una scelta
 task-kind-goal = Obiettivo: { $goal }

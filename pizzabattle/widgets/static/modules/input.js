@@ -5,6 +5,7 @@ import { noteTyping, typingGroup } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 150;
 const LONGEST_UNSENT_MS = 1000;
+const MOST_BYTES_AT_ONCE = 6_000_000;
 
 /**
  * @param {HTMLElement} root
@@ -46,7 +47,7 @@ export function listenToInput(root, send) {
   root.addEventListener("change", async (event) => {
     const input = event.target;
     if (input instanceof HTMLInputElement && input.dataset.file && input.files?.length) {
-      send(input.dataset.file, await fileValues(input.files[0], Number(input.dataset.most)));
+      send(input.dataset.file, await filesValues([...input.files], Number(input.dataset.most)));
       input.value = ""; // Or choosing the same file again would fire nothing.
     } else {
       sendFields(event, "change");
@@ -111,13 +112,21 @@ export function fieldValues(within) {
 
 /**
  * The size is checked here, since a message that is too large would silently cut the connection.
- * @param {File} file
+ * @param {File[]} files The values of each after the first end in its number.
  * @param {number} mostBytes
  * @returns {Promise<Values>}
  */
-async function fileValues(file, mostBytes) {
-  if (file.size > mostBytes) return { name: file.name, "too-big": "yes" };
-  const reader = new FileReader();
-  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file));
-  return { name: file.name, base64: String(reader.result).split(",")[1] ?? "" };
+async function filesValues(files, mostBytes) {
+  /** @type {Values} */
+  const values = {};
+  let room = Math.max(mostBytes, MOST_BYTES_AT_ONCE);
+  for (const [number, file] of files.entries()) {
+    values[`name${number || ""}`] = file.name;
+    if (file.size > Math.min(mostBytes, room)) continue;
+    room -= file.size;
+    const reader = new FileReader();
+    await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file));
+    values[`base64${number || ""}`] = String(reader.result).split(",")[1] ?? "";
+  }
+  return values;
 }

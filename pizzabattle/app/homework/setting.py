@@ -1,0 +1,123 @@
+"""The form in which a teacher picks the parts of a homework."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from markupsafe import Markup
+
+from pizzabattle.app.files import chosen_files, title_of
+from pizzabattle.app.shell import Shell
+from pizzabattle.app.storage import decoded, encoded
+from pizzabattle.engine.errors import GameError
+from pizzabattle.i18n.text import phrase
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.fields import TICKED, entry, select, tick_box
+from pizzabattle.render.markup import el
+from pizzabattle.study.file_format import MOST_BYTES
+from pizzabattle.study.files import loads
+from pizzabattle.study.links import short_text
+from pizzabattle.study.study import Study
+from pizzabattle.teaching.course import Courses
+from pizzabattle.teaching.homework.homework import Homework, Version, study_or_homework
+from pizzabattle.teaching.puzzles.shelf import shipped, theme_names
+from pizzabattle.teaching.writing import is_walkthrough
+
+MOST_OF_A_THEME, VERSIONS = 5, 6
+
+
+class SettingForm:
+    def __init__(
+        self, study: Study, shell: Shell, courses: Courses, done: Callable[[Homework], object]
+    ) -> None:
+        self.study, self.shell, self.courses, self.done = study, shell, courses, done
+        self.draft = shell.drafts.form(f"homework {study.spec.id}")
+        self._held = f"homework parts {study.spec.id}"
+
+    @property
+    def _own(self) -> list[tuple[str, str]]:
+        """The title and the text of each study file that was added."""
+        return decoded(self.shell.held.get(self._held), list[tuple[str, str]]) or []
+
+    def _read(self, values: Values) -> None:
+        for file in chosen_files(values):
+            try:
+                if isinstance(found := study_or_homework(file.read()), Homework):
+                    self.done(found)
+                    return
+                Homework.of(self.study.spec, "", [[found]])
+            except GameError as error:
+                raise GameError(phrase("error-open", name=file.name), *error.causes) from None
+            self.draft.keep({**self.draft.values, f"own {len(self._own)}": TICKED})
+            added = title_of(found, self.shell.language), short_text(found)
+            self.shell.held.put(self._held, encoded([*self._own, added]))
+
+    def _parts(self, values: Values) -> Iterator[Sequence[Version]]:
+        spec, rng = self.study.spec, Random()
+        for lesson in self.courses.of(spec):
+            if f"lesson {lesson.id}" in values:
+                yield [lesson.study if self.courses.own else lesson.id]
+        for theme in theme_names(spec):
+            count = (
+                min(int(given), MOST_OF_A_THEME)
+                if (given := values.get(f"count {theme}", ""))[:2].isdecimal() and len(given) < 3
+                else 0
+            )
+            kind = theme, values.get(f"grade {theme}", "1")
+            pool: list[Version] = [
+                id for id, each in shipped(spec).items() if (each.about.theme, str(each.about.grade)) == kind
+            ]
+            rng.shuffle(pool)
+            # The parts share out the pool, so that nobody gets a puzzle twice.
+            yield from (
+                pool[at::count][: VERSIONS if "different" in values else 1]
+                for at in range(min(count, len(pool)))
+            )
+        if "table" in values and is_walkthrough(self.study):
+            yield [self.study]
+        yield from ([loads(text)] for at, (_, text) in enumerate(self._own) if f"own {at}" in values)
+
+    def _set(self, values: Values) -> None:
+        self.done(Homework.of(self.study.spec, values.get("title", ""), list(self._parts(values))))
+        self.shell.held.put(self._held, "")
+
+    def draw(self, canvas: Canvas) -> Markup:
+        t, spec, values = canvas.t, self.study.spec, self.draft.values
+
+        def box(label: str, name: str) -> Markup:
+            return tick_box(label, name, name in values)
+
+        def theme(name: str) -> Markup:
+            counts = {str(n): str(n) for n in range(MOST_OF_A_THEME + 1)}
+            grades = {str(n): t(f"grade-{n}") for n in (1, 2, 3)}
+            return el(
+                "div",
+                select(t(f"theme-{name}"), f"count {name}", counts, values.get(f"count {name}")),
+                select(t("setting-grade"), f"grade {name}", grades, values.get(f"grade {name}")),
+            )
+
+        table = t("setting-table", title=title_of(self.study, t.language))
+        own = [box(table, "table")] * is_walkthrough(self.study)
+        own += [box(title, f"own {at}") for at, (title, _) in enumerate(self._own)]
+        picker = el("input", canvas.on_file("own parts", self._read, MOST_BYTES), type="file", multiple=True)
+        return el(
+            "form.homework-box",
+            self.draft.sent_to(canvas, "set homework", self._set),
+            entry(t("setting-title"), "title", values.get("title", ""), maxlength=80),
+            el("h3", t("setting-lessons")),
+            el(".ticks", (box(t.own(each.title), f"lesson {each.id}") for each in self.courses.of(spec))),
+            bool(themes := theme_names(spec))
+            and (
+                el("h3", t("setting-puzzles")),
+                el(".picks", map(theme, themes)),
+                box(t("setting-different"), "different"),
+            ),
+            el("h3", t("setting-own")),
+            el(".ticks", own) if own else el("p.soft", t("setting-own-text")),
+            el(
+                ".buttons",
+                el("label.picker.pill", t("setting-open"), picker),
+                el("button.pill.main", t("setting-set")),
+            ),
+        )

@@ -1,0 +1,98 @@
+## PizzaBattle's puzzles. A puzzle's file holds these words as they were when it was mined.
+
+theme-last-turn = Last turn
+theme-last-turn-text = Find the win that needs no luck.
+theme-search = Search
+theme-search-text = Dig out the card that makes the most of your pizza.
+theme-fridge = Fridge
+theme-fridge-text = Follow a card down the pile, and see who draws it.
+theme-attack = Attack
+theme-attack-text = Pick the best attacker, and count its odds.
+theme-defence = Defence
+theme-defence-text = Repel an attack without feeding your rival.
+theme-stack = Stack
+theme-stack-text = Bury what your rival needs.
+
+pizza-goal-hold = Hold the rival’s next pizza to so many points, and concede nothing
+pizza-missed-held = Your rival’s pizza scored { $points }, and the goal was { $goal } at most.
+
+pizza-puzzle-win = This is the last turn. Win the game, without relying on any card that you have not seen.
+pizza-puzzle-bake = You have already attacked. Bake for { $points } points in this turn, without relying on any card that you have not seen.
+pizza-puzzle-hint-hand = Count what each card in your hand is worth on the pizza, and what in a fight.
+pizza-puzzle-hint-card = You need { $card } from the fridge. Which cards can you spare to reach it?
+pizza-puzzle-took = The { $card } is card { $number } from the { $end }, within reach of { $played } (search { $sum }).
+pizza-puzzle-removed = The hostile { $enemies } goes for { $cards } ({ $sum } against { $against }).
+pizza-puzzle-baked = The pizza then scores { $points }, which makes { $score } in all.
+
+pizza-puzzle-stack = Your rival has one more turn, and you know their hand. Stack and draw so that their pizza cannot score more than { $points }.
+pizza-puzzle-defence = Your rival must bake in this turn, and can still search. You know their hand. Repel the attack so that their pizza cannot score more than { $points }.
+pizza-puzzle-hint-reach = They want { $card }, and their whole hand searches { $reach } cards deep. The order of your cards counts, and so does your draw.
+pizza-puzzle-stack-plain = After the plain stack and a full draw, they take the { $card }, card { $number } from the { $end }, and score { $scored }.
+pizza-puzzle-defence-plain = After the cheapest defence, they take the { $card }, card { $number } from the { $end }, and score { $scored }.
+pizza-puzzle-held = Their hand searches { $reach } deep at most, and a card that searches cannot be a topping. Of the { $ways } ways to lay your cards and draw, { $right ->
+    [1] only this one leaves
+   *[other] { $right } leave
+} nothing better in reach.
+
+pizza-puzzle-attack = Find your attack that is hardest to repel. What is the chance that your rival cannot repel it?
+pizza-puzzle-unseen = { $blanks ->
+    [1] Their hidden card is one
+   *[other] Their { $blanks } hidden cards are any
+} of the { $count } that you have not seen, here with their attack values: { $cards }.
+pizza-puzzle-copies = { $count } × { $card } ({ $attack })
+pizza-puzzle-hint-attack = There are { $hands } possible hands. Count those that add up to no more than your attack, and remember that no card fights its own kind.
+pizza-puzzle-slip-kind = That would be right if a card could defend against its own kind.
+pizza-puzzle-slip-tie = That would be right if a tie repelled the attack. A defence must add up to more.
+pizza-puzzle-slip-other-way = That is the chance that they can repel it.
+pizza-puzzle-attack-with = With { $card } the chance is { $chance }%.
+pizza-puzzle-attack-best = Attack with { $card } ({ $attack }). Its own kind counts as 0 in a defence{ $held ->
+    [0] {""}
+   *[other] , and the cards that you know they hold count { $held }
+}. These hidden cards are too weak:
+pizza-puzzle-case = • { $size ->
+    [1] value
+   *[other] values
+} { $values }: { $count }
+pizza-puzzle-attack-lands = That is { $landing } of { $hands } hands, or { $chance }%.
+
+pizza-puzzle-follow = The marked { $card } is card { $place } from the { $end } of the fridge. Suppose that this happens next:
+pizza-puzzle-step = { $step }. { $what }
+pizza-puzzle-step-took = { $you ->
+    [yes] You search the { $end } with { pizza-puzzle-cards }, and take card { $number }.
+   *[no] Your rival searches the { $end } with { pizza-puzzle-cards }, and takes card { $number }.
+}
+pizza-puzzle-step-repelled = { $you ->
+    [yes] You repel
+   *[no] Your rival repels
+} an attack with { pizza-puzzle-cards }.
+pizza-puzzle-step-removed = { $you ->
+    [yes] You remove
+   *[no] Your rival removes
+} { $hostiles ->
+    [1] a hostile
+   *[other] { $hostiles } hostiles
+} with { pizza-puzzle-cards }.
+pizza-puzzle-step-stacked = { $you ->
+    [yes] You stack
+   *[no] Your rival stacks
+} a baked pizza of { pizza-puzzle-cards }.
+pizza-puzzle-step-drew = { $you ->
+    [yes] You draw
+   *[no] Your rival draws
+} { $cards }.
+pizza-puzzle-cards = { $cards ->
+    [1] 1 card
+   *[other] { $cards } cards
+}
+pizza-puzzle-follow-top = How deep must a search from the top then go to see that { $card }?
+pizza-puzzle-follow-bottom = Who has that { $card } by then?
+pizza-puzzle-you = You
+pizza-puzzle-rival = Your rival
+pizza-puzzle-nobody = It is still in the fridge
+pizza-puzzle-hint-top = A beaten card goes on the fridge along with those that beat it. A card that is taken from above brings yours nearer.
+pizza-puzzle-hint-bottom = Draws come from the bottom. A card that a search takes from below brings yours nearer too.
+pizza-puzzle-places = Its place from the { $end }:
+pizza-puzzle-place = • after step { $step }: { $place ->
+    [0] drawn
+   *[other] { $place }
+}

@@ -1,0 +1,121 @@
+"""Puzzles in which the cards that go on the fridge decide what the rival's pizza can still score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import log2
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pizzabattle.ai.exact import BUDGET
+from pizzabattle.engine.game import Player
+from pizzabattle.engine.notes import Goal, Note, Task
+from pizzabattle.engine.rules import Event
+from pizzabattle.engine.secrets import EVERYONE
+from pizzabattle.games.pizza.ai.baking import Baking, grasping
+from pizzabattle.games.pizza.ai.players import rule_of_thumb
+from pizzabattle.games.pizza.ai.solver.kitchen import orders
+from pizzabattle.games.pizza.rules import views
+from pizzabattle.games.pizza.rules.legality import legal_moves
+from pizzabattle.games.pizza.rules.moves import Move
+from pizzabattle.games.pizza.rules.play import play
+from pizzabattle.games.pizza.rules.state import State
+from pizzabattle.i18n.text import in_every_language, phrase, signed
+from pizzabattle.spec.puzzles import Found
+
+MOST_STACKED = 5
+AT_STAKE = 3
+"""The fewest points between the solution and the obvious move."""
+
+
+class Way(NamedTuple):
+    moves: tuple[Move, ...]
+    state: State
+    events: tuple[Event, ...] = ()
+
+
+def stack(state: State, rng: Random) -> Found[State] | None:
+    """The order deck is taken as used up, so that the rival's next turn is their last."""
+    pair = state.pairs[0]
+    me = state.players[pair.turn]
+    if pair.step != "stack" or state.last_turn(pair.turn):
+        return None
+    state = replace(state, pairs=(replace(pair, orders=()),))
+    cards = me.toppings + me.hostile
+    return _found(state, "stack", [Move("stack", cards)]) if len(cards) <= MOST_STACKED else None
+
+
+def defence(state: State, rng: Random) -> Found[State] | None:
+    """The rival's pizza is put on station 1, and their search is taken as still to come."""
+    pair, players = state.pairs[0], list(state.players)
+    if pair.step != "defence" or not players[pair.turn].hand:
+        return None
+    players[pair.turn] = replace(players[pair.turn], station=1)
+    state = replace(state, players=tuple(players), pairs=(replace(pair, searched=False),))
+    defences = [move for move in legal_moves(state, pair.decider) if move.verb == "defend"]
+    return _found(state, "defence", defences) if len(defences) > 1 else None
+
+
+def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
+    seat = state.pairs[0].decider
+    # With the rival's hand hidden, little could be proved.
+    players = [replace(p, hand_seen=(EVERYONE,) * len(p.hand)) for p in state.players]
+    players[seat] = state.players[seat]
+    state = replace(state, players=tuple(players))
+    obvious = _played(_played(state, rule_of_thumb).state, grasping)
+    took = next((event for event in obvious.events if event.kind == "took"), None)
+    if not took or took.facts["end"] != "top":  # Or only the draw would matter.
+        return None
+    ways, best = list(_ways(state, firsts)), Baking(state, int, BUDGET)
+    most = int(min(best.value(way.state) for way in ways))
+    if _points(obvious) < most + AT_STAKE:
+        return None
+    more, unseen = Baking(state, lambda points: int(points > most), BUDGET), views.view(state, seat).unseen
+    right = [way for way in ways if not more.value(views.view(way.state, seat), unseen)]
+    if not 0 < len(right) <= len(ways) / 3:
+        return None
+    # Every other way must be punished in this deal, or it would be marked right.
+    for way in ways:
+        theirs = views.view(way.state, seat ^ 1)
+        sure = way in right or more.value(theirs, theirs.unseen) == 1
+        if not (sure or _points(_played(way.state, grasping)) > most):
+            return None
+    # Of equal ways, the one that keeps most cards.
+    chosen = min(right, key=lambda way: (len(way.moves[0].cards), -(way.moves[1].number or 0)))
+    card, hand = state.cards[took.secrets[0][0]].id, state.players[seat ^ 1].hand
+    reach = sum(state.cards[each].search for each in hand)
+    task = Task(
+        in_every_language(phrase(f"pizza-puzzle-{theme}", points=signed(most).lstrip("+"))),
+        Goal("hold", most),
+        hints=(in_every_language(phrase("pizza-puzzle-hint-reach", card=card, reach=reach)),),
+        explanation=in_every_language(
+            phrase(f"pizza-puzzle-{theme}-plain", card=card, scored=_points(obvious), **took.facts),
+            phrase("pizza-puzzle-held", reach=reach, right=len(right), ways=len(ways)),
+        ),
+    )
+    line = chosen.moves + _played(chosen.state, grasping).moves
+    return Found(state, Note(task=task), line, log2(len(ways) / len(right)))
+
+
+def _ways(state: State, firsts: list[Move]) -> Iterator[Way]:
+    """Each order of each first move, with each draw after it."""
+    for move in (each for first in firsts for each in orders(first)):
+        laid = play(state, move)[0]
+        for draw in legal_moves(laid, state.pairs[0].decider):
+            yield Way((move, draw), play(laid, draw)[0])
+
+
+def _played(state: State, player: Player) -> Way:
+    """The moves of the seat that must decide, up to its oven or the other's decision."""
+    seat, way = state.pairs[0].decider, Way((), state)
+    while way.state.pairs[0].decider == seat and not any(event.kind == "baked" for event in way.events):
+        move = player(views.view(way.state, seat), legal_moves(way.state, seat), Random(0))
+        after, events = play(way.state, move)
+        way = Way((*way.moves, move), after, way.events + events)
+    return way
+
+
+def _points(way: Way) -> int:
+    return int(next(event.facts["points"] for event in way.events if event.kind == "baked"))

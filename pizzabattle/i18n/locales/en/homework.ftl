@@ -1,0 +1,99 @@
+## Homework: its files, the pupil's page and the teacher's desk
+
+homework-not = This is not a homework file.
+homework-parts = Homework needs from 1 to { $most } parts: lessons, puzzles or tasks of your own.
+homework-in-part = Part { $number } of the homework has a fault.
+homework-uneven = Its versions differ in their number of tasks.
+hand-in-left-out = { $source } was left out. { $why }
+hand-in-not = It holds no hand-in.
+hand-in-damaged = The hand-in is damaged or cut short.
+hand-in-other = The hand-in of { $name } is for other homework.
+hand-in-repeated = It repeats a hand-in of { $name }.
+hand-in-impossible = The hand-in of { $name } is damaged: its try at task { $task } cannot be played.
+hand-in-too-many = At most { $most } pupils can be marked together.
+
+page-homework = Homework
+homework-mine = My homework
+homework-none = Follow your teacher’s link, or choose Open and pick the file that you were given.
+homework-choose = This browser keeps the homework that you have opened.
+homework-intro = Your first try at each task counts, and hints come after it. You can stop at any time and go on later in this browser.
+homework-name = Your name
+homework-other = Or someone else’s, to do their own
+homework-no-name = Type your name, so that your teacher knows whose work this is.
+homework-begin = Begin
+homework-not-me = { $name }: change the name
+homework-tried = { $count ->
+    [0] To read
+   *[other] { $tried } of { $count } tried
+}
+homework-go-on = Next part
+homework-map = All parts
+homework-finish = Next part
+homework-hand-in = Hand in
+homework-hand-in-text = Send your teacher the code or the file. Each holds only the name { $name } and your answers.
+homework-unfinished = { $count ->
+    [1] One part is
+   *[other] { $count } parts are
+} not finished. You can hand in again later.
+homework-code = Your code
+homework-copy = Copy the code
+homework-copied = The code has been copied.
+homework-file = Save as a file
+homework-secrets = The link holds the solutions too, so this is for practice and not for an exam.
+
+teach-homework = Homework
+teach-homework-text = Set lessons and puzzles to do at home, and have them marked.
+setting-text = Pick the parts. You get a link, a file and a worksheet to hand out, and this page marks what comes back.
+setting-title = Title
+setting-lessons = Lessons
+setting-puzzles = Puzzles
+setting-grade = Grade
+setting-different = Give each pupil different puzzles of the same theme and grade
+setting-own = Tasks of your own
+setting-own-text = Add study files with tasks, or write a walkthrough first and it will be listed here.
+setting-table = On the table: { $title }
+setting-open = Add study files
+setting-set = Set this homework
+desk-earlier = Set earlier
+desk-text = { $count ->
+    [1] One task.
+   *[other] { $count } tasks.
+} This browser keeps the homework and its hand-ins. To mark it on another computer, open its file there under Teach.
+desk-hand-ins = Hand-ins
+desk-drop = Drop the pupils’ files here, or click to choose them
+desk-codes = Or paste their codes, with any text around them
+desk-pasted = The pasted text
+desk-mark = Mark
+desk-right = Right
+desk-wrong = Wrong
+desk-untried = Not tried
+desk-corrections = Corrections
+desk-workbook = Spreadsheet
+desk-task = { $right } of { $tried } right
+
+marks-title = Marks
+marks-tasks = Tasks
+marks-name = Name
+marks-total = Total
+marks-task = Task
+marks-right = Right
+marks-tried = Tried
+marks-commonest = Commonest wrong answer
+marks-pupils = Pupils
+marks-part = Title
+marks-none = There was no hand-in to mark.
+marks-slip = { $pupils ->
+    [1] One pupil
+   *[other] { $pupils } pupils
+} answered: { $answer }
+corrections-title = { $title }: corrections for { $name }
+corrections-score = { $right } of { $count } right at the first try.
+corrections-yours = Your answer: { $answer }
+corrections-untried = You did not try this one.
+
+cli-mark = Mark the hand-ins of a homework by replaying their moves.
+cli-mark-homework = The homework file.
+cli-mark-hand-ins = The pupils’ files, text files of their codes, or folders of either.
+cli-mark-output = Write the marks to this spreadsheet, .xlsx or .csv.
+cli-mark-corrections = Write a page of corrections for each pupil to this folder.
+cli-mark-ending = { $path } must end in .xlsx or .csv.

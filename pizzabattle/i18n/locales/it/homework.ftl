@@ -1,0 +1,99 @@
+## I compiti: i loro file, la pagina dell’allievo e la cattedra
+
+homework-not = Questo non è il file di un compito.
+homework-parts = Un compito ha da 1 a { $most } parti: lezioni, problemi o esercizi tuoi.
+homework-in-part = La parte { $number } del compito ha un difetto.
+homework-uneven = Le sue versioni non hanno lo stesso numero di esercizi.
+hand-in-left-out = Escluso: { $source }. { $why }
+hand-in-not = Non contiene alcuna consegna.
+hand-in-damaged = La consegna è danneggiata o incompleta.
+hand-in-other = La consegna di { $name } è di un altro compito.
+hand-in-repeated = Ripete una consegna di { $name }.
+hand-in-impossible = La consegna di { $name } è danneggiata: il suo tentativo all’esercizio { $task } non si può giocare.
+hand-in-too-many = Si possono correggere insieme al massimo { $most } allievi.
+
+page-homework = Compito
+homework-mine = I miei compiti
+homework-none = Segui il link dell’insegnante, oppure scegli Apri e indica il file che hai ricevuto.
+homework-choose = Questo browser conserva i compiti che hai aperto.
+homework-intro = Per ogni esercizio conta il primo tentativo, e gli aiuti arrivano dopo. Puoi fermarti quando vuoi e riprendere in questo browser.
+homework-name = Il tuo nome
+homework-other = O quello di un altro, che farà il suo
+homework-no-name = Scrivi il tuo nome, così l’insegnante saprà di chi è il lavoro.
+homework-begin = Comincia
+homework-not-me = { $name }: cambia il nome
+homework-tried = { $count ->
+    [0] Da leggere
+   *[other] Provati { $tried } su { $count }
+}
+homework-go-on = Prossima parte
+homework-map = Tutte le parti
+homework-finish = Prossima parte
+homework-hand-in = Consegna
+homework-hand-in-text = Manda all’insegnante il codice o il file. Contengono solo il nome { $name } e le tue risposte.
+homework-unfinished = { $count ->
+    [1] Una parte non è finita
+   *[other] { $count } parti non sono finite
+}. Potrai consegnare di nuovo più tardi.
+homework-code = Il tuo codice
+homework-copy = Copia il codice
+homework-copied = Il codice è stato copiato.
+homework-file = Salva come file
+homework-secrets = Il link contiene anche le soluzioni, quindi serve per esercitarsi e non per un esame.
+
+teach-homework = Compiti
+teach-homework-text = Assegna lezioni e problemi da fare a casa, e falli correggere.
+setting-text = Scegli le parti. Avrai un link, un file e una scheda da distribuire, e questa pagina correggerà le consegne.
+setting-title = Titolo
+setting-lessons = Lezioni
+setting-puzzles = Problemi
+setting-grade = Difficoltà
+setting-different = Dai a ogni allievo problemi diversi, dello stesso tema e della stessa difficoltà
+setting-own = Esercizi tuoi
+setting-own-text = Aggiungi file di studi con esercizi, oppure scrivi prima un percorso e lo troverai qui.
+setting-table = Sul tavolo: { $title }
+setting-open = Aggiungi file di studi
+setting-set = Assegna questo compito
+desk-earlier = Già assegnati
+desk-text = { $count ->
+    [1] Un esercizio.
+   *[other] { $count } esercizi.
+} Questo browser conserva il compito e le sue consegne. Per correggerlo su un altro computer, apri lì il suo file in Insegna.
+desk-hand-ins = Consegne
+desk-drop = Trascina qui i file degli allievi, o fai clic per sceglierli
+desk-codes = Oppure incolla i loro codici, anche con altro testo intorno
+desk-pasted = il testo incollato
+desk-mark = Correggi
+desk-right = Giusto
+desk-wrong = Sbagliato
+desk-untried = Non provato
+desk-corrections = Correzioni
+desk-workbook = Foglio di calcolo
+desk-task = Giusti { $right } su { $tried }
+
+marks-title = Voti
+marks-tasks = Esercizi
+marks-name = Nome
+marks-total = Totale
+marks-task = Esercizio
+marks-right = Giusti
+marks-tried = Provati
+marks-commonest = Errore più comune
+marks-pupils = Allievi
+marks-part = Titolo
+marks-none = Non c’era alcuna consegna da correggere.
+marks-slip = { $pupils ->
+    [1] Un allievo ha
+   *[other] { $pupils } allievi hanno
+} risposto: { $answer }
+corrections-title = { $title }: correzioni per { $name }
+corrections-score = Giusti al primo tentativo: { $right } su { $count }.
+corrections-yours = La tua risposta: { $answer }
+corrections-untried = Questo non l’hai provato.
+
+cli-mark = Correggi le consegne di un compito rigiocandone le mosse.
+cli-mark-homework = Il file del compito.
+cli-mark-hand-ins = I file degli allievi, file di testo con i loro codici, o cartelle degli uni e degli altri.
+cli-mark-output = Scrivi i voti in questo foglio di calcolo, .xlsx o .csv.
+cli-mark-corrections = Scrivi in questa cartella una pagina di correzioni per ogni allievo.
+cli-mark-ending = { $path } deve finire con .xlsx o .csv.

@@ -1,0 +1,1 @@
+"""Homework: setting it, handing it in, and marking it."""

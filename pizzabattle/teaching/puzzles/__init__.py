@@ -1,0 +1,1 @@
+"""Puzzles: mining them, making them from mistakes, and serving them to a learner."""
