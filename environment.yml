@@ -22,6 +22,7 @@ dependencies:
   - psutil>=5.9
   - rich>=13
   - segno>=1.6
+  - snowballstemmer>=2.2
   - traitlets>=5.9
   - typer>=0.16
   - voila>=0.5.11

@@ -54,7 +54,7 @@ class Explorer(Screen):
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
         self.practise, self.homework = PractisePage(study, shell), HomeworkPage(shell)
         self.editor = EditorPage(board, router.go, files, self.own_cards.choices)
-        self.rules = RulebookPage(board, shell, router, files)
+        self.rules = RulebookPage(board, shell, router, files, self.own_cards)
         cards = CardsPage(self.own_cards, shell, new_games.choose)
         check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
         router.pages = {

@@ -46,6 +46,8 @@ class HomePage(Page):
                 ".pill", "first-game", self.new_games.first_game, glyph("play"), t("home-first-game")
             ),
             canvas.button(".pill", "demo", self.new_games.demo, glyph("eye"), t("home-demo")),
+            game.load_rulebook
+            and router.link(canvas, ".pill", "go aid", "rules/aid", glyph("stack"), t("aid-ready")),
         )
         pitch = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
         hero = el(".hero", el("div", pitch), game.artist.cover(t))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from markupsafe import Markup
 
@@ -41,6 +41,30 @@ class PadCalculator(Calculator, Protocol):
     def clear(self) -> None: ...
 
 
+class Drawn(NamedTuple):
+    """The guide's and the aid's pictures for one table."""
+
+    facts: Mapping[str, Any]
+    """For all of their words."""
+    steps: Mapping[str, Markup]
+    """A picture for each of `GAME-step-ID` and `-text`. The last is of the whole table."""
+    cards: Markup
+    """What each part of a card means."""
+    example: Markup | None = None
+    """Of the scoring, for the foot of the aid."""
+
+
+@dataclass(frozen=True)
+class Guide(Generic[S]):
+    """The set-up guide. The catalogue has `GAME-guide`, `GAME-guide-goal` and `GAME-guide-cards`."""
+
+    players: tuple[int, ...]
+    draw: Callable[[S, Catalogue], Drawn]
+    """For a fresh deal."""
+    speech: tuple[str, ...]
+    """The paragraphs to read aloud, each `GAME-speech-ID`."""
+
+
 @dataclass(frozen=True)
 class Contents(Generic[S]):
     """The catalogue also has `GAME-rulebook-source`, `GAME-rulebook-cards` and `GAME-aid`."""
@@ -52,6 +76,6 @@ class Contents(Generic[S]):
     """A study file, laid out in `docs/rules.md`."""
     aid: Mapping[str, Mapping[str, str]]
     """The printed page: blocks headed `GAME-aid-ID`, whose lines `GAME-aid-ID` and `-text` have a glyph."""
-    aid_picture: Callable[[Catalogue], Markup] | None = None
+    guide: Guide[S] | None = None
     calculator: Callable[[S], Calculator] | None = None
     """Makes one for the cards and the rulings of a state."""

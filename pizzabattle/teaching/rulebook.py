@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,21 +12,27 @@ from pizzabattle.engine.game import Move, State
 from pizzabattle.engine.reading import convert
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import LANGUAGES, catalogue, folded
+from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.rulebook import Contents
 from pizzabattle.study.files import load_shipped
 from pizzabattle.study.study import Study
+from pizzabattle.teaching.search import Index
 
 Wording = Callable[[str], str]
 """Gives `KEY-when-RULING-READING` for a key, if a ruling that is in force has such an entry."""
 
+MOST_FOUND = 5
+RUNNER_UP = 0.5
+"""The share of the best rule's score that another needs in order to be shown."""
+SAME_QUESTION, NEAR_QUESTION = 0.5, 0.15
+"""The likeness at which a quick answer goes before its rule, and after it."""
 
-class Words(NamedTuple):
-    """What a search can find a rule or an argument by, in every language."""
 
-    title: frozenset[str]
-    everywhere: frozenset[str]
+class Found(NamedTuple):
+    rule: str
+    argument: str | None = None
+    """One of the rule's quick answers, or else None for the rule itself."""
 
 
 class Example(Struct, frozen=True):
@@ -63,19 +68,45 @@ class Rulebook:
 
         return reworded
 
-    def find_rules(self, query: str) -> list[str]:
-        return _best(query, {rule: _words(*self._keys(rule)) for rule in self.rules})
+    def find(self, question: str, language: str = "en") -> list[Found]:
+        """The best answers first. A question that fits several languages is read in `language`."""
+        language = max(LANGUAGES, key=lambda its: (self._indexes[its].understands(question), its == language))
+        index, t, found = self._indexes[language], catalogue(language), []
+        scores = index.scores(asked := index.read(question))
+        for rule in scores:  # "Attack" asks for the rule of that name, although several are about attacks.
+            headings = f"{self.game.id}-rule-{rule}", *self._arguments(rule).values()
+            scores[rule] *= 1 + max(index.likeness(asked, t(key)) for key in headings) ** 2
+        best = sorted(self.rules, key=lambda rule: -scores[rule])[:MOST_FOUND]
+        for rule in (rule for rule in best if scores[rule] > RUNNER_UP * scores[best[0]]):
+            likeness = {id: index.likeness(asked, t(key)) for id, key in self._arguments(rule).items()}
+            # A "Yes" or a "No" to another question would mislead, so the rule itself goes before it.
+            ranks = {Found(rule, id): like for id, like in likeness.items() if like >= NEAR_QUESTION}
+            ranks[Found(rule)] = SAME_QUESTION
+            found += sorted(ranks, key=lambda each: -ranks[each])
+        return found
 
-    def find_arguments(self, query: str) -> list[str]:
-        keys = {id: f"{self.game.id}-argument-{id}" for id in self.contents.arguments}
-        return _best(query, {id: _words(key, f"{key}-answer") for id, key in keys.items()})
+    @cached_property
+    def _indexes(self) -> dict[str, Index]:
+        def index(t: Catalogue) -> Index:
+            key = f"{self.game.id}-search-synonyms"
+            texts = {rule: [(t(k), n) for k, n in self._weights(rule) if k in t] for rule in self.rules}
+            return Index(t, t(key) if key in t else "", texts)
 
-    def _keys(self, rule: str) -> list[str]:
-        game = self.game
-        keys = [f"rule-{rule}{ending}" for ending in ("", "-text", "-ours")]
+        return {language: index(catalogue(language)) for language in LANGUAGES}
+
+    def _arguments(self, rule: str) -> dict[str, str]:
+        arguments = self.contents.arguments
+        return {id: f"{self.game.id}-argument-{id}" for id in arguments if arguments[id].rule == rule}
+
+    def _weights(self, rule: str) -> Iterator[tuple[str, int]]:
+        """The key of each text that a rule is found by, and how much it counts."""
+        game, key = self.game, f"{self.game.id}-rule-{rule}"
+        yield from ((key, 3), (f"{key}-text", 1), (f"{key}-ours", 1), (f"{game.id}-search-{rule}", 2))
+        for argument in self._arguments(rule).values():
+            yield from ((argument, 2), (f"{argument}-answer", 1))
         for ruling in game.rules[rule].rulings:
-            keys += [f"ruling-{ruling}", *(f"reading-{ruling}-{each}" for each in game.readings[ruling])]
-        return [f"{game.id}-{key}" for key in keys]
+            yield f"{game.id}-ruling-{ruling}", 1
+            yield from ((f"{game.id}-reading-{ruling}-{each}", 1) for each in game.readings[ruling])
 
 
 @cache
@@ -87,33 +118,3 @@ def rulebook(spec: AnySpec) -> Rulebook | None:
 def citing(study: Study, rule: str) -> list[Node]:
     """The moves that cite a rule, in the line that is on the table."""
     return [node for node in study.node.line() if any(event.rule == rule for event in node.events)]
-
-
-def _split(text: str) -> list[str]:
-    return re.findall(r"\w+", folded(text))
-
-
-@cache
-def _words(title: str, *others: str) -> Words:
-    def of(keys: Iterable[str]) -> frozenset[str]:
-        texts = (t(key) for key in keys for t in map(catalogue, LANGUAGES) if key in t)
-        return frozenset(_split(" ".join(texts)))
-
-    return Words(of([title]), of([title, *others]))
-
-
-def _best(query: str, entries: Mapping[str, Words]) -> list[str]:
-    """The entries with most of the words asked for, if at least half. A word in the title ranks first."""
-    words = _split(query)
-    if not words:
-        return list(entries)
-    # Words such as "a" are everywhere. Long ones lose their ending, so "defending" finds "defend".
-    words = [word for word in words if len(word) > 2] or words
-    stems = {word[: min(max(4, len(word) - 1), 6)] for word in words}
-
-    def hits(among: frozenset[str]) -> int:
-        return sum(any(word.startswith(stem) for word in among) for stem in stems)
-
-    counts = {id: hits(entry.everywhere) for id, entry in entries.items()}
-    needed = max([*counts.values(), len(stems) / 2])
-    return sorted((id for id in entries if counts[id] >= needed), key=lambda id: -hits(entries[id].title))

@@ -3,6 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import pizzabattle as pb
+from pizzabattle.study.files import dumps
+
 A4 = (595, 842)  # In points
 
 
@@ -36,18 +39,52 @@ def test_search_step_calculate_and_change_language(page, click):
     expect(page.locator(".reckoning .total")).to_have_text("Napoli+10")
 
 
-def test_the_aid_prints_alone_on_one_a4_page_in_both_languages(page, click):
-    click("rulebook aid")
+def sheets(page):
+    """The size of each page that the browser really prints."""
+    found = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
+    return [tuple(map(float, size)) for size in found]
+
+
+def print_every_table(page, click, counts):
+    for other in ("it", "en"):
+        for count in counts:
+            click(f"aid players {count}")
+            expect(page.locator(".aid h3").first).to_contain_text(str(count))
+            assert sheets(page) == [pytest.approx(A4, abs=2)] * 2
+        click(f"language {other}")
+        expect(page.locator(f'[data-act="language {other}"]')).to_be_hidden()
+
+
+def test_the_guide_and_the_aid_print_alone_on_two_a4_pages(page, click):
+    click("go home", "go aid")
     page.evaluate("window.prints = 0; window.print = () => window.prints++; null")
     page.locator("[data-print-aid]").click()
     assert page.evaluate("window.prints") == 1
-    for title, other in (("the turn and the score", "it"), ("il turno e i punti", "en")):
-        expect(page.locator(".aid h3")).to_contain_text(title)
-        page.emulate_media(media="print")
-        page.evaluate("dispatchEvent(new Event('beforeprint'))")
-        expect(page.locator(".aid-foot")).to_be_visible()
-        expect(page.locator(".awning")).to_be_hidden()
-        sheets = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
-        assert [tuple(map(float, size)) for size in sheets] == [pytest.approx(A4, abs=2)]
-        page.emulate_media(media="screen")
-        click(f"language {other}")
+    print_every_table(page, click, (2, 4))
+    page.set_viewport_size({"width": 390, "height": 664})
+    assert len(sheets(page)) == 2
+    click("go home", "game glastonbury", "go aid")
+    print_every_table(page, click, (2, 3, 4))
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".aid-foot").last).to_be_visible()
+    expect(page.locator(".awning")).to_be_hidden()
+
+
+def test_an_owners_longest_names_and_other_rulings_still_fit_the_sheet(page, click):
+    kinds = [f"ingrediente-{n}-{'molto-lungo-' * 6}"[:79] + "x" for n in range(12)]
+    cards = {
+        "ingredients": [
+            {"ingredient": kind, "attack": 100 + n, "search": 2, "copies": 9, "staple": n < 4}
+            for n, kind in enumerate(kinds)
+        ],
+        "pizzas": [{"pizza": f"pizza-{n}-{'speciale-' * 7}x", "ingredients": kinds[:9]} for n in range(6)],
+    }
+    rules = {ruling: readings[-1] for ruling, readings in pb.new_game().game.readings.items()}
+    study = dumps(pb.new_game(cards=cards, rules=rules)).encode()
+    file = {"name": "own.json", "mimeType": "application/json", "buffer": study}
+    page.locator('[data-file="open"]').set_input_files(file)
+    expect(page.locator(".board")).to_be_visible()
+    click("go home", "go aid")
+    expect(page.locator(".aid")).to_contain_text("Shuffle the 108 ingredient cards")
+    print_every_table(page, click, (2, 4))

@@ -1,9 +1,8 @@
 import pytest
 
-from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.i18n.text import LANGUAGES
 from pizzabattle.registry import find_game, games
 from pizzabattle.study.championship import standings
-from pizzabattle.teaching.aid import aid
 from pizzabattle.teaching.rulebook import rulebook
 
 BOOKS = [book for game in games().values() if (book := rulebook(game))]
@@ -58,32 +57,3 @@ def test_the_championship_example_ties_and_is_settled_by_a_play_off():
     ends = [node for node in PIZZA.examples["championship"] if not node.children]
     for (green, red), end in zip(table.games + table.play_offs, ends, strict=True):
         assert f"{green} to {red}" in end.comment["en"] and f"{green} a {red}" in end.comment["it"]
-
-
-@pytest.mark.parametrize(
-    ("query", "argument", "rule"),
-    [
-        ("does a tie repel?", "tie", "must-exceed"),
-        ("pareggio respinge", "tie", "must-exceed"),
-        ("can I defend with my toppings?", "defend-with-toppings", "card-not-there"),
-        ("ABBONDANZA", "double-abundance", "score-abundance"),
-        ("kidnapping", "both-spoils", "spoils"),
-        ("frug", "switch-end", "search"),
-    ],
-)
-def test_a_search_in_either_language(query, argument, rule):
-    assert PIZZA.find_arguments(query)[0] == argument
-    assert rule in PIZZA.find_rules(query)[:3]
-
-
-def test_a_search_ignores_accents_and_may_find_nothing():
-    assert PIZZA.find_rules("parita") == PIZZA.find_rules("parità") != []
-    assert PIZZA.find_rules("xylophone") == PIZZA.find_arguments("xylophone") == []
-    assert PIZZA.find_rules("  ") == PIZZA.rules
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_aid_scores_its_example_and_marks_our_rulings(language):
-    page = aid(PIZZA, catalogue(language))
-    assert "<b>+10</b>" in page and "<b>+1</b></p>" in page
-    assert page.count("†") == aid(PIZZA, catalogue("en")).count("†") > 1

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.rule_card import show_rule, source_tag
+from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page, Router, no_such_page
+from pizzabattle.app.rules.aid_part import aid_part
 from pizzabattle.app.rules.entry import RuleEntry
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.tree import Node
@@ -19,14 +22,14 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.rulebook import Calculator
-from pizzabattle.teaching.aid import aid
 from pizzabattle.teaching.rulebook import Rulebook, rulebook
 
-_PARTS = ("arguments", "calculator", "aid")
+_PARTS = ("arguments", "aid", "calculator")
 
 
 class RulebookPage(Page):
-    def __init__(self, board: Board, shell: Shell, router: Router, files: Files) -> None:
+    def __init__(self, board: Board, shell: Shell, router: Router, files: Files, own_cards: OwnCards) -> None:
+        self.own_cards = own_cards
         self.board, self.shell, self.router, self.files, self.study = board, shell, router, files, board.study
         self.part, self.search = "arguments", shell.drafts.form("rulebook search")
         self.entry: RuleEntry | None = None
@@ -79,7 +82,7 @@ class RulebookPage(Page):
             )
         if book is None:
             return el(".rulebook", el("p", t("rulebook-none")))
-        parts = {"arguments": self._arguments, "calculator": self._calculate, "aid": self._aid}
+        parts = {"arguments": self._arguments, "aid": self._aid, "calculator": self._calculate}
         if not self._calculator:
             del parts["calculator"]
         field = entry(
@@ -113,10 +116,10 @@ class RulebookPage(Page):
         """The answers are on the page, so that settling an argument takes no further click."""
         t, game, worded = canvas.t, book.game, book.wording(self.study.state)
 
-        def card(key: str, title: str, text: str, rule: str, ours: bool) -> Markup:
+        def card(key: str, title: str, text: str, rule: str, ours: bool, more: Any = None) -> Markup:
             go = canvas.button(".link", key, partial(self.enter, rule), t("rulebook-see"))
             ours = ours or worded(text) != text
-            words = el("h3", t(worded(title))), el("p", t(worded(text)))
+            words = el("h3", t(worded(title))), el("p", t(worded(text))), more
             return el("li.quick-answer", words, el("p", source_tag(ours, t), go))
 
         def argument(id: str) -> Markup:
@@ -125,11 +128,14 @@ class RulebookPage(Page):
 
         def rule(id: str) -> Markup:
             key = f"{game.id}-rule-{id}"
-            return card(f"found {id}", key, f"{key}-text", id, game.rules[id].ours)
+            detail = f"{key}-ours" in t and el("p.soft", source_tag(True, t), " ", t(f"{key}-ours"))
+            return card(f"found {id}", key, f"{key}-text", id, game.rules[id].ours, detail)
 
-        cards = [argument(id) for id in book.find_arguments(self.query)]
         if searching := bool(self.query.strip()):
-            cards += map(rule, book.find_rules(self.query))
+            found = book.find(self.query, t.language)
+            cards = [argument(each.argument) if each.argument else rule(each.rule) for each in found]
+        else:
+            cards = list(map(argument, book.contents.arguments))
         heading = t("rulebook-found", count=len(cards)) if searching else t("rulebook-arguments-title")
         return join(el("h2", heading, aria_live="polite"), el("ul.answers", cards), self._sources(t))
 
@@ -151,8 +157,4 @@ class RulebookPage(Page):
         return join(el("h2", t("rulebook-calculator-title")), el(".book-sheet", drawn, note))
 
     def _aid(self, canvas: Canvas, book: Rulebook) -> Markup:
-        t = canvas.t
-        button = el("button.pill.main", t("aid-print"), type="button", data_print_aid=True)
-        return join(
-            el(".aid-top", el("h2", t("aid-title")), button), aid(book, t, book.wording(self.study.state))
-        )
+        return aid_part(canvas, book, self.own_cards)

@@ -1,11 +1,12 @@
-"""The contents of Glastonbury's rulebook. The words are in `glastonbury-rules.ftl` and `-rulebook.ftl`."""
+"""The contents of Glastonbury's rulebook. The words are in `rules.ftl`, `rulebook.ftl` and `guide.ftl`."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
+from pizzabattle.games.glastonbury.teaching import guide
 from pizzabattle.games.glastonbury.teaching.calculator import Calculator
-from pizzabattle.spec.rulebook import Argument, Contents
+from pizzabattle.spec.rulebook import Argument, Contents, Guide
 
 RULEBOOK = Contents(
     sections={
@@ -28,10 +29,11 @@ RULEBOOK = Contents(
     },
     examples=Path(__file__).with_name("examples.json"),
     aid={
-        "turn": {"walk": "right", "take": "take", "cast": "spark"},
+        "turn": {"walk": "right", "take": "take", "cast": "spark", "ending": "flag"},
         "spells": {"detour": "branch", "summon": "add", "vanish": "down", "peek": "eye"},
         "sets": {"single": "minus", "pair": "ring", "three": "tick", "four": "add"},
         "more": {"colour": "flag", "powder": "spark", "recipe": "note"},
     },
+    guide=Guide((2, 3, 4), guide.draw, ("story", "walk", "plan", "spells", "score", "colour", "end")),
     calculator=Calculator,
 )

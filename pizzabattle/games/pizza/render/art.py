@@ -63,7 +63,7 @@ def _hue(ingredient: str) -> int:
     return crc32(ingredient.encode()) % 360
 
 
-def _drawing(ingredient: str, cooked: bool = False) -> Markup:
+def drawing(ingredient: str, cooked: bool = False) -> Markup:
     """In a 32-unit box. An ingredient that we have not drawn is a jar with its initials."""
     ingredient = _food(ingredient)
     if ingredient in _TINTS:
@@ -76,7 +76,7 @@ def _drawing(ingredient: str, cooked: bool = False) -> Markup:
 
 @lru_cache(maxsize=1024)
 def icon(ingredient: str) -> Markup:
-    return el("svg.i", _drawing(ingredient), viewBox="0 0 32 32", aria_hidden=True)
+    return el("svg.i", drawing(ingredient), viewBox="0 0 32 32", aria_hidden=True)
 
 
 def tint(ingredient: str) -> str:
@@ -141,13 +141,13 @@ def pizza(listed: Sequence[str], toppings: Sequence[str], hostile: Sequence[str]
             for k, kind in zip(range(count), cycle(kinds), strict=False):
                 spin = k * 67 if kind in _TINTS else 0
                 parts.append(
-                    _put(_drawing(kind, cooked=True), radius, start + (k + 0.5) * span / count, size, spin)
+                    _put(drawing(kind, cooked=True), radius, start + (k + 0.5) * span / count, size, spin)
                 )
     for k, kind in enumerate(missing):
         edge = -90 + k * slice_
         parts.append(el("path.bare", d=f"M0 0L{_at(56, edge)}A56 56 0 0 1 {_at(56, edge + slice_)}z"))
-        parts.append(el("g.ghost", _put(_drawing(kind), 35, edge + slice_ / 2, min(26, slice_ / 2))))
+        parts.append(el("g.ghost", _put(drawing(kind), 35, edge + slice_ / 2, min(26, slice_ / 2))))
     for k, kind in enumerate(hostile):
-        badge = join(el("circle.hostile", cx=16, cy=16, r=20), _drawing(kind))
+        badge = join(el("circle.hostile", cx=16, cy=16, r=20), drawing(kind))
         parts.append(_put(badge, 51, 130 + k * 42, 25))
     return join(parts)

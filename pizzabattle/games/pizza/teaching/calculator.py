@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
 from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.worktop import score_line
-from pizzabattle.games.pizza.rules.dealing import new_state
+from pizzabattle.games.pizza.rules.cards import CardSet, Pizza
 from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
 from pizzabattle.games.pizza.rules.state import Baked, State
 from pizzabattle.i18n.text import Catalogue, Term, capital, folded, signed
@@ -141,13 +140,24 @@ def _reckoning(calculator: Calculator, t: Catalogue, line: Callable[[Line], Mark
     )
 
 
-def worked_example(t: Catalogue) -> Markup:
+def example_pizza(cards: CardSet) -> Pizza:
+    """The shortest order that can earn abundance."""
+    plain = {card.ingredient for card in cards.by_id.values() if card.staple}
+    return min(cards.pizzas.values(), key=lambda each: (plain >= {*each.ingredients}, len(each.ingredients)))
+
+
+def worked_example(state: State, t: Catalogue, own: bool) -> Markup:
     """The same pizza scored twice, for the printed aid: perfect, and then with one hostile."""
-    calculator = Calculator(new_state(Random(0)))
-    calculator.choose("napoli")
-    kinds = calculator.cards.ingredients
-    calculator.toppings += [*calculator.pizza.ingredients, kinds["acciughe"]]
-    perfect = _reckoning(calculator, t, partial(score_line, t=t))
-    calculator.hostile.append(kinds["olive"])
-    spoilt = _reckoning(calculator, t, partial(score_line, t=t))
-    return el("figure.worked", el("figcaption", t("pizza-aid-example")), perfect, spoilt)
+    calculator, pizza, cards = Calculator(state), example_pizza(state.cards), state.cards
+    calculator.choose(pizza.id)
+    by_worth = sorted(cards.by_id.values(), key=lambda card: card.staple)
+    spare = next(card.ingredient for card in by_worth if card.ingredient in pizza.ingredients)
+    calculator.toppings += [*pizza.ingredients, spare]
+    sums = [_reckoning(calculator, t, partial(score_line, t=t))]
+    if hostile := next(
+        (each.ingredient for each in by_worth if each.ingredient not in pizza.ingredients), None
+    ):
+        calculator.hostile.append(hostile)
+        sums.append(_reckoning(calculator, t, partial(score_line, t=t)))
+    caption = t("pizza-aid-example", pizza=pizza.id, spare=spare, spoilt=bool(hostile), own=own)
+    return el("figure.worked", el("figcaption", capital(caption)), sums)

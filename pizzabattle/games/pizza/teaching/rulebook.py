@@ -1,11 +1,12 @@
-"""The contents of PizzaBattle's rulebook. The words are in `pizza-rules.ftl` and `pizza-rulebook.ftl`."""
+"""The contents of PizzaBattle's rulebook. The words are in `rules.ftl`, `rulebook.ftl` and `guide.ftl`."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from pizzabattle.games.pizza.teaching.calculator import Calculator, worked_example
-from pizzabattle.spec.rulebook import Argument, Contents
+from pizzabattle.games.pizza.teaching import guide
+from pizzabattle.games.pizza.teaching.calculator import Calculator
+from pizzabattle.spec.rulebook import Argument, Contents, Guide
 
 RULEBOOK = Contents(
     sections={
@@ -33,6 +34,9 @@ RULEBOOK = Contents(
         "double-abundance": Argument("score-double"),
         "must-draw": Argument("draw-limit", ours=True),
         "first-to-finish": Argument("last-turn"),
+        "level": Argument("last-turn", ours=True),
+        "scoring": Argument("score-listed"),
+        "three": Argument("fridge-busy"),
     },
     examples=Path(__file__).with_name("examples.json"),
     aid={
@@ -42,6 +46,6 @@ RULEBOOK = Contents(
         "draw": {"bottom": "down", "last-turn": "flag"},
         "scoring": {"listed": "tick", "missing": "ring", "hostile": "attack", "perfect": "add"},
     },
-    aid_picture=worked_example,
+    guide=Guide((2, 4), guide.draw, ("story", "top", "search", "attack", "move", "score", "end")),
     calculator=Calculator,
 )

@@ -33,7 +33,22 @@ rulebook-cited = { $all ->
 rulebook-calculator = Calculator
 rulebook-calculator-title = Scoring calculator
 rulebook-calculator-note = It uses the cards and the rulings of the game that is open.
-rulebook-aid = Printable aid
-aid-title = One page to keep by the box
-aid-print = Print
+rulebook-aid = Set-up and aid
+aid-ready = Set up the real game
+aid-which = Cards and rulings · { $cards }
+aid-goal = The goal.
+aid-cards = Reading a card
+aid-speech = Read this aloud: two minutes
+aid-print = Print both sides
 aid-ours = † Our ruling, where the published rules are silent or unclear.
+
+## The search: the name of this language's Snowball stemmer, and the words that say nothing about a rule
+
+search-stemmer = english
+search-idle-words =
+    a an the of to in on at by for as and or but if so than then that this these those there here it its
+    i me my mine we us our you your they them he she his her s t d m re ve ll
+    is are am was were be been being do does did doing don doesn didn isn aren have has had having
+    can could may might will would shall should allowed allow able possible ok okay legal please
+    what which how why about with into from up out off some any something anything someone just really
+    happen happens mean means work works rule rules explain exactly actually even also too get gets got

@@ -33,7 +33,24 @@ rulebook-cited = { $all ->
 rulebook-calculator = Calcolatrice
 rulebook-calculator-title = Calcola i punti
 rulebook-calculator-note = Usa le carte e le interpretazioni della partita aperta.
-rulebook-aid = Promemoria
-aid-title = Una pagina da tenere nella scatola
-aid-print = Stampa
+rulebook-aid = Preparazione
+aid-ready = Prepara il gioco vero
+aid-which = Carte e interpretazioni · { $cards }
+aid-goal = Lo scopo.
+aid-cards = Come si legge una carta
+aid-speech = Da leggere ad alta voce: due minuti
+aid-print = Stampa fronte-retro
 aid-ours = † Scelta nostra, dove le regole ufficiali tacciono o non sono chiare.
+
+## The search: the name of this language's Snowball stemmer, and the words that say nothing about a rule
+
+search-stemmer = italian
+search-idle-words =
+    il lo la i gli le l un uno una di a da in con su per tra fra e ed o ma se che ne ci c si mi ti vi d
+    del dello della dei degli delle dell al allo alla ai agli alle all dal dallo dalla dai dagli dalle dall
+    nel nello nella nei negli nelle nell sul sullo sulla sui sugli sulle sull col
+    io me tu te noi mio mia miei mie tuo tua tuoi tue questo questa questi queste quello quella quelli quelle
+    sono sei siamo era essere sto sta stanno ho hai ha abbiamo hanno avere viene vengono fa fanno faccio fare
+    posso puoi può possiamo possono potrei possibile permesso consentito lecito
+    cosa cos come perché quale quali qual qualcosa qualcuno anche pure poi proprio davvero ogni
+    succede significa vuol dire funziona funzionano regola regole

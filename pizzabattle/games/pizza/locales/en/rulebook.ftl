@@ -42,6 +42,12 @@ pizzabattle-argument-must-draw = Must I draw back up to 5?
 pizzabattle-argument-must-draw-answer = No. Draw as few as you like: at most 3, and never above 5 in hand.
 pizzabattle-argument-first-to-finish = Does the first to finish win?
 pizzabattle-argument-first-to-finish-answer = No. The rival gets one more turn and bakes too. Then most points wins.
+pizzabattle-argument-level = Who wins on equal points?
+pizzabattle-argument-level-answer = Nobody: a single game is then a tie. Only a championship has a play-off.
+pizzabattle-argument-scoring = How is a pizza scored?
+pizzabattle-argument-scoring-answer = +1 for each listed ingredient, −1 for each missing one and −2 for each hostile. A perfect pizza adds its abundance, and doubles.
+pizzabattle-argument-three = Can three play?
+pizzabattle-argument-three-answer = No. The game is for two players, or for four as two pairs that share the fridge.
 
 ## The printed aid. A dagger marks a ruling of ours.
 
@@ -82,8 +88,19 @@ pizzabattle-aid-missing-text = for each listed ingredient that is missing.
 pizzabattle-aid-hostile = −2
 pizzabattle-aid-hostile-text = for each hostile.
 pizzabattle-aid-perfect = Perfect (complete, no hostile):
-pizzabattle-aid-perfect-text = +2 for every further copy† except tomato and mozzarella, then double the total.
-pizza-aid-example = A Napoli (our recipe) with a second anchovy: perfect, and then with one hostile.
+pizzabattle-aid-perfect-text = +2 for every further copy†{ pizza-aid-staples }, then double the total.
+pizza-aid-example = { $pizza }{ $own ->
+    [yes] { "" }
+   *[no] , our recipe,
+} with a spare card ({ $spare }): perfect{ $spoilt ->
+    [yes] , and then with one hostile
+   *[no] { "" }
+}.
+pizza-aid-staples = { $named ->
+    [none] { "" }
+    [many] , except the staples
+   *[all] , except { $staples }
+}
 
 ## The calculator
 
@@ -111,7 +128,7 @@ pizzabattle-rule-draw-limit-text-when-draw-full = End your turn by drawing all t
 pizzabattle-aid-bottom-text-when-draw-full = 3 cards, or as many as you can†, but never above 5 in hand. Never shuffle.
 pizzabattle-argument-extra-mozzarella-answer-when-abundance-per-kind = No. In this game each other ingredient with further copies scores 2 once, and only on a perfect pizza.
 pizzabattle-rule-score-abundance-text-when-abundance-per-kind = On a perfect pizza, a listed ingredient with further copies scores 2 points, however many they are. The staples, tomato and mozzarella, do not.
-pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 once for each ingredient with further copies† except tomato and mozzarella, then double the total.
+pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 once for each ingredient with further copies†{ pizza-aid-staples }, then double the total.
 pizzabattle-rule-unlisted-topping-when-unlisted_topping-allowed = What the order does not list
 pizzabattle-rule-unlisted-topping-text-when-unlisted_topping-allowed = You may put any ingredient on your pizza, but one that its order does not list becomes a hostile.
 pizzabattle-aid-top-text-when-unlisted_topping-allowed = with any number of cards. One that its order does not list becomes a hostile†.

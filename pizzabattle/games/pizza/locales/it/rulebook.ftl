@@ -42,6 +42,12 @@ pizzabattle-argument-must-draw = Devo pescare fino ad avere 5 carte?
 pizzabattle-argument-must-draw-answer = No. Peschi quante ne vuoi: al massimo 3, e mai oltre le 5 in mano.
 pizzabattle-argument-first-to-finish = Vince chi finisce per primo?
 pizzabattle-argument-first-to-finish-answer = No. Il rivale ha ancora un turno e inforna a sua volta. Poi vince chi ha più punti.
+pizzabattle-argument-level = Chi vince a parità di punti?
+pizzabattle-argument-level-answer = Nessuno: la singola partita finisce in pareggio. Solo il campionato ha uno spareggio.
+pizzabattle-argument-scoring = Come si calcola il punteggio?
+pizzabattle-argument-scoring-answer = +1 per ogni ingrediente base, −1 per ognuno che manca e −2 per ogni ostile. Una pizza perfetta aggiunge l’abbondanza, e raddoppia.
+pizzabattle-argument-three = Si gioca anche in tre?
+pizzabattle-argument-three-answer = No. Si gioca in due, oppure in quattro a due coppie con il frigo in comune.
 
 ## Il promemoria. La croce segnala una scelta nostra.
 
@@ -82,8 +88,19 @@ pizzabattle-aid-missing-text = per ogni ingrediente base mancante.
 pizzabattle-aid-hostile = −2
 pizzabattle-aid-hostile-text = per ogni ostile.
 pizzabattle-aid-perfect = Perfetta (completa, senza ostili):
-pizzabattle-aid-perfect-text = +2 per ogni copia in più†, tranne pomodoro e mozzarella, poi raddoppia il totale.
-pizza-aid-example = Una Napoli (ricetta nostra) con doppie acciughe: perfetta, e poi con un ostile.
+pizzabattle-aid-perfect-text = +2 per ogni copia in più†{ pizza-aid-staples }, poi raddoppia il totale.
+pizza-aid-example = { $pizza }{ $own ->
+    [yes] { "" }
+   *[no] , ricetta nostra,
+} con una carta in più ({ $spare }): perfetta{ $spoilt ->
+    [yes] , e poi con un ostile
+   *[no] { "" }
+}.
+pizza-aid-staples = { $named ->
+    [none] { "" }
+    [many] , tranne gli ingredienti che non danno abbondanza
+   *[all] , tranne { $staples }
+}
 
 ## La calcolatrice
 
@@ -111,7 +128,7 @@ pizzabattle-rule-draw-limit-text-when-draw-full = Chiudi il turno pescando dal f
 pizzabattle-aid-bottom-text-when-draw-full = 3 carte, o tutte quelle che puoi†, ma mai oltre le 5 in mano. Non si mescola mai.
 pizzabattle-argument-extra-mozzarella-answer-when-abundance-per-kind = No. In questa partita ogni altro ingrediente con copie in più vale 2 una volta sola, e solo su una pizza perfetta.
 pizzabattle-rule-score-abundance-text-when-abundance-per-kind = Su una pizza perfetta, un ingrediente base con copie in più vale 2 punti, quante che siano. Fanno eccezione pomodoro e mozzarella.
-pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 una volta per ogni ingrediente con copie in più†, tranne pomodoro e mozzarella, poi raddoppia il totale.
+pizzabattle-aid-perfect-text-when-abundance-per-kind = +2 una volta per ogni ingrediente con copie in più†{ pizza-aid-staples }, poi raddoppia il totale.
 pizzabattle-rule-unlisted-topping-when-unlisted_topping-allowed = Gli ingredienti non previsti
 pizzabattle-rule-unlisted-topping-text-when-unlisted_topping-allowed = Puoi mettere sulla tua pizza qualsiasi ingrediente, ma se l’ordinazione non lo elenca diventa un ostile.
 pizzabattle-aid-top-text-when-unlisted_topping-allowed = con quante carte vuoi. Se non è un ingrediente base, diventa un ostile†.
