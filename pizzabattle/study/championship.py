@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -57,9 +58,13 @@ def standings(study: Study) -> Standings:
         if not (end := _end(study, study.chapters[index])):
             break
         results.append(study.game.scores(end.state))
-    seats = range(len(study.game.seats(study.chapters[0].start.state)))
-    totals = tuple(sum(scores[seat] for scores in results[:GAMES]) for seat in seats)
-    leaders = tuple(seats)
+    return tally(results, len(study.game.seats(study.chapters[0].start.state)))
+
+
+def tally(results: Sequence[tuple[int, ...]], players: int) -> Standings:
+    """The standings after some finished games, of which any past the third are play-offs."""
+    totals = tuple(sum(scores[seat] for scores in results[:GAMES]) for seat in range(players))
+    leaders = tuple(range(players))
     for scores in (totals, *results[GAMES:]):
         best = max(scores[seat] for seat in leaders)
         leaders = tuple(seat for seat in leaders if scores[seat] == best)

@@ -11,6 +11,7 @@ from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.rule_card import rule_text
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.story import Cast
 from pizzabattle.i18n.text import Catalogue, capital, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, mark
@@ -35,8 +36,8 @@ class Championship:
         return el(
             ".standings",
             el("h3", canvas.t("championship")),
-            self._table(canvas.t, table),
-            self._verdict(canvas.t, table),
+            standings_table(canvas.t, table, self.board.cast.names),
+            verdict(canvas.t, table, self.board.cast),
         )
 
     def closing(self, canvas: Canvas) -> Markup | None:
@@ -51,7 +52,7 @@ class Championship:
     def _dialog(self, canvas: Canvas) -> Any:
         t, table = canvas.t, standings(self.study)
         played = len(table.games + table.play_offs)
-        games = dealt(self.study)
+        games, cast = dealt(self.study), self.board.cast
 
         def carry_on() -> None:
             if played == len(games):
@@ -65,33 +66,33 @@ class Championship:
             ".buttons", canvas.button(".pill.main", "next game", carry_on, text)
         )
         rule = el("details", el("summary", t("championship-how")), rule_text(self.study.game, KEY, t))
-        return el(".standings", self._table(t, table), self._verdict(t, table)), onward, rule
+        return el(".standings", standings_table(t, table, cast.names), verdict(t, table, cast)), onward, rule
 
-    def _table(self, t: Catalogue, table: Standings) -> Markup:
-        def figure(points: Sequence[int] | None, seat: int) -> Markup:
-            return el("td", str(points[seat]).replace("-", "−") if points else "–")
 
-        games = [*table.games, *[None] * (GAMES - len(table.games))]
-        heads = [t("championship-game", number=n + 1) for n in range(GAMES)] + [t("championship-total")]
-        heads += [t("championship-play-off", number=n + 1) for n in range(len(table.play_offs))]
-        names = self.board.cast.names
-        rows = (
-            el(
-                "tr",
-                el("th", mark(seat), " ", t.name(names[seat]), scope="row"),
-                (figure(points, seat) for points in (*games, table.totals, *table.play_offs)),
-            )
-            for seat in sorted(
-                self.board.seats, key=lambda seat: (seat not in table.leaders, -table.totals[seat])
-            )
+def standings_table(t: Catalogue, table: Standings, names: Sequence[str]) -> Markup:
+    def figure(points: Sequence[int] | None, seat: int) -> Markup:
+        return el("td", str(points[seat]).replace("-", "−") if points else "–")
+
+    games = [*table.games, *[None] * (GAMES - len(table.games))]
+    heads = [t("championship-game", number=n + 1) for n in range(GAMES)] + [t("championship-total")]
+    heads += [t("championship-play-off", number=n + 1) for n in range(len(table.play_offs))]
+    rows = (
+        el(
+            "tr",
+            el("th", mark(seat), " ", t.word(names[seat]), scope="row"),
+            (figure(points, seat) for points in (*games, table.totals, *table.play_offs)),
         )
-        head = el("tr", el("td"), (el("th", each, scope="col") for each in heads))
-        return el("table", el("thead", head), el("tbody", rows))
+        for seat in sorted(
+            range(len(names)), key=lambda seat: (seat not in table.leaders, -table.totals[seat])
+        )
+    )
+    head = el("tr", el("td"), (el("th", each, scope="col") for each in heads))
+    return el("table", el("thead", head), el("tbody", rows))
 
-    def _verdict(self, t: Catalogue, table: Standings) -> Markup:
-        cast = self.board.cast
-        if table.winner is not None:
-            return el("p.champion", capital(t("championship-won", **cast.about(table.winner))))
-        if len(table.games) < GAMES:
-            return el("p", t("championship-left", count=GAMES - len(table.games)))
-        return el("p", t("championship-tied", leaders=[cast.names[seat] for seat in table.leaders]))
+
+def verdict(t: Catalogue, table: Standings, cast: Cast) -> Markup:
+    if table.winner is not None:
+        return el("p.champion", capital(t("championship-won", **cast.about(table.winner))))
+    if len(table.games) < GAMES:
+        return el("p", t("championship-left", count=GAMES - len(table.games)))
+    return el("p", t("championship-tied", leaders=[cast.names[seat] for seat in table.leaders]))

@@ -1,4 +1,4 @@
-"""The score sheet for a game played with real cards. It is kept in the browser."""
+"""The score sheet for a game or a championship played with real cards. It is kept in the browser."""
 
 from __future__ import annotations
 
@@ -10,20 +10,24 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.play.championship import standings_table, verdict
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import catalogue, in_every_language, phrase, signed
+from pizzabattle.i18n.text import Catalogue, Term, catalogue, in_every_language, phrase, signed
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, mark
 from pizzabattle.spec.rulebook import PadCalculator
+from pizzabattle.study.championship import GAMES, Standings, tally
 from pizzabattle.study.study import Study
 
 STORE = "score-pad"
 MOST_ENTRIES = 400
+MOST_GAMES = 20
 _Seat = Literal[0, 1, 2, 3]
 _Name = Annotated[str, Meta(max_length=30)]
 
@@ -36,12 +40,25 @@ class Entry(Struct):
     points: Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
+_Entries = Annotated[list[Entry], Meta(max_length=MOST_ENTRIES)]
+
+
 class Pad(Struct):
     format: Literal[1]
     names: Annotated[list[_Name], Meta(min_length=2, max_length=4)]
-    entries: Annotated[list[Entry], Meta(max_length=MOST_ENTRIES)]
+    entries: _Entries
+    """Of the game that is being played."""
     away: list[_Name] = []
     """The names of the seats that have gone. Like their entries, they come back with them."""
+    games: Annotated[list[_Entries], Meta(max_length=MOST_GAMES)] = []
+    """The finished games of the championship, and then its play-offs."""
+
+    def totals(self, entries: list[Entry]) -> tuple[int, ...]:
+        return tuple(sum(each.points for each in entries if each.seat == s) for s in range(len(self.names)))
+
+    @property
+    def standings(self) -> Standings:
+        return tally([self.totals(game) for game in self.games], len(self.names))
 
 
 class ScorePadPage(Page):
@@ -73,6 +90,8 @@ class ScorePadPage(Page):
         t, seats, calculator = canvas.t, range(len(self.pad.names)), self._calculator
         if calculator is None:
             return el(".score-pad", el("p", t("score-pad-none")))
+        table = self.pad.standings
+        playing = table.winner is None or bool(self.pad.entries)
         credit = (
             canvas.button(
                 ".pill.main",
@@ -92,7 +111,7 @@ class ScorePadPage(Page):
             canvas.button(
                 ".pill.quiet",
                 "pad clear",
-                partial(self._change, []) if self.pad.entries else None,
+                partial(self._change, [], []) if self.pad.entries or self.pad.games else None,
                 t("score-pad-clear"),
             ),
         )
@@ -104,8 +123,49 @@ class ScorePadPage(Page):
         return el(
             ".score-pad",
             el("header", el("h2", t("page-score-pad")), el("p.soft", t("score-pad-text"))),
-            el("section", baking, el(".buttons", credit)),
-            el("section", columns, el(".buttons", tools)),
+            playing and el("section", baking, el(".buttons", credit)),
+            el(
+                "section",
+                playing and (el("h3", self._title(t, len(self.pad.games))), columns),
+                self._championship(canvas, table),
+                el(".buttons", tools),
+            ),
+            cls={"decided": not playing},
+        )
+
+    def _title(self, t: Catalogue, played: int) -> str:
+        if played < GAMES:
+            return t("championship-game", number=played + 1)
+        return t("championship-play-off", number=played - GAMES + 1)
+
+    def _championship(self, canvas: Canvas, table: Standings) -> Markup:
+        t, entries, games = canvas.t, self.pad.entries, self.pad.games
+        # Only the last game reopens, and only over an empty sheet, so no entry is ever in two games.
+        reopen = bool(games and not entries) and canvas.button(
+            ".pill.quiet",
+            "pad reopen",
+            partial(self._change, games[-1], games[:-1]),
+            t("score-pad-reopen", game=self._title(t, len(games) - 1)),
+        )
+        finish = table.winner is None and canvas.button(
+            ".pill",
+            "pad finish",
+            self._finish if entries else None,
+            glyph("flag"),
+            t("score-pad-finish", game=self._title(t, len(games))),
+        )
+        buttons = el(".buttons", reopen, finish)
+        if not games:
+            return el(".standings", buttons, el("p.soft", t("score-pad-championship")))
+        cast = Cast(tuple(Term(str(seat), name=self._name(seat)) for seat in range(len(self.pad.names))))
+        starters = cast.names[len(games) % 2 :: 2]
+        return el(
+            ".standings",
+            buttons,
+            el("h3", t("championship")),
+            el(".pad-table", standings_table(t, table, cast.names), tabindex=0),
+            el("div", verdict(t, table, cast), aria_live="polite"),
+            table.winner is None and el("p.soft", t("score-pad-starts", names=starters, count=len(starters))),
         )
 
     def _name(self, seat: int) -> str:
@@ -122,7 +182,7 @@ class ScorePadPage(Page):
             )
             return el("li", el("span", t.own(each.words)), el("b", signed(each.points)), remove)
 
-        totals = [sum(each.points for each in entries if each.seat == s) for s in range(len(self.pad.names))]
+        totals = self.pad.totals(entries)
         leads = (
             bool(entries)
             and totals[seat] == max(totals)
@@ -152,14 +212,20 @@ class ScorePadPage(Page):
         self._change([*self.pad.entries, Entry(seat, words, calculator.points)])
         calculator.clear()
 
-    def _change(self, entries: list[Entry]) -> None:
-        self.shell.stored.change(STORE, encoded(replace(self.pad, entries=entries)))
+    def _finish(self) -> None:
+        if len(self.pad.games) >= MOST_GAMES:
+            raise GameError(phrase("score-pad-most-games", most=MOST_GAMES))
+        self._change([], [*self.pad.games, self.pad.entries])
+
+    def _change(self, entries: list[Entry], games: list[list[Entry]] | None = None) -> None:
+        changed = replace(self.pad, entries=entries, games=self.pad.games if games is None else games)
+        self.shell.stored.change(STORE, encoded(changed))
 
     def _undo(self) -> None:
-        """The entries go back a step, and the players stay as they are."""
+        """The entries and the games go back a step, and the players stay as they are."""
+        was = decoded(self.shell.stored.earlier(STORE)[-1], Pad)
         self.shell.stored.undo(STORE)
-        was = decoded(self.shell.stored.get(STORE), Pad)
-        self._put(entries=was.entries if was else [])
+        self._put(entries=was.entries if was else [], games=was.games if was else [])
 
     def _rename(self, values: Values) -> None:
         self._put(names=[values.get(f"name {n}", old).strip()[:30] for n, old in enumerate(self.pad.names)])

@@ -40,6 +40,14 @@ score-pad-leads = { $alone ->
     [yes] leads
    *[no] level
 }
+score-pad-championship = Finish three games for a championship: the highest total wins.
+score-pad-finish = Finish: { $game }
+score-pad-reopen = Reopen: { $game }
+score-pad-starts = { $count ->
+    [1] { $names } starts this game.
+   *[other] { $names } start this game.
+}
+score-pad-most-games = A sheet holds at most { $most } games.
 score-pad-full = A sheet holds at most { $most } entries.
 score-pad-unreadable = The score sheet kept in this browser is damaged, so this one starts empty.
 pizza-pad-entry = { $pizza }{ $missing ->

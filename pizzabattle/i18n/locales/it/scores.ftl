@@ -40,6 +40,14 @@ score-pad-leads = { $alone ->
     [yes] in testa
    *[no] pari
 }
+score-pad-championship = Chiudi tre partite per un campionato: vince il totale più alto.
+score-pad-finish = Chiudi: { $game }
+score-pad-reopen = Riapri: { $game }
+score-pad-starts = { $count ->
+    [1] Questa partita la comincia { $names }.
+   *[other] Questa partita la cominciano { $names }.
+}
+score-pad-most-games = Un foglio contiene al massimo { $most } partite.
 score-pad-full = Un foglio contiene al massimo { $most } righe.
 score-pad-unreadable = Il segnapunti salvato in questo browser è danneggiato, quindi si riparte da zero.
 pizza-pad-entry = { $pizza }{ $missing ->
