@@ -30,7 +30,8 @@ def _stem(word: str, algorithm: str) -> str:
 
 
 def _split(text: str) -> list[str]:
-    return re.findall(r"[−+]\d|[^\W_]+", folded(text))
+    """The words. The "+2" of a title is none, and must not answer a question about two of something."""
+    return re.findall(r"[^\W_]+", re.sub(r"[−+]\d", "", folded(text)))
 
 
 class Index:
