@@ -69,9 +69,8 @@ class Mine(NamedTuple):
         for state in rng.sample(states, len(states)):
             with suppress(Inexact):
                 if found := theme.find(state, rng):
-                    about = Puzzle(
-                        self.theme, (1, 2, 3)[bisect(theme.grades, found.effort)], round(found.effort, 1)
-                    )
+                    effort = round(found.effort, 1)
+                    about = Puzzle(self.theme, (1, 2, 3)[bisect(theme.grades, effort)], effort)
                     return as_study(
                         spec,
                         found,

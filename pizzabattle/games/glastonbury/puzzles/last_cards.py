@@ -18,6 +18,8 @@ from pizzabattle.i18n.text import Term, in_every_language, phrase, signed
 from pizzabattle.spec.puzzles import Found
 
 POSITIONS, AT_STAKE = 1500, 3
+MOST_LUCK = 0.35
+"""A choice between two cards is a toss of a coin, and no puzzle."""
 MOST_MOVES = 30
 """Wizards can circle a bare field for long, which is dull to watch."""
 
@@ -55,7 +57,7 @@ def last_cards(state: State, rng: Random) -> Found[State] | None:
     if lead < max(obvious + AT_STAKE, 1):
         return None
     line, (taken, left) = played()
-    if len(line) > MOST_MOVES:
+    if len(line) > MOST_MOVES or luck(state) > MOST_LUCK:
         return None
     usual = state.cards[state.field[thumb.cell or 0] or ""].fact
     task = Task(

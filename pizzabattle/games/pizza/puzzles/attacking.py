@@ -83,7 +83,7 @@ def attack(state: State, rng: Random) -> Found[State] | None:
             *(words for _, words in others),
         ),
     )
-    return Found(state, Note(task=task), (), len(cases))
+    return Found(state, Note(task=task), (), sum(map(len, cases.values())))
 
 
 def _cases(view: views.View, value: Callable[[str], int], most: int) -> Cases:

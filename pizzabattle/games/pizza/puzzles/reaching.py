@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.exact import ADVICE_BUDGET
 from pizzabattle.engine.notes import Goal, Note, Task
-from pizzabattle.engine.secrets import EVERYONE
+from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.ai.baking import Baking, choices
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.rules import views
@@ -64,9 +64,16 @@ def search(state: State, rng: Random) -> Found[State] | None:
 
 def _surely(state: State, least: int) -> int | None:
     """The most points that need no luck, if they are at least so many and the rule of thumb gets fewer."""
-    view, most = views.view(state, state.pairs[0].turn), int(Baking(state, int, ADVICE_BUDGET).value(state))
-    wanted = range(most, max(least - 1, _by_thumb(state)), -1) if most >= least else ()
-    return next((each for each in wanted if _reaching(state, each).value(view, view.unseen) == 1), None)
+    view, cards = views.view(state, state.pairs[0].turn), state.cards
+    # Weighing every deal is slow, so a deal of the most useless unseen card first says what to prove.
+    listed = state.listed(view.seat)
+    dud = min(
+        view.unseen, key=lambda card: (cards[card].ingredient in listed, cards[card].attack), default=""
+    )
+    bleak = replace(state, fridge=tuple(dud if card == UNKNOWN else card for card in view.fridge))
+    most = int(Baking(state, int, ADVICE_BUDGET).value(bleak))
+    missed = most >= least and most > _by_thumb(state)
+    return most if missed and _reaching(state, most).value(view, view.unseen) == 1 else None
 
 
 def _may_search(state: State) -> bool:

@@ -7,11 +7,11 @@ from pizzabattle.spec.puzzles import Puzzles, Theme
 
 PUZZLES = Puzzles(
     {
-        "last-turn": Theme(reaching.last_turn, (9, 12)),
-        "search": Theme(reaching.search, (9, 12)),
+        "last-turn": Theme(reaching.last_turn, (6.5, 9.5)),
+        "search": Theme(reaching.search, (7, 10)),
         "fridge": Theme(following.fridge, (5, 7)),
-        "attack": Theme(attacking.attack, (3, 5)),
-        "defence": Theme(holding.defence, (2, 3)),
+        "attack": Theme(attacking.attack, (6, 11)),
+        "defence": Theme(holding.defence, (2.4, 3)),
         "stack": Theme(holding.stack, (2, 3)),
     },
     Path(__file__).parent / "shipped",
