@@ -11,6 +11,8 @@ from pizzabattle.ai.advice import Advice, tenths
 from pizzabattle.cli.output import complain, say
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.scene import Scene
 from pizzabattle.study.files import load
 from pizzabattle.study.study import Study
 
@@ -56,6 +58,11 @@ def _at(study: Study, move: int | None) -> Study:
 
 
 def _table(study: Study, advice: Advice) -> Iterator[str]:
+    from pizzabattle.app.analyse.advising import move_text
+    from pizzabattle.app.analyse.answer import steps  # Loads numpy.
+
+    game, node = study.game, study.node
+    played = [game.choice(child.move) for child in node.children[:1] if child.move]
     who = study.game.seats(study.state)[advice.seat]
     heading = "cli-analyse-heading-exact" if advice.exact else "cli-analyse-heading"
     yield t(heading, who=who, deals=advice.deals, policy=advice.policy, all_cards=advice.all_cards)
@@ -65,11 +72,21 @@ def _table(study: Study, advice: Advice) -> Iterator[str]:
         win, margin = f"{each.win.value:.1%}", tenths(each.margin.value)
         if not advice.exact:
             win, margin = f"{win} ±{100 * each.win.error:.1f}", f"{margin} ±{each.margin.error:.1f}"
-        rows.append([str(each.move), win, margin, t.say(each.reason)])
+        name = move_text(study, node, advice.seat, each.move, t)
+        rows.append(
+            [
+                t("cli-analyse-played", move=name) if each.move in played else name,
+                win,
+                margin,
+                t.say(each.reason),
+            ]
+        )
     widths = [max(len(row[column]) for row in rows) for column in range(3)]
     for move, win, margin, reason in rows:
         yield f"{move:<{widths[0]}}  {win:>{widths[1]}}  {margin:>{widths[2]}}  {reason}"
     if advice.too_close:
         yield t("cli-analyse-level" if advice.level(advice.candidates[1].move) else "cli-analyse-too-close")
     if len(advice.best.plan) > 1:
-        yield t("cli-solve-line", line=", ".join(map(str, advice.best.plan)))
+        aids = frozenset(study.spec.aids.names if study.spec.aids else ())
+        scene = Scene.of(Canvas(t, live=False), game, node, advice.seat, aids=aids)
+        yield t("cli-solve-line", line=" › ".join(steps(study, scene, advice, advice.best)))

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -23,12 +24,14 @@ def test_the_same_seed_prints_the_same_ranking(written, file_of):
 def test_in_words_it_names_the_policy_the_assumptions_and_the_move_played(written, file_of):
     file = file_of(written("add pomodoro acciughe", me={"stand_ins": [1]}))
     heading, assumed, *rows = analyse(file, "--move", "1", "--deals", "200").stdout.splitlines()
-    assert (
-        heading
-        == "Best moves for Green, from what they know: 200 deals, played out by rule-of-thumb players."
-    )
+    assert heading == "Best moves for Green, from what they know: 200 deals, played out by careful players."
     assert assumed.startswith("Assumes olive")
-    assert any(row.startswith("add pomodoro acciughe ") for row in rows)
+    (played,) = [row for row in rows if "(played)" in row]
+    assert "tomato" in played.partition("(played)")[0] and "anchovy" in played.partition("(played)")[0]
+    assert not re.search("pomodoro|acciughe|funghi", "".join(rows))
+    assert "(played)" not in analyse(file, "--deals", "200").stdout
+    named = json.loads(analyse(file, "--move", "1", "--deals", "200", "--json").stdout)["moves"]
+    assert "add pomodoro acciughe" in [row["move"] for row in named]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ cli-analyse-heading-exact = { $all_cards ->
     [yes] Best moves for { $who }, with all cards shown. The figures are exact.
    *[no] Best moves for { $who }, from what they know. The figures are exact.
 }
+cli-analyse-played = { $move } (played)
 cli-analyse-level = The first two are level.
 cli-analyse-columns = { $column ->
     [move] move

@@ -43,6 +43,7 @@ cli-analyse-heading-exact = { $all_cards ->
     [yes] Le mosse migliori per { $who }, a carte scoperte. I valori sono esatti.
    *[no] Le mosse migliori per { $who }, in base a ciò che sa. I valori sono esatti.
 }
+cli-analyse-played = { $move } (giocata)
 cli-analyse-level = Le prime due si equivalgono.
 cli-analyse-columns = { $column ->
     [move] mossa
