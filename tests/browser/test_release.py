@@ -83,7 +83,7 @@ def test_a_game_in_play_comes_back(page, dashboard_url):
 
 def test_the_game_of_a_closed_tab_is_offered(page, dashboard_url):
     reload_with(page, dashboard_url, localStorage=STORAGE["game"]["localStorage"])
-    press(page, "Continue PizzaBattle, at move 1")
+    press(page, "Game against the computer PizzaBattle, at move 1")
     shows(page, "You topped the pizza with ham")
 
 

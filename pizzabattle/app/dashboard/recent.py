@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 from zlib import crc32
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from pizzabattle.app.dashboard.kept import Kept, read_kept
 from pizzabattle.app.files import Discarded, Files
+from pizzabattle.app.storage import decoded
 from pizzabattle.engine.errors import GameError
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph
+from pizzabattle.study.seating import PERSON
 
 AT_A_GLANCE = 3
 
@@ -71,23 +75,56 @@ class Recent:
         more = len(tabs) > AT_A_GLANCE and canvas.button(
             ".pill.quiet", "all recent", show, canvas.t.say(title)
         )
-        return [self._row(canvas, *each) for each in enumerate(tabs[:AT_A_GLANCE])], more
+        heading = bool(tabs) and el("h3.recent-title", canvas.t("kept-continue"))
+        return heading, self._rows(canvas, tabs[:AT_A_GLANCE]), more
 
     def _list(self, canvas: Canvas) -> Markup:
-        return el(".studies", (self._row(canvas, *each) for each in enumerate(self._texts)))
+        return el(".studies", self._rows(canvas, list(self._texts)))
 
-    def _row(self, canvas: Canvas, number: int, tab: str) -> Markup:
-        t, key, carry_on = canvas.t, f"recent {number}", partial(self._carry_on, tab)
-        try:
-            kept = read_kept(self._texts[tab])
-        except GameError:
-            return el(".study", canvas.button(".pill.quiet", key, carry_on, t("kept-unread")))
-        about: dict[str, Any] = {"title": kept.title[:60], "moves": kept.moves}
-        label, discard = t("kept-discard", **about), partial(self._discard, tab, kept)
-        return el(
-            ".study",
-            canvas.button(".pill", key, carry_on, glyph("undo"), t("kept-continue", **about)),
-            canvas.button(
-                ".close", f"discard {number}", discard, glyph("close"), aria_label=label, title=label
-            ),
-        )
+    def _rows(self, canvas: Canvas, tabs: list[str]) -> Iterator[Markup]:
+        t, seen = canvas.t, Counter[tuple[str, str]]()
+        for number, tab in enumerate(tabs):
+            key, carry_on = f"recent {number}", partial(self._carry_on, tab)
+            try:
+                kept = read_kept(self._texts[tab])
+            except GameError:
+                yield el(".study", canvas.button(".pill.quiet", key, carry_on, t("kept-unread")))
+                continue
+            name, detail = words = _described(kept, t)
+            seen[words] += 1
+            name += f" ({seen[words]})" if seen[words] > 1 else ""
+            label, discard = t("kept-discard", name=name, detail=detail), partial(self._discard, tab, kept)
+            yield el(
+                ".study",
+                canvas.button(
+                    ".pill", key, carry_on, glyph("undo"), el("span", name, " ", el("small", detail))
+                ),
+                canvas.button(
+                    ".close", f"discard {number}", discard, glyph("close"), aria_label=label, title=label
+                ),
+            )
+
+
+class _Glance(Struct):
+    """What a study file says of itself without being replayed."""
+
+    title: Any = None
+    seed: int = 0
+    seats: list[str] = []
+    championship: Any = None
+
+
+def _described(kept: Kept, t: Catalogue) -> tuple[str, str]:
+    """Its name, and what else tells it from the others."""
+    study = decoded(kept.study, _Glance) or _Glance()
+    people = study.seats.count(PERSON)
+    kinds = {
+        "walkthrough": kept.page == "teach",
+        "analysis": kept.page in ("analyse", "editor"),
+        "championship": study.championship,
+        "computers": study.seats and not people,
+        "computer": people < len(study.seats),
+    }
+    kind, title = t("kept-kind", kind=next((k for k in kinds if kinds[k]), "game")), kept.title[:60]
+    name, other = (title, kind) if study.title else (kind, title)
+    return name, t("kept-detail", about=other, moves=kept.moves, seed=str(study.seed)[:20])

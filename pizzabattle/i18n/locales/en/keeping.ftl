@@ -1,7 +1,16 @@
 ## Keeping the study in the browser, and a lost connection
 
-kept-continue = Continue { $title }, at move { $moves }
-kept-discard = Discard { $title }, at move { $moves }
+kept-continue = Continue where you left off
+kept-kind = { $kind ->
+    [walkthrough] Walkthrough
+    [analysis] Analysis
+    [championship] Championship
+    [computers] Game between computers
+    [computer] Game against the computer
+   *[game] Game
+}
+kept-detail = { $about }, at move { $moves }, seed { $seed }
+kept-discard = Discard: { $name } ({ $detail })
 kept-all = All { $count } unsaved studies
 kept-unread = A study that cannot be opened
 kept-refused = A study kept in this browser cannot be opened

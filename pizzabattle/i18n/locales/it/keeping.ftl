@@ -1,7 +1,16 @@
 ## Keeping the study in the browser, and a lost connection
 
-kept-continue = Riprendi { $title }, alla mossa { $moves }
-kept-discard = Scarta { $title }, alla mossa { $moves }
+kept-continue = Riprendi da dove eri
+kept-kind = { $kind ->
+    [walkthrough] { teach-untitled }
+    [analysis] Analisi
+    [championship] Campionato
+    [computers] Partita tra computer
+    [computer] Partita contro il computer
+   *[game] Partita
+}
+kept-detail = { $about }, alla mossa { $moves }, seme { $seed }
+kept-discard = Scarta: { $name } ({ $detail })
 kept-all = Tutti i { $count } studi non salvati
 kept-unread = Uno studio che non si può aprire
 kept-refused = Uno studio conservato in questo browser non si può aprire
