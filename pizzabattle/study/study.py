@@ -16,7 +16,7 @@ from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, unknown
 from pizzabattle.engine.files import write_whole
 from pizzabattle.engine.game import AnyGame, Move, Player, State
-from pizzabattle.engine.notes import Note
+from pizzabattle.engine.notes import About, Note
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.tree import Chapter, Node
@@ -260,6 +260,10 @@ class Study:
     def put_note(self, node: Node, note: Note) -> None:
         with self._editing():
             node.note = note
+
+    def put_about(self, about: About) -> None:
+        with self._editing():
+            self.document.about = about
 
     def rename(self, node: Node, name: UserText | None) -> None:
         """Name the chapter or the branch that begins at a node."""

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
 from pizzabattle.engine.errors import InvalidSetup, readable, unknown
-from pizzabattle.i18n.text import UserText, phrase
+from pizzabattle.i18n.text import UserText, in_every_language, phrase
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.steps import outline
+
+_NAMELESS = re.compile("|draft|link-[0-9]+")
+"""The ids that we make up, for a teacher's try and for a link. Any other is a file's name."""
 
 
 class Lesson:
@@ -37,4 +42,7 @@ class Lesson:
 
     @property
     def title(self) -> UserText:
-        return self.study.title or self.study.chapters[0].title or self.id.replace("-", " ")
+        if title := self.study.title or self.study.chapters[0].title:
+            return title
+        nameless = _NAMELESS.fullmatch(self.id)
+        return in_every_language(phrase("teach-untitled")) if nameless else self.id.replace("-", " ")

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import undo_control
 from pizzabattle.app.drafts import reworded
 from pizzabattle.app.shell import Shell
+from pizzabattle.engine.errors import Unreadable, readable
 from pizzabattle.engine.game import View, equipment
 from pizzabattle.engine.tree import Chapter
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import entry
+from pizzabattle.render.fields import entry, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.starting import new_game
@@ -41,6 +43,9 @@ class ChaptersPanel:
             if (new := reworded(chapter.title, values.get("name", ""), t)) != chapter.title:
                 study.rename(chapter.start, new)
 
+        def keep_test(values: Values) -> None:
+            study.put_about(replace(readable(study.document.about), test="test" in values))
+
         def row(n: int, each: Chapter) -> Markup:
             go, here = partial(self.board.autoplay.step_to, each.start), each is chapter and "true"
             return el("li", canvas.button("", f"open chapter {n}", go, titles[str(n)], aria_current=here))
@@ -55,9 +60,12 @@ class ChaptersPanel:
         )
         title = entry(t("write-title"), "title", t.own(study.title), maxlength=120)
         name = entry(t("chapter-name"), "name", t.own(chapter.title), maxlength=80)
+        about = study.document.about
+        test = tick_box(t("write-test"), "test", not isinstance(about, Unreadable) and about.test)
         fields = el(
             ".scroll.writing",
             el("div", title, canvas.as_typed("title", retitle)),
+            el("div", test, canvas.on_change("test", keep_test)),
             el("ol.contents", (row(*each) for each in enumerate(study.chapters))),
             el(
                 "div",

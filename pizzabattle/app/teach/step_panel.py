@@ -12,6 +12,7 @@ from pizzabattle.app.board.moves_panel import undo_control
 from pizzabattle.app.drafts import place_key, reworded
 from pizzabattle.app.sharing import fault_for_pupils
 from pizzabattle.app.shell import Shell
+from pizzabattle.app.teach.learner_fields import learner_fields
 from pizzabattle.app.teach.task_form import TaskForm, draft_key
 from pizzabattle.engine.errors import readable
 from pizzabattle.engine.game import View
@@ -69,6 +70,7 @@ class StepPanel:
                     else "write-add-task"
                 ),
             ),
+            learner_fields(canvas, study),
             undo_control(canvas, self.board),
             (fault := fault_for_pupils(study)) and el("p.unfinished", fault.tell(t), role="status"),
         )

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from pizzabattle.app.drafts import place_key, reworded
 from pizzabattle.app.shell import Shell
-from pizzabattle.engine.errors import InvalidSetup
-from pizzabattle.engine.notes import Goal, Task, Words
+from pizzabattle.app.teach import replies
+from pizzabattle.engine.errors import GameError, InvalidSetup
+from pizzabattle.engine.notes import MOVE, Goal, Task, Words
 from pizzabattle.i18n.text import Catalogue, capital, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry, select, text_box, tick_box
@@ -46,7 +47,7 @@ class TaskForm:
     @property
     def values(self) -> Values:
         values = self.draft.values
-        known = values.get("kind") in (*_QUESTIONS, *(f"goal {id}" for id in self.goals))
+        known = values.get("kind") in (*_QUESTIONS, *(f"goal {id}" for id in (*self.goals, MOVE)))
         return values if known else {**values, "kind": "number"}
 
     def show(self) -> None:
@@ -56,11 +57,12 @@ class TaskForm:
         t, values = canvas.t, self.values
         kinds = {kind: t(f"task-kind-{kind}") for kind in _QUESTIONS}
         kinds |= {f"goal {id}": t("task-kind-goal", goal=kind.name) for id, kind in self.goals.items()}
+        kinds[f"goal {MOVE}"] = t("task-kind-move")
         parts = self.offer.optional if self.offer else {}
         boxes = [tick_box(t.say(name), f"cover {id}", f"cover {id}" in values) for id, name in parts.items()]
         remove = self.old and canvas.button(".pill.danger", "remove task", self._remove, t("task-remove"))
         return el(
-            "form",
+            "form.task-form",
             self.draft.sent_to(canvas, "task", lambda values: self._keep()),
             el(
                 ".fields.long",
@@ -70,7 +72,21 @@ class TaskForm:
             el(".fields", self._details(t), cls={"long": values["kind"] == "choice"}),
             el(".fields.long", self._box("hints", rows=3), self._box("explanation", rows=3)),
             el("fieldset.ticks.covers", el("legend", t("task-covered")), boxes, hidden=not boxes),
+            self._replies().draw(t),
+            bool(moments := self._moments()) and replies.tips_fields(values, self.study.game.id, moments, t),
             el(".buttons", remove, el("button.pill.main", t("keep"))),
+        )
+
+    def _replies(self) -> replies.Replies:
+        kind, lines = self.values["kind"].split()[0], self._choices()[0]
+        return replies.Replies(self.values, kind, lines, self.study.game, self.node.state)
+
+    def _moments(self) -> Sequence[str]:
+        """Only a goal of several moves has any."""
+        return (
+            self.offer.moments
+            if self.offer and self.values["kind"].removeprefix("goal ") in self.goals
+            else ()
         )
 
     def _box(self, name: str, rows: int) -> Markup:
@@ -86,6 +102,10 @@ class TaskForm:
             yield self._box("choices", rows=5)
             told = right and t("task-right", choices=[lines[n - 1] for n in right])
             yield el("p.soft", t("task-mark-right"), " ", told and el("b", told), aria_live="polite")
+            return
+        if values["kind"] == f"goal {MOVE}":
+            yield self._box("moves", rows=3)
+            yield el("p.soft", t("task-moves-how"))
             return
         assert self.offer
         kind = self.goals[values["kind"].removeprefix("goal ")]
@@ -131,7 +151,10 @@ class TaskForm:
             "explanation": reworded(old.explanation, values.get("explanation", ""), t),
             "hints": _lines(old.hints, values.get("hints", ""), t),
             "covered": tuple(name.removeprefix("cover ") for name in values if name.startswith("cover ")),
+            "replies": tuple(self._replies().read(old, self.draft.blank, t)),
         }
+        if moments := self._moments():
+            fields["tips"] = replies.read_tips(values, old, moments, t)
         self._put(
             replace(
                 old, goal=goal, choices=choices, answers=answers, chance=values["kind"] == "chance", **fields
@@ -140,10 +163,24 @@ class TaskForm:
 
     def _goal(self) -> Goal:
         id = self.values["kind"].removeprefix("goal ")
+        if id == MOVE:
+            lines = [line.strip() for line in self.values.get("moves", "").splitlines() if line.strip()]
+            if not lines:
+                raise InvalidSetup(phrase("task-no-move"))
+            return Goal(MOVE, moves=tuple(dict.fromkeys(map(self._right_move, lines))))
         names = self.goals[id].needs + self.goals[id].allows
         given = {name: text for name in names if (text := self.values.get(name, "").strip())}
         details: dict[str, Any] = {n: text if n == "card" else _whole(text) for n, text in given.items()}
         return Goal(id, **details)
+
+    def _right_move(self, typed: str) -> str:
+        game, state = self.study.game, self.node.state
+        if self.old and self.old.goal and typed in self.old.goal.moves:
+            return typed
+        move = game.choice(game.parse(state, typed))
+        if refusal := game.refusal(state, move):
+            raise GameError(phrase("task-move-refused", move=typed[:60], why=refusal.reason))
+        return str(move)
 
     def _remove(self) -> None:
         """What was typed stays in the draft, to be there when the task is brought back."""
@@ -161,7 +198,10 @@ def _filled(task: Task, t: Catalogue) -> dict[str, str]:
     answers = (
         [lines[n - 1] for n in task.answers if _WHOLE.fullmatch(lines[n - 1])] if lines else task.answers
     )
-    return dict.fromkeys((f"cover {part}" for part in task.covered), "yes") | {
+    return {
+        **dict.fromkeys((f"cover {part}" for part in task.covered), "yes"),
+        **replies.filled(task, lines, t),
+        "moves": "\n".join(goal.moves),
         "kind": f"goal {goal.kind}" if task.goal else task.posed().kind,
         "prompt": t.own(task.prompt),
         "choices": "\n".join(_marked(line, n in task.answers) for n, line in enumerate(lines, 1)),

@@ -138,3 +138,24 @@ cli-faulty = { $path }: { $cause }
 cli-exported = Wrote { $path }.
 cli-course-refused = The course was not published.
 write-finish-task = Finish your task: it is not kept yet
+
+## Replies, tips, and what a note hands down
+
+task-kind-move = Goal: make one of the right moves
+task-moves = The right moves, one on each line
+task-moves-how = Write each as in a study file. Afterwards, play one of them on the table.
+task-no-move = This goal needs at least one right move.
+task-move-refused = “{ $move }” cannot be played here. { $why }
+task-replies = Replies to mistakes ({ $count })
+task-reply-answer = If they answer
+task-reply-move = If a move of theirs starts with
+task-reply = Say
+task-reply-to-what = The reply “{ $text }” needs the mistake that it answers.
+task-tips = Tips along the way ({ $count })
+write-learner = The learner, from this step on
+write-seat = Their seat
+write-seat-mover = Whoever is to move
+write-seat-before = As before: { $who }
+write-untaught = Leave out, as not yet taught
+write-aids = Give them
+write-test = A test: it ends with a score

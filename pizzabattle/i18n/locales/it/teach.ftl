@@ -138,3 +138,24 @@ cli-faulty = { $path }: { $cause }
 cli-exported = Scritto { $path }.
 cli-course-refused = Il corso non è stato pubblicato.
 write-finish-task = Finisci l’esercizio: non è ancora salvato
+
+## Repliche, consigli, e ciò che una nota tramanda
+
+task-kind-move = Obiettivo: fare una delle mosse giuste
+task-moves = Le mosse giuste, una per riga
+task-moves-how = Scrivile come in un file di studio. Poi giocane una sul tavolo.
+task-no-move = A questo obiettivo serve almeno una mossa giusta.
+task-move-refused = Qui non si può giocare «{ $move }». { $why }
+task-replies = Repliche agli errori ({ $count })
+task-reply-answer = Se risponde
+task-reply-move = Se una sua mossa comincia con
+task-reply = Di’
+task-reply-to-what = Alla replica «{ $text }» manca l’errore a cui risponde.
+task-tips = Consigli strada facendo ({ $count })
+write-learner = Chi impara, da questo passo in poi
+write-seat = Il suo posto
+write-seat-mover = Chi deve muovere
+write-seat-before = Come prima: { $who }
+write-untaught = Ometti, perché non ancora spiegato
+write-aids = Concedi
+write-test = Una verifica: finisce con un punteggio

@@ -75,6 +75,8 @@ function morphElement(old, next) {
   const field = old.matches("input, textarea, select");
   const { value, checked } = next;
   const same = old.name === next.name && old.type !== "checkbox";
+  // The reader unfolds these, and the kernel never hears of it.
+  if (old.matches("details[open]")) next.setAttribute("open", "");
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const name of next.getAttributeNames()) {
     const wanted = next.getAttribute(name) ?? "";
