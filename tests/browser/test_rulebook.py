@@ -60,6 +60,10 @@ def test_the_guide_and_the_aid_print_alone_on_two_a4_pages(page, click):
     page.evaluate("window.prints = 0; window.print = () => window.prints++; null")
     page.locator("[data-print-aid]").click()
     assert page.evaluate("window.prints") == 1
+    page.locator(".aid-top summary").click()
+    page.get_by_label("The draw that ends a turn").select_option("full")
+    expect(page.locator(".aid")).to_contain_text("you must draw three cards")
+    expect(page.get_by_label("The draw that ends a turn")).to_be_visible()  # A redraw leaves it unfolded.
     print_every_table(page, click, (2, 4))
     page.set_viewport_size({"width": 390, "height": 664})
     assert len(sheets(page)) == 2

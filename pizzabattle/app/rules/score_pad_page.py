@@ -17,7 +17,7 @@ from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, Term, catalogue, in_every_language, phrase, signed
+from pizzabattle.i18n.text import Phrase, Term, capital, catalogue, in_every_language, phrase, signed
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, mark
@@ -126,17 +126,12 @@ class ScorePadPage(Page):
             playing and el("section", baking, el(".buttons", credit)),
             el(
                 "section",
-                playing and (el("h3", self._title(t, len(self.pad.games))), columns),
+                playing and (el("h3", capital(t.say(_game(len(self.pad.games))))), columns),
                 self._championship(canvas, table),
                 el(".buttons", tools),
             ),
             cls={"decided": not playing},
         )
-
-    def _title(self, t: Catalogue, played: int) -> str:
-        if played < GAMES:
-            return t("championship-game", number=played + 1)
-        return t("championship-play-off", number=played - GAMES + 1)
 
     def _championship(self, canvas: Canvas, table: Standings) -> Markup:
         t, entries, games = canvas.t, self.pad.entries, self.pad.games
@@ -145,14 +140,14 @@ class ScorePadPage(Page):
             ".pill.quiet",
             "pad reopen",
             partial(self._change, games[-1], games[:-1]),
-            t("score-pad-reopen", game=self._title(t, len(games) - 1)),
+            t("score-pad-reopen", game=_game(len(games) - 1)),
         )
         finish = table.winner is None and canvas.button(
             ".pill",
             "pad finish",
             self._finish if entries else None,
             glyph("flag"),
-            t("score-pad-finish", game=self._title(t, len(games))),
+            t("score-pad-finish", game=_game(len(games))),
         )
         buttons = el(".buttons", reopen, finish)
         if not games:
@@ -236,3 +231,9 @@ class ScorePadPage(Page):
 
     def _put(self, **changes: Any) -> None:
         self.shell.store(STORE, encoded(replace(self.pad, **changes)))
+
+
+def _game(played: int) -> Phrase:
+    """The name of the game that follows so many."""
+    playoff = played >= GAMES
+    return phrase("score-pad-game", playoff=playoff, number=played + 1 - GAMES * playoff)

@@ -25,7 +25,7 @@ def kept(page):
         (["go score-pad"], "/score-pad", "Score a real game · PizzaBattle"),
         (["go learn", "lesson open goal"], "/learn/goal", " · Learn · PizzaBattle"),
         (["go rules", "entry take-seen"], "/rules/take-seen", " · Rules · PizzaBattle"),
-        (["go rules", "rulebook aid"], "/rules/aid", "Printable aid · Rules · PizzaBattle"),
+        (["go rules", "rulebook aid"], "/rules/aid", "Set-up and aid · Rules · PizzaBattle"),
         (["go teach", "teach table"], "/teach/write", " · Teach · PizzaBattle"),
         (["go analyse", "door table", "tab review"], "/analyse/review", "Review · Analyse · PizzaBattle"),
         (["game glastonbury", "go rules"], "/glastonbury/rules", "Rules · Glastonbury"),

@@ -34,7 +34,7 @@ def test_three_games_a_tie_and_two_play_offs(pad):
     assert "Ada 8 – – 8" in page.text and "2 games to go" in page.text and "<i>Bea starts" in page.text
     play(page, 4, 4)
     play(page, 0, 4)
-    assert "Tied for first: Ada and <i>Bea" in page.text and "Finish: Play-off 1" in page.text
+    assert "Tied for first: Ada and <i>Bea" in page.text and "Finish play-off 1" in page.text
     play(page, 4, 4)
     play(page, 4, 8)
     assert "<i>Bea 4 4 4 12 4 8 Ada 8 4 0 12 4 4 <i>Bea wins the championship" in page.text

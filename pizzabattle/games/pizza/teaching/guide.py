@@ -123,7 +123,7 @@ class _Pieces:
                 return join(
                     at(station, 27 * way, _order(), scale=0.85),
                     at(0, 59 * way, _hand(), turn=180 * (way < 0), scale=0.85),
-                    at(76, 62 * way + 4, self._label(0, 0, "player", number=number + 1), scale=size),
+                    at(-76 * side, 62 * way + 4, self._label(0, 0, "player", number=number + 1), scale=size),
                 )
 
             orders = at(

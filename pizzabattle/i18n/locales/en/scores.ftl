@@ -41,8 +41,12 @@ score-pad-leads = { $alone ->
    *[no] level
 }
 score-pad-championship = Finish three games for a championship: the highest total wins.
-score-pad-finish = Finish: { $game }
-score-pad-reopen = Reopen: { $game }
+score-pad-game = { $playoff ->
+    [yes] play-off { $number }
+   *[no] game { $number }
+}
+score-pad-finish = Finish { $game }
+score-pad-reopen = Reopen { $game }
 score-pad-starts = { $count ->
     [1] { $names } starts this game.
    *[other] { $names } start this game.

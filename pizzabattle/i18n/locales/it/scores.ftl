@@ -41,8 +41,12 @@ score-pad-leads = { $alone ->
    *[no] pari
 }
 score-pad-championship = Chiudi tre partite per un campionato: vince il totale più alto.
-score-pad-finish = Chiudi: { $game }
-score-pad-reopen = Riapri: { $game }
+score-pad-game = { $playoff ->
+    [yes] spareggio { $number }
+   *[no] partita { $number }
+}
+score-pad-finish = Chiudi { $game }
+score-pad-reopen = Riapri { $game }
 score-pad-starts = { $count ->
     [1] Questa partita la comincia { $names }.
    *[other] Questa partita la cominciano { $names }.
