@@ -75,7 +75,7 @@ class Rulebook:
         scores = index.scores(asked := index.read(question))
         for rule in scores:  # "Attack" asks for the rule of that name, although several are about attacks.
             headings = f"{self.game.id}-rule-{rule}", *self._arguments(rule).values()
-            scores[rule] *= 1 + max(index.likeness(asked, t(key)) for key in headings) ** 2
+            scores[rule] *= 1 + max(index.likeness(asked, t(key)) for key in headings) ** 4
         best = sorted(self.rules, key=lambda rule: -scores[rule])[:MOST_FOUND]
         for rule in (rule for rule in best if scores[rule] > RUNNER_UP * scores[best[0]]):
             likeness = {id: index.likeness(asked, t(key)) for id, key in self._arguments(rule).items()}

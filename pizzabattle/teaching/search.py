@@ -54,6 +54,7 @@ class Index:
                 self._spelt.update(_split(text))
                 for clause in re.split(r"[.;:?\n]", text):
                     self._counts[id].update(dict.fromkeys(self._terms(_split(clause)), weight))
+        self._known = {*self._stems(self._spelt)}
         holders = Counter(term for counts in self._counts.values() for term in counts)
         self._worth = {
             term: log(1 + (len(entries) - n + 0.5) / (n + 0.5)) * PAIR ** (len(term) - 1)
@@ -67,7 +68,7 @@ class Index:
     def _terms(self, words: list[str]) -> set[Term]:
         stems, kept, at = self._stems(words), [], 0
         while at < len(words):
-            phrases = (stems[at : at + size] for size in (4, 3, 2))
+            phrases = (stems[at : at + size] for size in (5, 4, 3, 2))
             if found := next((each for each in phrases if len(each) > 1 and each in self._meant), None):
                 kept.append(self._meant[found])
             elif words[at] not in self._idle:
@@ -76,8 +77,7 @@ class Index:
         return {(each,) for each in kept} | {tuple(sorted(pair)) for pair in pairwise(kept)}
 
     def _knows(self, word: str) -> bool:
-        stem = self._stems([word])
-        return word in self._idle or word in self._spelt or stem in self._worth or stem in self._meant
+        return word in self._idle or _stem(word, self._algorithm) in self._known
 
     def understands(self, question: str) -> int:
         """How many of its words are of this language."""

@@ -48,7 +48,7 @@ search-stemmer = english
 search-idle-words =
     a an the of to in on at by for as and or but if so than then that this these those there here it its
     i me my mine we us our you your they them he she his her s t d m re ve ll
-    is are am was were be been being do does did doing don doesn didn isn aren have has had having
+    is are am was were be been being do does did doing have has had having
     can could may might will would shall should allowed allow able possible ok okay legal please
     what which how why about with into from up out off some any something anything someone just really
     happen happens mean means work works rule rules explain exactly actually even also too get gets got

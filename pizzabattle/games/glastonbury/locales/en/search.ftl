@@ -35,7 +35,7 @@ glastonbury-search-synonyms =
 # What each rule is asked about, beyond its own words. A semicolon ends a topic.
 glastonbury-search-set-up = start; who starts; where wizards start; set up the cards; how many players; deal; face up
 glastonbury-search-turn-order = turn; order of a turn; how many spells; when to cast a spell; several spells; cast at once
-glastonbury-search-walk = walk how far; how many steps; direction; backwards; first walk; same place; two wizards; occupied; number on the card
+glastonbury-search-walk = how far to walk; walk how far; how many steps; direction; backwards; first walk; same place; two wizards; occupied; number on the card
 glastonbury-search-take-in-line = which card to take; must take; take from where; fill the gap; empty line; pass
 glastonbury-search-card-not-there = reuse a spell; cast a spell again; spell twice; spell after casting; discard a spell; take from a gap
 glastonbury-search-no-looking = look in the cauldron; rival’s cauldron; remember; forgot; memory
