@@ -70,6 +70,9 @@ def tour(page, dashboard_url):
 
 def test_the_first_screen_and_the_pages_behind_it(tour):
     tour.check("first screen", ".hero")
+    tour.click("go aid")
+    tour.check("the set-up guide", ".aid")
+    tour.click("rulebook arguments", "go home")
     for page in ("score-pad", "teach", "rules", "learn"):
         tour.click(f"go {page}")
         tour.check(page, f"[data-page={page}]")

@@ -27,7 +27,8 @@ def facts(page):
         for node in chapter.start.walk():
             place = repr(chapter.start.state.fridge), *(str(each.move) for each in node.ancestry())
             made.update((place, each) for each in ("move", node.name, node.comment, repr(node.note.task)))
-    made.update(map(repr, json.loads(stored.get("score-pad") or "{}").get("entries", ())))
+    pad = json.loads(stored.get("score-pad") or "{}")
+    made.update(repr(entry) for game in (pad.get("entries", ()), *pad.get("games", ())) for entry in game)
     for rows in json.loads(stored.get("cards pizzabattle") or "{}").get("tables", {}).values():
         made.update(repr(row) for row in rows)
     return Counter({fact: n for fact, n in made.items() if fact[1] not in (None, "None")})
