@@ -5,13 +5,17 @@ BIN := .venv/bin
 # A file stays on one worker, since a notebook's cells run in order and a module's tests share their servers.
 PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadfile
 
-.PHONY: run lab test quick check
+.PHONY: run lab site test quick check
 
 run: .venv/.installed
 	$(BIN)/pizzabattle serve $(ARGS)
 
 lab: .venv/.installed
 	$(BIN)/pizzabattle lab $(ARGS)
+
+# make passes OUTPUT, COURSE and CARDS on in the environment, so any character may be in them.
+site: .venv/.installed
+	@$(BIN)/python -m website --output "$$OUTPUT" $(if $(COURSE),--course "$$COURSE") $(if $(CARDS),--cards "$$CARDS")
 
 test: .venv/.installed-dev
 	$(PYTEST) $(ARGS)

@@ -32,8 +32,10 @@ EXCUSED = {
     "@page": "the browser's own margins do",
     "size": "the printer's own paper does",
     "element": "this one is a name of our own",
+    "grow": "it is WebAssembly's memory that grows, which all of them allow",
+    "zip": "this one ends a file's name",
     "ariaDisabled": "an exported page's button at the end of the line is not greyed",
-    "DecompressionStream": "an exported page needs Safari 16.4",
+    "DecompressionStream": "an exported page and the static site need Safari 16.4",
 }
 TABLES = json.loads((ROOT / "node_modules/@mdn/browser-compat-data/data.json").read_bytes())
 
@@ -116,6 +118,8 @@ def faults():
     kinds = (
         (ROOT / "pizzabattle", "*.css", style_names, styles),
         (ROOT / "pizzabattle", "*.js", script_names, scripts),
+        (ROOT / "website", "*.css", style_names, styles),
+        (ROOT / "website", "*.js", script_names, scripts),
         (Path(sys.prefix, "share/jupyter/labextensions/anywidget"), "*.js", static_names, scripts),
     )
     for folder, pattern, names, missing in kinds:

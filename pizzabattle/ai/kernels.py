@@ -31,6 +31,10 @@ class Kernel:
     def ready(self) -> bool:
         return self._loaded is not None
 
+    def supply(self, entries: ModuleType) -> None:
+        """Take the entry points as compiled elsewhere, where there is no numba."""
+        self._loaded = entries
+
     def prepare(self) -> None:
         """Compile in another process, so that this one keeps its memory small and its clicks quick."""
         asked, self._asked = self._asked, True
@@ -76,12 +80,16 @@ class Kernel:
             return bool(self.folder and (self.folder / "seal").read_bytes() == self._seal().encode())
         return False
 
+    @property
+    def sources(self) -> list[Path]:
+        """All that can change the compiled code."""
+        game = _PACKAGE.joinpath(*self.module.split(".")[1:3])
+        return sorted([*game.glob("ai/**/*.py"), *game.glob("rules/*.py"), _PACKAGE / "ai" / "jit.py"])
+
     def _seal(self) -> str:
         """Numba looks at one source file's date, and would run damaged machine code. This covers them all."""
         assert self.folder
-        game = _PACKAGE.joinpath(*self.module.split(".")[1:3])
-        sources = sorted([*game.glob("ai/**/*.py"), *game.glob("rules/*.py"), _PACKAGE / "ai" / "jit.py"])
-        dates = repr([source.stat().st_mtime for source in sources]).encode()
+        dates = repr([source.stat().st_mtime for source in self.sources]).encode()
         return sha256(dates + b"".join(map(Path.read_bytes, sorted(self.folder.rglob("*.nb?"))))).hexdigest()
 
 

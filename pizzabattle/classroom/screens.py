@@ -85,7 +85,7 @@ class TeacherScreen(Screen):
         page = RoomPage(own_room, shell, self.router, lambda: explorer.courses.of(explorer.study.spec))
         self.router.pages["class"], self.router.at = lambda: page, "class"
         # Links are for pupils, and the teacher's own address may be this computer's alone.
-        explorer.sharing.address = lambda: page.address
+        explorer.sharing.address = lambda: dashboard.site or page.address
         explorer.teach.audience = self.broadcast = Broadcast(own_room, shell, lambda: page.address)
 
     def news(self) -> object:

@@ -30,6 +30,7 @@ DASHBOARDS = ("turn", "fridge", "what-if")
 Given = Annotated[Path | None, typer.Argument(metavar="[FILE_OR_FOLDER]", help=catalogue()("cli-published"))]
 BaseUrl = Annotated[str, typer.Option(metavar="PATH", help=catalogue()("cli-base-url"))]
 OwnCards = Annotated[Path | None, typer.Option(metavar="PATH", help=catalogue()("cli-cards-option"))]
+Site = Annotated[str | None, typer.Option(metavar="URL", help=catalogue()("cli-site"))]
 
 
 def serve(
@@ -41,7 +42,9 @@ def serve(
     seats: Seats = None,
     cards: OwnCards = None,
     base_url: BaseUrl = "/",
+    site: Site = None,
 ) -> None:
+    os.environ["PIZZABATTLE_SITE"] = "" if site is None else _checked_site(site)
     base = f"/{base_url.strip('/')}".rstrip("/") + "/"
     if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/", base, re.ASCII):
         fail("cli-base-url-refused", given=base_url)
@@ -49,7 +52,7 @@ def serve(
     # A classroom's door, and its count of seats, are for one page.
     beside = () if own or classroom else DASHBOARDS
     os.environ["PIZZABATTLE_DASHBOARDS"] = " ".join(beside)
-    os.environ["PIZZABATTLE_COURSE"] = str(_checked(given)) if given and not own else ""
+    os.environ["PIZZABATTLE_COURSE"] = str(checked_course(given)) if given and not own else ""
     if cards:
         checked_cards(cards)
     os.environ["PIZZABATTLE_CARDS"] = str(typed_path(cards).resolve()) if cards else ""
@@ -77,6 +80,13 @@ def serve(
         publish(voila, own or front_page(), beside, listening, ip=host, port=port, base_url=base)
 
 
+def _checked_site(given: str) -> str:
+    """A folder's address ends in a slash, without which a visitor's browser could not open it offline."""
+    if not (found := re.fullmatch(r"https?://[^\s/?#@]+(/[^?#]*)?", given.strip(), re.IGNORECASE)):
+        fail("cli-site-refused", given=given)
+    return found[0].replace(" ", "%20").removesuffix("index.html").rstrip("/") + "/"
+
+
 def _checked_notebook(given: Path) -> Path:
     """Refuse now what the first visitor could not be shown."""
     import nbformat
@@ -91,7 +101,7 @@ def _checked_notebook(given: Path) -> Path:
     return file
 
 
-def _checked(course: Path) -> Path:
+def checked_course(course: Path) -> Path:
     """Name every faulty file now, rather than to the first pupil."""
     from pizzabattle.teaching.course import load_course
 

@@ -56,21 +56,23 @@ def load_course(spec: AnySpec, path: str | PathLike[str] | None = None) -> Cours
         offer = spec.syllabus
         return Course(spec.id, shipped_lessons(offer.folder) if offer else [])
     place = typed_path(path).resolve()
-    files = _files(place) if place.is_dir() else [place]
-    if not files:
+    if not (files := lesson_files(place)):
         raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))
     return Course(f"own {to_id(place.stem)}", [_lesson(file, load) for file in files])
 
 
 def shipped_lessons(folder: Path) -> list[Lesson]:
-    return [_lesson(file, load_shipped) for file in _files(folder)]
+    return [_lesson(file, load_shipped) for file in lesson_files(folder)]
 
 
-def _files(folder: Path) -> list[Path]:
+def lesson_files(place: Path) -> list[Path]:
+    if not place.is_dir():
+        return [place]
+
     def order(file: Path) -> str:
         return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), file.name.lower())
 
-    found = (file for file in folder.glob("*") if file.suffix.lower() == ".json")
+    found = (file for file in place.glob("*") if file.suffix.lower() == ".json")
     return sorted((file for file in found if not file.name.startswith(".")), key=order)
 
 

@@ -48,7 +48,8 @@ def dashboard() -> Explorer:
     """The explorer as a page of its own, at its first screen."""
     # `pizzabattle serve` tells each visitor's kernel its options through the environment.
     given, shell = os.environ, Shell(Threads())
-    page = Dashboard(shell, given.get("PIZZABATTLE_COURSE") or None, given.get("PIZZABATTLE_CARDS"))
+    course, cards, site = (given.get(f"PIZZABATTLE_{name}", "") for name in ("COURSE", "CARDS", "SITE"))
+    page = Dashboard(shell, course or None, cards, site)
     if "PIZZABATTLE_ROOM" not in given:
         return Explorer(App(page.study, shell, page))
     from pizzabattle.classroom.room import Room  # Only a classroom pays for loading it.

@@ -15,6 +15,7 @@ from jupyterlab.labapp import LabApp
 from typer.testing import CliRunner
 from voila.app import Voila
 
+import pizzabattle as pb
 from pizzabattle.cli import app
 from pizzabattle.cli.lab import own_notebooks
 from pizzabattle.cli.launching import shipped
@@ -148,3 +149,20 @@ def test_a_base_url_may_be_typed_without_its_slashes(given, started):
 def test_a_base_url_that_is_no_path_is_refused(given):
     done = CliRunner().invoke(app, ["serve", "--base-url", given])
     assert (done.exit_code, "needs a path such as /pizza/" in done.output) == (1, True)
+
+
+@pytest.mark.parametrize("end", ["", "/", "/index.html", "/ "])
+def test_shared_links_lead_to_the_static_site(end, started, drive):
+    started("--site", f"https://example.org/pizza{end}")
+    page = drive(pb.dashboard(), address="http://localhost:8866/")
+    page.click("share table")
+    assert 'value="https://example.org/pizza/#v1/pizzabattle/' in page.widget.html
+    assert "localhost" not in page.widget.html
+
+
+@pytest.mark.parametrize(
+    "given", ["", "example.org/pizza", "https://", "https://a.org/#/play", "file:///site"]
+)
+def test_a_site_that_is_no_web_address_is_refused(given):
+    done = CliRunner().invoke(app, ["serve", "--site", given])
+    assert (done.exit_code, "--site needs an address" in done.output) == (1, True)

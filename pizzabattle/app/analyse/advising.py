@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
 from pizzabattle.ai.tasks import Runner
-from pizzabattle.analysis.best_moves import advise
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.app.job import Answer, Job
 from pizzabattle.engine.game import Move, View
@@ -32,6 +31,8 @@ class Adviser:
 
     def ask(self, seat: int, about: Node | None = None, **options: Any) -> Answer[Advice]:
         """Advice on `about`, or else on the table. The work stops once the table shows another position."""
+        from pizzabattle.analysis.best_moves import advise  # It loads numpy, which a table does without.
+
         study, here = self.study, self.study.node
         node = about or here
         work = partial(advise, study.spec, node.state, seat, runner=self.runner, **options)

@@ -17,6 +17,7 @@ from pizzabattle.app.router import no_such_page
 from pizzabattle.app.shell import Shell
 from pizzabattle.cardsets.box import read_cards
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.registry import FRONT_DOOR, find_game, games
 from pizzabattle.render.canvas import Canvas, Values
@@ -33,15 +34,18 @@ class Location(NamedTuple):
 
 
 class Dashboard(Screen):
-    """`course` and `cards` are the paths that `pizzabattle serve` was given."""
+    """`course`, `cards` and `site` are what `pizzabattle serve` was given. `cards` may be the set itself."""
 
-    def __init__(self, shell: Shell, course: str | None = None, cards: str | None = None) -> None:
-        served, self._cards_fault = None, None
+    def __init__(
+        self, shell: Shell, course: str | None = None, cards: str | Json | None = None, site: str = ""
+    ) -> None:
+        served, self._cards_fault = cards if isinstance(cards, dict) else None, None
         try:
-            served = read_cards(find_game(FRONT_DOOR).box, cards)[0] if cards else None
+            if cards and isinstance(cards, str):
+                served = read_cards(find_game(FRONT_DOOR).box, cards)[0]
         except GameError as error:  # The files were sound when the server started, and have since changed.
             self._cards_fault = error
-        self.study, self.shell = new_game(cards=served), shell
+        self.study, self.shell, self.site = new_game(cards=served), shell, site
         self.study.seating.seat([PERSON, USUAL], 2)
         self.explorer = explorer = Explorer(self.study, shell, "home", whole_page=True, course=course)
         self.router, self.followed = (
@@ -62,7 +66,7 @@ class Dashboard(Screen):
             self.autosave.recent.draw(canvas),
             explorer.files.undo_control(canvas),
         )
-        explorer.sharing.address = lambda: self.browser.get("address", "").partition("?")[0]
+        explorer.sharing.address = lambda: site or self.browser.get("address", "").partition("?")[0]
         self.router.href = lambda address: f"#{self._hash(address)}"
 
     def greet(self, browser: Values) -> None:

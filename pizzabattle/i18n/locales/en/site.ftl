@@ -1,0 +1,11 @@
+site-loading = Downloading PizzaBattle…
+site-starting = Starting…
+site-old = This browser cannot run PizzaBattle. Try the newest Chrome, Firefox or Safari, with WebAssembly switched on.
+site-file = This page cannot start from a file. Put its folder on a web server, and open it from there.
+site-download = PizzaBattle could not be downloaded. Check the connection, and try again.
+site-failed = PizzaBattle has stopped, perhaps for lack of memory. Close some other tabs, and try again.
+site-again = Try again
+site-kept = Open the version that is on this device
+site-part-missing = This needs a part of PizzaBattle that has not been downloaded yet. Check the connection, and try again.
+cli-site = The address of your static site. Links and QR codes then lead there.
+cli-site-refused = --site needs an address such as https://example.org/pizza/, with no ? or #, and “{ $given }” is not one.

@@ -1,0 +1,11 @@
+site-loading = Download di PizzaBattle…
+site-starting = Avvio…
+site-old = Questo browser non può eseguire PizzaBattle. Prova l’ultima versione di Chrome, Firefox o Safari, con WebAssembly attivo.
+site-file = Questa pagina non può partire da un file. Metti la sua cartella su un server web e aprila da lì.
+site-download = Non è stato possibile scaricare PizzaBattle. Controlla la connessione e riprova.
+site-failed = PizzaBattle si è fermato, forse per mancanza di memoria. Chiudi qualche altra scheda e riprova.
+site-again = Riprova
+site-kept = Apri la versione che è su questo dispositivo
+site-part-missing = Serve una parte di PizzaBattle che non è ancora stata scaricata. Controlla la connessione e riprova.
+cli-site = L’indirizzo del tuo sito statico. I link e i codici QR porteranno lì.
+cli-site-refused = --site vuole un indirizzo come https://example.org/pizza/, senza ? né #, e «{ $given }» non lo è.

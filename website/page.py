@@ -1,0 +1,60 @@
+"""The site's one page, and its scripts. It shows the player aid until the App has started."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, StrictUndefined
+
+from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.registry import FRONT_DOOR, GAMES
+from pizzabattle.render.flattening import flat
+from pizzabattle.render.picture import styles, symbols
+from pizzabattle.study.starting import new_game
+from pizzabattle.teaching.aid import aid
+from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.widgets.assets import app_styles
+from website.tools import HERE, ROOT
+
+STATIC = HERE / "static"
+NOTICE = """This site carries Pyodide (Mozilla Public License 2.0, https://github.com/pyodide/pyodide), with
+Python (https://docs.python.org/3/license.html), and the libraries below."""
+_WIDGETS = ROOT / "pizzabattle" / "widgets" / "static"
+_LOGO = ROOT / "pizzabattle/cli/jupyter/voila/templates/pizzabattle/logo.svg"
+
+
+def scripts() -> dict[str, bytes]:
+    """By their paths in the checkout, since they import each other by those."""
+    files = sorted([*_WIDGETS.rglob("*.js"), *STATIC.glob("modules/*.js")])
+    return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+
+
+def index(manifest: object, script_folder: str) -> bytes:
+    games = [spec.folder for spec in GAMES]
+    aids = {
+        spec.id: {name: aid(book, new_game(spec.id, seed=0).state, catalogue(name)) for name in LANGUAGES}
+        for spec in GAMES
+        if (book := rulebook(spec))
+    }
+    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(
+        _read(STATIC / "index.html.j2")
+    )
+    page = template.render(
+        manifest=manifest,
+        folder=script_folder,
+        modules=[name for name in scripts() if "/modules/" in name and not name.endswith("/worker.js")],
+        listeners=[name for name in scripts() if "/modules/" not in name],
+        logo=quote(_read(_LOGO)),
+        style=styles(*games) + app_styles(),
+        own_style=flat(_read(STATIC / "page.css")),
+        symbols=symbols(*games),
+        catalogues=[catalogue(language) for language in LANGUAGES],
+        aids=aids,
+        front_door=FRONT_DOOR,
+    )
+    return page.encode()
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")

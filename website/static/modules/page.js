@@ -1,0 +1,96 @@
+// Starts the site: downloads the App, starts it in a worker, and shows it with the widget's own scripts.
+
+/** @import { Manifest, Part } from "./downloads.js" */
+import { initialize, render } from "../../../pizzabattle/widgets/static/modules/widget.js";
+import { DownloadError, download, hasKeptBuild, keepBuild } from "./downloads.js";
+import { modelOf } from "./model.js";
+
+const RETRY_MS = 10_000;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [page, news, listing] = [document.documentElement, byId("news"), byId("manifest").textContent ?? ""];
+/** @type {Manifest} */
+const manifest = JSON.parse(listing);
+
+/**
+ * Gives the function that moves the progress bar on, towards the size of these parts.
+ * @param {Part[]} parts
+ */
+function meter(parts) {
+  const max = parts.reduce((sum, { size }) => sum + size, 0);
+  const megabytes = (/** @type {number} */ bytes) =>
+    (bytes / 1e6).toLocaleString(page.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  let value = 0;
+  return (/** @type {number} */ bytes) => {
+    value += bytes;
+    for (const bar of news.querySelectorAll("progress")) Object.assign(bar, { max, value });
+    for (const figure of news.querySelectorAll("[data-megabytes]"))
+      figure.textContent = `${megabytes(value)} / ${megabytes(max)} MB`;
+  };
+}
+
+/** @param {unknown} error */
+async function fail(error) {
+  console.error(error);
+  const old = error instanceof Error && error.message.startsWith("CompileError");
+  page.dataset.trouble = error instanceof DownloadError ? "download" : old ? "old" : "failed";
+  if (!(error instanceof DownloadError && (await hasKeptBuild()))) return;
+  for (const button of news.querySelectorAll("[data-kept]")) {
+    button.removeAttribute("hidden");
+    button.addEventListener("click", () => location.replace(`?kept${location.hash}`));
+  }
+}
+
+async function start() {
+  if (location.search === "?kept") history.replaceState(history.state, "", location.pathname + location.hash);
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("error", (event) => fail(event.message ? event : new DownloadError("worker.js")));
+  const started = new Promise((resolve) =>
+    worker.addEventListener("message", ({ data }) => {
+      if (data.started) resolve(null);
+      if (data.failed) fail(new Error(data.failed));
+      news.classList.toggle("awaited", Boolean(data.awaiting));
+    }),
+  );
+  const arrived = meter(manifest.first);
+  const first = await Promise.all(manifest.first.map((part) => download(part, arrived)));
+  news.classList.add("starting");
+  for (const bar of news.querySelectorAll("progress")) bar.removeAttribute("value");
+  const later = manifest.later.map(({ name, path }) => [name, new URL(path, location.href).href]);
+  worker.postMessage({ first, later });
+  await started;
+  show(worker);
+  await fetchTheRest(worker);
+  page.toggleAttribute("data-offline-ready", await keepBuild(listing).catch(() => false));
+}
+
+/** @param {Worker} worker */
+function show(worker) {
+  const model = modelOf(worker);
+  model.on("change:html", () => {
+    document.getElementById("loading")?.remove();
+    news.classList.replace("starting", "over");
+  });
+  initialize(model);
+  render(model, byId("app"), byId("pb-style").textContent ?? "", "");
+}
+
+/**
+ * What the first screen does without. It keeps trying, since a visitor may walk in and out of reach.
+ * @param {Worker} worker
+ */
+async function fetchTheRest(worker) {
+  const arrived = meter([...manifest.later, ...manifest.scripts]);
+  /** @param {Part} part */
+  const fetchOne = async (part) => {
+    for (;;) {
+      const blob = await download(part, arrived).catch(() => null);
+      if (blob) return part.name && worker.postMessage({ name: part.name, bundle: await blob.arrayBuffer() });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  };
+  await Promise.all([...manifest.later, ...manifest.scripts].map(fetchOne));
+}
+
+if (!page.dataset.trouble) start().catch(fail);
