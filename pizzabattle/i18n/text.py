@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ UserText = str | Mapping[str, str]
 """A user's own words: one string, or a string for each language."""
 
 _folders = [LOCALES]
+_HYPHEN_AS_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 
 
 class Term(str):
@@ -43,9 +45,14 @@ def phrase(key: str, /, **facts: Any) -> Phrase:
     return Phrase(key, facts)
 
 
+def true_minus(figures: object) -> str:
+    """Python and Babel write a negative number with a hyphen."""
+    return _HYPHEN_AS_SIGN.sub("−", str(figures))
+
+
 def signed(number: int) -> str:
-    """Points with their sign, in a true minus."""
-    return f"{number:+d}".replace("-", "−") if number else "0"
+    """Points with their sign."""
+    return true_minus(f"{number:+d}") if number else "0"
 
 
 def capital(text: str) -> str:
@@ -93,7 +100,7 @@ class Catalogue:
         text, errors = self._bundle.format_pattern(pattern, words)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        return true_minus(text) if any(map(_is_negative, words.values())) else str(text)
 
     def say(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.facts)
@@ -121,7 +128,7 @@ class Catalogue:
                 # More is too long for Babel, and only ever a fault being quoted.
                 return fact if abs(fact) < 10**18 else str(fact)[:40]
             case [*first, last]:
-                head = ", ".join(str(self.word(item)) for item in first)
+                head = ", ".join(true_minus(w) if _is_negative(w) else str(w) for w in map(self.word, first))
                 return self("list-and", head=head, last=last) if first else self.word(last)
             case [] | None:
                 return ""
@@ -142,6 +149,10 @@ class Catalogue:
                 if isinstance(part, ast.MessageReference):
                     self._has_own(part.id.name)
         return message is not None
+
+
+def _is_negative(word: object) -> bool:
+    return isinstance(word, int | float) and word < 0
 
 
 def _parts(node: Any) -> Iterator[object]:

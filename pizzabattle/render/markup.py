@@ -15,10 +15,12 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup, escape
 
+from pizzabattle.i18n.text import true_minus
+
 Attributes = Mapping[str, Any]
 SVG = "http://www.w3.org/2000/svg"
 _VOID = {"input", "br", "img", "meta"}
-_TEXT = str, int, float
+_NUMBER = int, float
 # A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
 _trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
 _needs_escaping = re.compile("[&<>'\"]").search
@@ -60,8 +62,10 @@ def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any])
             inside.append(part)
         elif part is None or part is False:
             continue
-        elif isinstance(part, _TEXT):
+        elif isinstance(part, str):
             inside.append(_escaped(part))
+        elif isinstance(part, _NUMBER):
+            inside.append(true_minus(part) if part < 0 else str(part))
         elif isinstance(part, dict):
             attributes.update(part)
         else:

@@ -7,7 +7,7 @@ keep = Keep
 open = Open
 save = Save
 points = { $count ->
-    [1] 1 point
+    [one] { $count } point
    *[other] { $count } points
 }
 

@@ -7,7 +7,7 @@ keep = Conferma
 open = Apri
 save = Salva
 points = { $count ->
-    [1] 1 punto
+    [one] { $count } punto
    *[other] { $count } punti
 }
 
