@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -19,6 +19,12 @@ def turn_bar(scene: Scene[Any], seat: int, phases: Sequence[tuple[str, Any]], no
     )
     whose = el("h2", mark(seat), scene.say("whose-decision", seat), cls={"theirs": seat not in scene.acting})
     return el(".turn", whose, el("ol", items), scene.part("turn"))
+
+
+def following(scene: Scene[Any], moment: Hashable = "", needed: str = "") -> dict[str, str]:
+    """For a box that may scroll. At each new `moment` it shows what is lit, and above all the `needed`."""
+    keep = f"[data-lit] | {needed}" if needed else "[data-lit]"
+    return {"data-follow": f"{moment} {sorted(scene.lit)}", "data-keep": keep}
 
 
 def ask(heading: str, text: str | None = None, *more: Any) -> Markup:

@@ -22,6 +22,8 @@ from pizzabattle.teaching.steps import Step, outline
 
 MOST_MOVES = 7
 """Listed in an answer. A goal may take a whole game to solve."""
+_ROOMY = 300
+"""More letters than these do not fit beside the table in the largest type."""
 
 
 def chapter_titles(study: Study, t: Catalogue) -> dict[str, str]:
@@ -89,6 +91,7 @@ class Slide:
             held and self.ask(),
             bool(ways) and el(".ways", ways, role="group", aria_label=self.t("branches")),
             attributes,
+            cls={"wordy": len(join(told, held and self.ask()).striptags()) > _ROOMY},
             tabindex=0,
             aria_label=self.title,
         )
@@ -96,7 +99,7 @@ class Slide:
     def note(self) -> Markup | None:
         if self.place.turning:
             return el(".poser", el("p", self.t("present-turning", who=self.scene.name(self.step.seat))))
-        return el("p", self.t.own(self.node.comment)) if self.node.comment else None
+        return el("p.prose", self.t.own(self.node.comment), tabindex=0) if self.node.comment else None
 
     def ask(self, brief: bool = False) -> Markup:
         t, task = self.t, self.task

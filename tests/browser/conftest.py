@@ -15,6 +15,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import pizzabattle
+from tests.browser.phone import SCREEN, Phone
 
 MODULES = Path(pizzabattle.__file__).parent / "widgets" / "static" / "modules"
 
@@ -110,8 +111,8 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-@pytest.fixture
-def page(browser):
+@contextmanager
+def visit(browser, **device):
     """A fresh visitor. An uncaught error or a request to another host fails the test."""
     faults = []
 
@@ -127,7 +128,7 @@ def page(browser):
         faults.append(f"request to {route.request.url}")
         route.abort()
 
-    context = browser.new_context(viewport={"width": 1366, "height": 768})
+    context = browser.new_context(**device)
     context.add_init_script(THROW_ON_CRASH)
     context.add_init_script(DRAWN)
     context.route(elsewhere, refuse)
@@ -135,6 +136,19 @@ def page(browser):
     yield context.new_page()
     context.close()
     assert not faults
+
+
+@pytest.fixture
+def page(browser):
+    with visit(browser, viewport={"width": 1366, "height": 768}) as page:
+        yield page
+
+
+@pytest.fixture(params=["en", "it"])
+def phone(request, browser, dashboard_url):
+    device = {"viewport": SCREEN, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+    with visit(browser, locale=request.param, **device) as page:
+        yield Phone(page, dashboard_url, request.param)
 
 
 @pytest.fixture

@@ -1,92 +1,144 @@
-"""The whole course, by clicks."""
+"""Both courses, puzzles and homework, by touch on a small phone."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
-from pizzabattle.registry import find_game
-from pizzabattle.teaching.course import load_course
+import pizzabattle as pb
+from pizzabattle.registry import find_game, games
+from pizzabattle.teaching.course import load_course, shipped_lessons
+from pizzabattle.teaching.puzzles.shelf import shipped
+from tests.browser.phone import CONTROLS, act
 
-GAME = find_game("pizzabattle")
-COURSE = load_course(GAME)
-
-
-def click(page, key):
-    page.locator(f'[data-act="{key}"]:visible').first.click()
-
-
-def pick(page, within, places):
-    for place in places:
-        control = page.locator(f'{within} [data-act="pick {place}"]')
-        control.click()
-        expect(control).to_have_attribute("aria-pressed", "true")
+TASK = ".coach-task > p:first-of-type"
+WAY_OUT = act("lesson map"), ".language"
 
 
-def places_of(cards, among):
+def picks(within, cards, among):
     left = list(among)
     for card in cards:
         left[place := left.index(card)] = None
-        yield place
+        yield f'{within} [data-act$="pick {place}"]'
 
 
-def make_move(page, node):
-    move, me = GAME.game.choice(node.move), node.parent.state.players[node.seat]
-    page.wait_for_selector(".table.acting")
+def taps_for(game, node):
+    """The controls that make a move, of which the last plays it."""
+    move, me = game.choice(node.move), node.parent.state.players[node.seat]
+    if move.verb == "summon":
+        yield act("summon")
     if move.verb == "remove":
-        click(page, f"hostile {me.hostile.index(move.hostiles[0])}")
+        yield act(f"hostile {me.hostile.index(move.hostiles[0])}")
     if move.verb == "stack":
-        pick(page, ".tray", places_of(move.cards, me.toppings + me.hostile))
+        yield from picks(".tray", move.cards, me.toppings + me.hostile)
     elif move.verb in ("add", "search", "attack", "defend", "remove"):
-        pick(page, ".hand", places_of(move.cards, me.hand))
-    before = page.locator(".coach-words").get_attribute("data-follow")
-    click(page, f"play {move}")
-    expect(page.locator(".coach-words")).not_to_have_attribute("data-follow", before)
+        yield from picks(".hand", move.cards, me.hand)
+    # At the last station, the only button that bakes is the one that advances.
+    yield act(f"play {move}") + f", {act('play advance')}" * (move.verb == "bake")
 
 
-def solve(page, step):
-    if step.solution:
-        seat = step.seat
-        for node in step.solution:
-            if node.seat == seat and not GAME.game.forced(node.parent.state, seat):
-                make_move(page, node)
-    elif step.task.choices:
-        click(page, f"answer {step.task.answers[0]}")
+def take_hints(phone, most, *needed):
+    for _ in range(most):
+        if phone.has(act("lesson hint")):
+            phone.tap(act("lesson hint"), TASK, *needed)
+            phone.sees(".coach-hint[aria-current]", TASK, *needed)
+
+
+def play(phone, game, step, hints):
+    """The hints come with the first move half made, when the screen is at its fullest."""
+    for node in step.solution:
+        first = node.parent is step.node
+        if node.seat != step.seat or (not first and game.forced(node.parent.state, step.seat)):
+            continue
+        *choosing, last = taps_for(game, node)
+        for control in choosing:
+            phone.tap(control, TASK, CONTROLS)
+        if first and hints:
+            phone.page.wait_for_selector(last)
+            take_hints(phone, len(step.task.hints) + 1, CONTROLS)
+        phone.tap(last, TASK, CONTROLS)
+
+
+def answer(phone, task, hints):
+    controls = ".coach-choices button" if task.choices else ".coach form :is(input, button)"
+    take_hints(phone, len(task.hints) * hints, controls)
+    if task.choices:
+        phone.tap(act(f"answer {task.answers[0]}"), TASK, controls)
     else:
-        page.locator(".coach input").fill(str(step.task.answers[0]))
-        page.keyboard.press("Enter")
-    page.wait_for_selector(".coach-verdict.right")
+        phone.sees(TASK, controls)
+        phone.page.fill(".coach input", f"{task.answers[0]}{'%' * bool(task.chance)}")
+        phone.tap(".coach form button", TASK)
 
 
-def test_a_newcomer_takes_the_whole_course_and_the_browser_remembers(page, dashboard_url):
-    page.goto(dashboard_url)
-    page.set_default_timeout(60_000)
-    click(page, "go learn")
-    for lesson in COURSE:
-        click(page, "lesson next")
-        for number, step in enumerate(lesson.steps, 1):
-            page.wait_for_selector(f'.coach progress[aria-label="Step {number} of {len(lesson.steps)}"]')
-            if step.task:
-                solve(page, step)
-            click(page, "lesson on")
-        page.wait_for_selector(".lesson-end")
-    expect(page.locator(".lesson-end")).to_contain_text("Right at the first try: 6 of 6")
-    expect(page.locator("[data-timer]")).to_have_count(0)  # Or the reload would return to the last step.
-    page.goto(dashboard_url + "#/learn")
-    page.reload()
-    expect(page.locator(".course-map .done")).to_have_count(len(COURSE.lessons))
+def take(phone, lesson, hints=True):
+    """All of a lesson but the tap that leaves its last step."""
+    page = phone.page
+    for number, step in enumerate(lesson.steps):
+        if number:
+            phone.tap(act("lesson on"))
+        page.wait_for_selector(f".coach-task, {act('lesson on')}")
+        phone.sees(*WAY_OUT)
+        if step.task:
+            if step.task.goal:
+                play(phone, lesson.study.game, step, hints)
+            else:
+                answer(phone, step.task, hints)
+            page.wait_for_selector(".coach-verdict.right")
+            page.wait_for_selector(act("lesson on"))
+            phone.sees(".coach-verdict > b", act("lesson on"), *WAY_OUT)
 
 
-@pytest.mark.parametrize("lesson", ["goal", "searching", "removal"])
-def test_on_a_phone_the_task_stays_in_sight_with_the_hand(page, dashboard_url, lesson):
-    page.set_viewport_size({"width": 390, "height": 740})
-    page.goto(dashboard_url)
-    page.set_default_timeout(60_000)
-    click(page, "go learn")
-    click(page, f"lesson open {lesson}")
-    page.wait_for_selector(".coach-task")
-    page.mouse.move(190, 450)
-    for scroll in (0, -2000):
-        page.mouse.wheel(0, scroll)
-        expect(page.locator(".coach-task > p")).to_be_in_viewport(ratio=0.95)
-        expect(page.locator(".hand")).to_be_in_viewport(ratio=0.95)
-        coach, hand = (page.locator(part).bounding_box() for part in (".coach", ".hand"))
-        assert coach["y"] + coach["height"] < hand["y"]
+@pytest.mark.parametrize("game", games())
+def test_a_newcomer_takes_the_whole_course_and_the_browser_remembers(phone, game):
+    page, course = phone.page, load_course(find_game(game))
+    phone.open(f"learn/{course.ids[0]}")
+    for lesson in course:
+        if lesson.id != course.ids[0]:
+            phone.tap(act("lesson next"))
+        take(phone, lesson, hints=not lesson.about.test)
+        phone.tap(act("lesson on"))
+        if lesson.about.test:
+            expect(page.locator(".lesson-end")).to_contain_text(
+                f"{lesson.tasks} {'of' if phone.language == 'en' else 'su'} {lesson.tasks}"
+            )
+    phone.tap(act("lesson map"))
+    expect(page.locator(".course-map .done")).to_have_count(len(course.lessons))
+    if game == "pizzabattle":
+        expect(page.locator("[data-timer]")).to_have_count(0)  # Or the reload would return to the last step.
+        page.reload()
+        expect(page.locator(".course-map .done")).to_have_count(len(course.lessons))
+
+
+def letters(puzzle):
+    """Read from the file, since opening every puzzle would take longer than solving these."""
+    return len(str(json.loads(puzzle.text)["notes"]["0"]))
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_wordiest_puzzle_of_each_theme(phone, game):
+    wordiest = {each.about.theme: each for each in sorted(shipped(find_game(game)).values(), key=letters)}
+    assert wordiest
+    for puzzle in (each.lesson() for each in wordiest.values()):
+        phone.open(f"practise/{puzzle.id}")
+        expect(phone.page.locator(".coach-task")).to_be_visible(timeout=60_000)
+        take(phone, puzzle)
+        phone.tap(act("lesson map"))
+
+
+@pytest.mark.parametrize("phone", ["it"], indirect=True)
+def test_the_lessons_on_playing_well(phone):
+    for lesson in shipped_lessons(find_game("pizzabattle").load_puzzles().lessons):
+        phone.open(f"practise/{lesson.id}")
+        take(phone, lesson)
+        phone.tap(act("lesson map"))
+
+
+@pytest.mark.parametrize("phone", ["it"], indirect=True)
+def test_homework(phone, tmp_path):
+    pb.homework(file := tmp_path / "homework.json", "searching")
+    phone.open("home")
+    phone.page.locator("[data-file=open]").first.set_input_files(file)
+    phone.page.fill("[name=name]", "Ada")
+    phone.tap(".course-map form .pill.main", "[name=name]")
+    phone.tap(".course-map li:first-child button")
+    take(phone, load_course(find_game("pizzabattle"))["searching"])

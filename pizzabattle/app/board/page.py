@@ -40,9 +40,17 @@ class ScorePanel:
 
 
 def phone_tabs(scene: Scene[View]) -> dict[str, str]:
-    """What a phone can bring to the front: the table, and the inspector if the game has one."""
-    keys = {"table": "front-table", "inspector": f"{scene.game.id}-inspector"}
+    """What a phone can bring to the front: each table, and the inspector if the game has one."""
+    game, seats = scene.game, range(len(scene.cast.names))
+    keys = {"table": "front-table", "other": "front-other", "inspector": f"{game.id}-inspector"}
+    if len({game.on_turn(scene.view, seat) for seat in seats}) == 1:
+        del keys["other"]
     return {front: scene.t(key) for front, key in keys.items() if key in scene.t}
+
+
+def in_front(front: str) -> dict[str, Any]:
+    """The attributes that tell a board which tab is chosen."""
+    return {"data-front": "table" if front == "other" else front, "data-other": front == "other"}
 
 
 class BoardPage:
@@ -79,15 +87,17 @@ class BoardPage:
             aria_label=t("tab-label"),
         )
         names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
-        switch = canvas.switch("front", t("front-label"), names, self.front, partial(setattr, self, "front"))
-        two_tables = len({scene.game.on_turn(scene.view, seat) for seat in self.board.seats}) > 1
+        front = self.front if self.front in names else "table"
+        switch = canvas.switch("front", t("front-label"), names, front, partial(setattr, self, "front"))
         notice = self.front != "side" and supposed(scene, self.board)
-        narrow = el(".phone-tabs", switch, peeking(scene, self.board), notice, cls={"shared": not two_tables})
+        narrow = el(
+            ".phone-tabs", switch, peeking(scene, self.board), notice, cls={"shared": "other" not in names}
+        )
         drawn = curtain(scene, self.board)
         return join(
             drawn,
             narrow,
-            self.board.study.spec.artist.board(scene, side, data_front=self.front, inert=bool(drawn)),
+            self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front)),
             self.board.autoplay.timer(canvas),
         )
 

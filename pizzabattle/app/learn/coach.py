@@ -63,7 +63,7 @@ class Coach:
         )
         words = () if attempt.arriving else self._words(scene)
         body = el(
-            ".coach-words",
+            ".coach-words.prose",
             self._turns(t),
             words,
             self._news(scene),
@@ -90,7 +90,8 @@ class Coach:
         attempt, t, step = self.attempt, scene.t, self.attempt.step
         begun = attempt.mark or attempt.hints or attempt.study.node is not step.node
         if text := t.own(step.node.comment or step.node.name):
-            yield el("p.coach-note", text, cls={"read": step.asks and begun and not attempt.puzzle})
+            read = step.asks and begun and not attempt.puzzle
+            yield el("p.coach-note.prose", text, cls={"read": read}, tabindex=0)
         if step.pause:
             yield el(".coach-task", el("small.cap", t("learn-task")), el("p", step.prompt(t)))
             yield attempt.mark and self._compared(t, attempt.mark)
@@ -98,11 +99,14 @@ class Coach:
             return
         posed = step.task.posed()
         label = el("small.cap", t("learn-task" if posed.kind == "goal" else "learn-question"))
-        yield el(".coach-task", label, el("p", t.own(posed.prompt)), self._answers(scene.canvas, posed))
+        asked, *facts = t.own(posed.prompt).split("\n", 1)
+        prompt = el("p", asked, (el("span", each) for each in facts))
+        pinned = {"pinned": posed.kind == "goal" and not attempt.mark}
+        yield el(".coach-task", label, prompt, self._answers(scene.canvas, posed), cls=pinned)
         if not attempt.settled:
             yield self._hints(scene, step.task)
         if tip := attempt.tip:
-            yield el("p.coach-tip", glyph("right"), el("span", t.own(tip)))
+            yield el("p.coach-tip.prose", glyph("right"), el("span", t.own(tip)), tabindex=0)
         if self._suggested and self._suggested[0] is attempt.study.node and attempt.deciding:
             move = self._label(t, attempt.study.node, self._suggested[1])
             yield el("p.coach-hint", t("learn-suggestion", move=move), aria_current=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.app.board.page import phone_tabs
+from pizzabattle.app.board.page import in_front, phone_tabs
 from pizzabattle.engine.game import View
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
@@ -24,4 +24,4 @@ class PhoneTabs:
         switch = scene.canvas.switch(
             "front", t("front-label"), phone_tabs(scene), front, partial(setattr, self, "chosen")
         )
-        return join(el(".phone-tabs", switch), spec.artist.board(scene, data_front=front, tabindex=0))
+        return join(el(".phone-tabs", switch), spec.artist.board(scene, tabindex=0, **in_front(front)))

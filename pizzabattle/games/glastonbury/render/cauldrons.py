@@ -19,6 +19,7 @@ from pizzabattle.games.glastonbury.rules.state import Wizard
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.markup import el, mark
+from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
 
 
@@ -61,7 +62,7 @@ def inspector(scene: Scene[View]) -> Markup:
         el("h2", title),
         _switch(scene),
         scene.viewpoints,
-        el(".leaf", body, tabindex=0),
+        el(".leaf", body, following(scene), tabindex=0),
         scene.part("inspector"),
         aria_label=title,
     )

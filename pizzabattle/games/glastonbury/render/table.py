@@ -16,7 +16,7 @@ from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import capital
 from pizzabattle.render.markup import el, glyph, mark
-from pizzabattle.render.prompts import ask, offer, result, turn_bar
+from pizzabattle.render.prompts import ask, following, offer, result, turn_bar
 from pizzabattle.render.scene import Scene
 
 _STEPS = ("move", "take", "spells")
@@ -28,7 +28,9 @@ def table(scene: Scene[View]) -> Markup:
     choices = _decision(scene)
     box = el(".decision", choices, scene.part("decision"), cls={"crowded": len(choices) > 3})
     decision = el(".near", box, tabindex=-1)
-    cloth = el(".cloth.heath", _turn(scene), el(".moor", ring(scene), seats), decision)
+    follow = following(scene, (view.step, view.turn, summoning(scene)), "button.herb")
+    top = el(".tabletop", _turn(scene), el(".moor", ring(scene), seats), follow)
+    cloth = el(".cloth.heath", top, decision)
     return el(
         "section.table",
         cloth,

@@ -12,6 +12,7 @@ from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Term, capital
 from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
 
 _SHELF = 6
@@ -74,6 +75,7 @@ class Fridge:
         return el(
             "section.fridge.inspector",
             parts,
+            following(scene),
             cls={"few": len(shelves) < 3},
             aria_label=t("pizzabattle-inspector"),
         )

@@ -15,9 +15,9 @@ from pizzabattle.games.pizza.render.worktop import worktop
 from pizzabattle.games.pizza.rules.legality import gate
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import capital, signed
+from pizzabattle.i18n.text import capital, signed, true_minus
 from pizzabattle.render.markup import el, glyph, join, state
-from pizzabattle.render.prompts import turn_bar
+from pizzabattle.render.prompts import following, turn_bar
 from pizzabattle.render.scene import Scene
 
 _PHASES = {"stack": 2, "draw": 3, "over": 0}
@@ -28,9 +28,24 @@ def table(scene: Scene[View], index: int) -> Markup:
     far = el(".far", _seat(duel, duel.near ^ 1), _far_hand(duel), _order_deck(duel))
     edge = el(".edge", _seat(duel, duel.near), _pizza_moves(duel))
     near = el(".near", _hand(duel), el(".decision", decision(duel), scene.part("decision")), tabindex=-1)
-    cloth = el(".cloth", _turn(duel), far, el(".bench", worktop(duel), tray(duel)), edge, near)
+    laid_out = tray(duel)
+    moment = duel.pair.step, duel.seat, len(duel.me.hand), duel.draft.hostiles
+    top = el(
+        ".tabletop",
+        _turn(duel),
+        far,
+        el(".bench", worktop(duel), laid_out),
+        following(scene, moment, "button.intruder, .tray"),
+        cls={
+            "laid-out": laid_out,
+            "idle": duel.during("actions") and duel.draft.picked and not duel.draft.hostiles,
+        },
+    )
     name = duel.t("pizza-table", pair="AB"[index], pairs=len(duel.view.pairs))
-    return el("section.table", cloth, aria_label=name, data_step=duel.pair.step, cls={"acting": duel.acting})
+    own = scene.near if scene.near in scene.acting else next(iter(scene.acting), scene.near)
+    classes = {"acting": duel.acting, "other": own // 2 != index}
+    cloth = el(".cloth", top, edge, near)
+    return el("section.table", cloth, aria_label=name, data_step=duel.pair.step, cls=classes)
 
 
 def _turn(duel: Duel) -> Markup:
@@ -65,7 +80,7 @@ def _seat(duel: Duel, seat: int) -> Markup:
     player, t = duel.view.players[seat], duel.t
     last = player.baked[-1] if player.baked else None
     note = last and t("pizza-last-baked", points=signed(last.points), pizza=duel.cards.pizzas[last.order].id)
-    figure = str(player.score).replace("-", "−")
+    figure = true_minus(player.score)
     about = {"title": t("points", count=player.score), "cls": {"long": len(figure) > 2}}
     score = el(f"b.points.seat{seat}", figure, about)
     return el(

@@ -73,6 +73,7 @@ in-this-game = (in this game)
 
 front-label = What is in front
 front-table = Table
+front-other = Other table
 tab-label = Side panel
 tab-moves = Moves
 tab-score = Score

@@ -73,6 +73,7 @@ in-this-game = (in questa partita)
 
 front-label = In primo piano
 front-table = Tavolo
+front-other = Altro tavolo
 tab-label = Pannello laterale
 tab-moves = Mosse
 tab-score = Punti

@@ -2,6 +2,7 @@
 
 import { swapInBitmaps } from "./bitmaps.js";
 import { marked } from "./dom.js";
+import { follow } from "./following.js";
 import { markHas, withoutHas } from "./has.js";
 import { painter } from "./morph.js";
 
@@ -32,7 +33,7 @@ export function viewPainter(root) {
   const show = painter(root, swapInBitmaps);
   /** @type {string | null} The key of the control to go back to when a dialog closes. */
   let opener = null;
-  requestAnimationFrame(() => followCurrent(root)); // At the first painting, the lists may have no height yet.
+  requestAnimationFrame(() => follow(root)); // At the first painting, the lists may have no height yet.
   return (html) => {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
     show(html);
@@ -41,7 +42,7 @@ export function viewPainter(root) {
     if (focused && !dialog) keepFocus(root, key, opener);
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
     opener = dialog ? (opener ?? key) : null;
-    followCurrent(root);
+    follow(root);
   };
 }
 
@@ -57,21 +58,4 @@ function keepFocus(root, key, opener) {
   const [same] = marked(root, "act").find(([, each]) => each === (opener ?? key)) ?? [];
   const acting = /** @type {HTMLElement | null} */ (root.querySelector(".acting .near"));
   (same ?? acting ?? root).focus({ preventScroll: true });
-}
-
-/** @type {WeakMap<Element, string>} What each list was last scrolled to, so that the user may scroll away. */
-const followed = new WeakMap();
-
-/**
- * Scrolls only the list itself, where scrollIntoView would move the notebook too.
- * @param {HTMLElement} root
- */
-function followCurrent(root) {
-  for (const [list, current] of marked(root, "follow")) {
-    const row = list.querySelector("[aria-current]");
-    if (!row || !list.clientHeight || followed.get(list) === current) continue;
-    followed.set(list, current);
-    const [box, place] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
-    list.scrollTop += Math.min(place.top - box.top - 30, 0) + Math.max(place.bottom - box.bottom + 30, 0);
-  }
 }

@@ -234,7 +234,10 @@ pizza-move-advance = { $station ->
 }
 pizza-move-bake = Bake early
 pizza-move-baked = Bake { $pizza }: { $points }
-pizza-move-stack = Put its cards on the fridge
+pizza-move-stack = { $count ->
+    [0] Put its cards on the fridge
+   *[other] Put away in this order: { $cards }
+}
 pizza-move-draw = Draw { $number }
 
 ## The fridge

@@ -238,7 +238,10 @@ pizza-move-advance = { $station ->
 }
 pizza-move-bake = Inforna subito
 pizza-move-baked = Inforna la { $pizza }: { $points }
-pizza-move-stack = Rimetti le carte in frigo
+pizza-move-stack = { $count ->
+    [0] Rimetti le carte in frigo
+   *[other] Riponi in quest’ordine: { $cards }
+}
 pizza-move-draw = Pesca { $number }
 
 ## Il frigo
