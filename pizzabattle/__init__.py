@@ -10,6 +10,7 @@ from pizzabattle.study.championship import new_championship, next_game, standing
 from pizzabattle.study.files import load
 from pizzabattle.study.starting import computer, new_game, position, taking_paths
 from pizzabattle.study.study import Study
+from pizzabattle.study.transcript import Transcript, record
 
 __all__ = [
     "BestMoves",
@@ -30,6 +31,7 @@ __all__ = [
     "Stepper",
     "Study",
     "Table",
+    "Transcript",
     "WhatIf",
     "annotate",
     "computer",
@@ -49,6 +51,7 @@ __all__ = [
     "odds",
     "position",
     "puzzles",
+    "record",
     "review",
     "simulate",
     "solve",
@@ -60,6 +63,7 @@ __all__ = [
 new_game = taking_paths(new_game)
 new_championship = taking_paths(new_championship)
 position = taking_paths(position)
+record = taking_paths(record)
 
 # These load pandas or the widgets, so each waits for its first use.
 _LAZY = {

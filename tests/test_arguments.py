@@ -105,7 +105,7 @@ def test_any_argument_is_taken_or_refused_in_a_sentence(name, tmp_path, monkeypa
             "For “player”, play_out() takes a function of 3 arguments or text, not <function",
         ),
         (lambda: pb.new_game().view(seet=0), "There is no option called “seet”. Did you mean “seat”?"),
-        (lambda: pb.load(), "These arguments do not fit load(). It is called as load(path)."),
+        (lambda: pb.load(), "These arguments do not fit load(). It is called as load(path, *, mend=False)."),
         (lambda: setattr(pb.new_game(), "title", 3), "For “title”, title() takes text or a dict"),
     ],
 )

@@ -40,7 +40,7 @@ def what_if(
 
 
 def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataFrame:
-    """A row for each move of a finished game: the win chances after it, the best move, and what it cost."""
+    """A row for each move of a finished or typed-in game: the chances after it, the best move, the cost."""
     line = reviewing.reviewed_line(study)
     done = final(reviewing.review(study.spec, line, seed, deals))
     judged = {
@@ -50,12 +50,13 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
         )
         for d in done.decisions
     }
+    unjudged = dict.fromkeys(done.unknown, (None, None, None, None, False, "unknown", ""))
     rows = [
         (
             node.depth,
             node.seat,
             str(node.move),
-            *judged.get(node.depth, (str(node.move), 0, 0, 0, False, "forced", "")),
+            *(judged | unjudged).get(node.depth, (str(node.move), 0, 0, 0, False, "forced", "")),
             *wins,
         )
         for node, wins in zip(line, done.chances, strict=True)

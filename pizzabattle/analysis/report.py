@@ -7,6 +7,7 @@ from typing import Any
 
 from pizzabattle.ai.advice import Advice
 from pizzabattle.analysis.best_moves import advise
+from pizzabattle.analysis.stand_ins import check_known
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import phrase
@@ -18,6 +19,7 @@ def advise_on(study: Study, seat: int | None = None, **options: Any) -> Iterator
     mover = study.viewer(seat)
     if mover not in study.to_move:
         raise GameError(phrase("error-no-decision" if study.to_move else "advice-over"))
+    check_known(study.game, study.node, mover)
     played = [child.move for child in study.node.children if child.move and child.seat == mover]
     return advise(
         study.spec, study.state, mover, include=played if options.get("only") is None else (), **options

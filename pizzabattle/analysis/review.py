@@ -1,4 +1,4 @@
-"""The review of a finished game: how the chances went, and what each decision cost."""
+"""The review of a finished or typed-in game: how the chances went, and what each decision cost."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from pizzabattle.ai.playouts import Question
 from pizzabattle.ai.tasks import Runner, Threads
 from pizzabattle.analysis.best_moves import FEWEST_DEALS, advise, playouts_for
 from pizzabattle.analysis.judging import Decision, judge
+from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, Move, State, View
 from pizzabattle.engine.secrets import ONLOOKER
@@ -35,6 +36,8 @@ class Review(Struct, frozen=True):
     decisions: tuple[Decision, ...] = ()
     """In the order played, without the moves that had no alternative."""
     compiling: bool = False
+    unknown: frozenset[int] = frozenset()
+    """The numbers of the moves of a typed-in game that were made on cards that its notes do not have."""
 
     def made_by(self, seat: int | None = None) -> list[Decision]:
         return [each for each in self.decisions if seat in (None, each.seat)]
@@ -47,13 +50,20 @@ class Review(Struct, frozen=True):
 def review(
     spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None = None, runner: Runner | None = None
 ) -> Iterator[Review]:
-    """Fuller and fuller reviews of a finished line: first the chances, then the decisions.
+    """Fuller and fuller reviews of a line: first the chances, then the decisions.
 
     The call reads the line, which may change afterwards; the work happens as the result is read.
     """
     game, runner = spec.game, runner or Threads()
     played = [(node.depth, node.parent.state, node.move) for node in line if node.parent and node.move]
-    choices = [(number, state, move) for number, state, move in played if _had_choice(spec, state, move)]
+    unknown = frozenset(
+        node.depth
+        for node in line
+        if node.parent and node.seat is not None and in_the_dark(game, node.parent, node.seat)
+    )
+    choices = [
+        (n, state, move) for n, state, move in played if n not in unknown and _had_choice(spec, state, move)
+    ]
     states = [node.state for node in line]
     first, policy = playouts_for(spec, _as_it_stands(game, states[0]))
     wanted = max(first.deals // SHARE, FEWEST_DEALS) if deals is None else deals
@@ -66,7 +76,7 @@ def review(
         return tuple(outcomes.wins()[:, 0].mean(axis=0).tolist())
 
     def stream() -> Iterator[Review]:
-        so_far = Review(policy, len(states) + len(choices))
+        so_far = Review(policy, len(states) + len(choices), unknown=unknown)
         yield replace(so_far, compiling=not first.ready)
         for point in runner.map(chances, states, first.parallel):
             yield (so_far := replace(so_far, done=so_far.done + 1, chances=(*so_far.chances, point)))
@@ -80,7 +90,12 @@ def review(
 
 
 def reviewed_line(study: Study) -> list[Node]:
-    """The line on the table from its start to its end if that is a finished game, or else the main line."""
+    """The line on the table from its start to its end if that is a finished game, or else the main line.
+
+    Of a game that was typed in, it is the moves that were really played, however far they go.
+    """
+    if study.chapter.start.noted is not None:
+        return study.chapter.start.noted_line()
     for line in (study.node.line(), study.chapter.start.main_line()):
         if not (study.game.to_move(line[-1].state) or line[-1].supposition):
             return line

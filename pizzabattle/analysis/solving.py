@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from pizzabattle.ai.advice import Candidate, Estimate, Line, tenths
 from pizzabattle.ai.exact import BUDGET, Exact, Inexact, Solver, Work, finished
+from pizzabattle.analysis.stand_ins import check_known, has_stand_ins
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Move
 from pizzabattle.i18n.text import phrase
@@ -32,8 +33,12 @@ def solve(study: Study, *, all_cards: bool = False) -> Solution:
     if not study.to_move:
         raise GameError(phrase("advice-over"))
     game, seat = study.game, study.to_move[0]
+    check_known(game, study.node, seat)
     own = game.view(study.state, seat)
     view = game.reveal(study.state, seat) if all_cards else own
+    # An order that nobody has named yet stands in for itself in a typed-in game, which would be hindsight.
+    if study.node.noted is not None and has_stand_ins(game, view):
+        return Solution(False)
     if solver := study.spec.strategy.solver(view, seat, BUDGET):
         with suppress(Inexact):
             best, margin = finished(solver.best(Line())), finished(solver.best_margin())

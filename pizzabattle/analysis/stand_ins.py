@@ -10,7 +10,11 @@ import numpy as np
 
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import Outcomes, Playouts, Question
+from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, View
+from pizzabattle.engine.secrets import RECORDER
+from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import phrase
 
 MOST_DEALS = 1200
 """Each deal needs a table of its own, which takes longer than playing it."""
@@ -18,6 +22,19 @@ MOST_DEALS = 1200
 
 def has_stand_ins(game: AnyGame, view: View) -> bool:
     return game.vary(view, Random(0)) is not view
+
+
+def in_the_dark(game: AnyGame, node: Node, seat: int) -> bool:
+    """Whether, in a game that was typed in, a seat has seen cards that the notes do not have."""
+    return node.noted is not None and bool(
+        game.assumptions(game.vary(game.view(node.state, seat), Random(0)))
+    )
+
+
+def check_known(game: AnyGame, node: Node, seat: int) -> None:
+    """Another's stand-ins are picked to fit their later moves, so no advice may rest on them."""
+    if seat != RECORDER and in_the_dark(game, node, seat):
+        raise GameError(phrase("record-unknown-hand"))
 
 
 class VariedPlayouts:

@@ -18,6 +18,7 @@ from pizzabattle.app.homework.page import HomeworkPage
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.practise.page import PractisePage
+from pizzabattle.app.record.page import RecordPage
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.rules.check_page import CheckPage
 from pizzabattle.app.rules.page import RulebookPage
@@ -57,6 +58,7 @@ class Explorer(Screen):
         self.rules = RulebookPage(board, shell, router, files, self.own_cards)
         cards = CardsPage(self.own_cards, shell, new_games.choose)
         check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
+        record = RecordPage(board, shell, router, files, self.own_cards)
         router.pages = {
             "home": lambda: self.home,
             "learn": lambda: self.learn,
@@ -67,12 +69,14 @@ class Explorer(Screen):
             "teach": lambda: self.teach,
             "rules": lambda: self.rules,
             "editor": lambda: self.editor,
+            "record": lambda: record,
             "check": lambda: check,
             "score-pad": lambda: score_pad,
             "cards": lambda: cards,
             "lab": lambda: self._lab,
         }
         shell.look_up = lambda rule: router.go(f"rules/{rule}")
+        shell.mend = lambda: router.go("record/moves")
         shell.practise, files.take_homework = self._practise, self._take_homework
         self.home.has_homework = lambda: bool(self.homework.satchel.titles())
         self._document = study.document

@@ -23,6 +23,7 @@ from pizzabattle.study.deletions import latest
 from pizzabattle.study.file_format import MOST_BYTES, proven
 from pizzabattle.study.files import dumps, loads
 from pizzabattle.study.study import Study
+from pizzabattle.study.transcript import Transcript
 from pizzabattle.teaching.homework.homework import Homework, study_or_homework
 
 
@@ -99,16 +100,21 @@ class Files:
 
     def _open(self, values: Values) -> None:
         try:
-            found = study_or_homework(next(chosen_files({"name": "", **values})).read())
+            found = study_or_homework(next(chosen_files({"name": "", **values})).read(), mend=True)
             if isinstance(found, Study):
                 self._check(found)
         except ValueError as error:
             refused = phrase("error-open", name=values.get("name", "")[:80])
             raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
         if isinstance(found, Study):
-            self.replace(found, self.board.autoplay.wait)
+            self.replace(found, self._arrive)
         else:
             self.take_homework(found)
+
+    def _arrive(self) -> None:
+        self.board.autoplay.wait()
+        if self.shell.mend and Transcript(self.study).waiting:
+            self.shell.mend()
 
     def replace(self, study: Study, then: Callable[[], object] = lambda: None) -> None:
         """Put a study on the table and call `then`, after asking about any unsaved work."""

@@ -52,7 +52,7 @@ class HomePage(Page):
         pitch = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
         hero = el(".hero", el("div", pitch), game.artist.cover(t))
         others = (self._other_game(canvas, id) for id in games() if id != game.id)
-        offered = {"score-pad": game.load_score_pad, "lab": game.load_lab}
+        offered = {"record": game.load_recording, "score-pad": game.load_score_pad, "lab": game.load_lab}
         links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
         beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.dashboards)
         more = el(".more-pages", links, game.id == FRONT_DOOR and beside)

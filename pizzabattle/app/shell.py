@@ -55,6 +55,8 @@ class Shell:
         """Opens the rulebook at a rule. A part such as the table alone has none."""
         self.practise: Callable[[Sequence[Study]], None] | None = None
         """Opens the Practise page at these puzzles, likewise."""
+        self.mend: Callable[[], None] | None = None
+        """Opens the page on which moves are typed in and corrected, likewise."""
         self._effects: list[Effect] = []
         """Whole studies go this way, never in the synced page."""
         self.stored, self.held = Stored(self.do), Held(self.do)

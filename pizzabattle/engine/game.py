@@ -36,6 +36,7 @@ class Step(Protocol, Generic[S]):
     move: Any
     seat: int | None
     events: tuple[Event, ...]
+    noted: tuple[str, ...] | None
 
 
 Player = Callable[[Any, Sequence[Any], Random], Any]
@@ -139,6 +140,12 @@ class Game(ABC, Generic[S, V, M]):
     def reveal(self, state: S, seat: int) -> V:
         """The view of `ALL_CARDS`, with any stand-ins that the seat has seen as well."""
         return self.view(state, ALL_CARDS)
+
+    def confirm(
+        self, before: S, after: S, events: tuple[Event, ...], noted: Sequence[str]
+    ) -> tuple[S, tuple[Event, ...]]:
+        """The outcome of a move of a real game: the stand-ins that it showed, as `noted`, are now real."""
+        return after, events
 
     def mark_invented(self, view: V, line: Sequence[Step[S]]) -> V:
         """The view of the line's last position, with a mark on each card that was made up on the way."""

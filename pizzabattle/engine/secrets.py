@@ -15,6 +15,9 @@ ONLOOKER = 4
 ALL_CARDS = 5
 """Sees every card, but for the stand-ins in places that the author of a position left unknown."""
 
+RECORDER = 0
+"""The seat of whoever typed a real game in."""
+
 EVERYONE = 0b111111
 REAL = 1 << ALL_CARDS
 """The bit that a stand-in lacks."""

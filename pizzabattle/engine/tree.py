@@ -31,6 +31,8 @@ class Node:
         self.comment: UserText | None = None
         self.seat: int | None = None
         self.events: tuple[Event, ...] = ()
+        self.noted: tuple[str, ...] | None = None
+        """What came to light here, if this is the start or a move of a real game that was typed in."""
         self.note: Note | Unreadable = _NO_NOTE
         self.as_read: Json = {}
         """The note as its file had it, so that saving keeps the keys that we do not know."""
@@ -89,11 +91,20 @@ class Node:
             line.append(line[-1].children[0])
         return line
 
-    def grow(self, game: AnyGame, move: Move) -> Node:
+    def noted_line(self) -> list[Node]:
+        """This node and the moves that were typed in after it, whichever line has been made the main one."""
+        line = [self]
+        while child := next((each for each in line[-1].children if each.noted is not None), None):
+            line.append(child)
+        return line
+
+    def grow(self, game: AnyGame, move: Move, noted: tuple[str, ...] | None = None) -> Node:
         """Play a settled move from here, as a new last child."""
         state, events = game.play(self.state, move)
+        if noted is not None:
+            state, events = game.confirm(self.state, state, events, noted)
         child = Node(state, self, move)
-        child.seat, child.events = game.mover(self.state, move), events
+        child.seat, child.events, child.noted = game.mover(self.state, move), events, noted
         # A real move goes before the suppositions, which the main line never passes through.
         self.children.sort(key=lambda node: node.is_supposition)
         return child
@@ -111,7 +122,7 @@ class Node:
             same = (each for each in node.children if (each.move, each.state) == (step.move, step.state))
             if (child := next(same, None)) is None:
                 child = Node(step.state, node, step.move)
-                child.seat, child.events = step.seat, step.events
+                child.seat, child.events, child.noted = step.seat, step.events, step.noted
                 child.rank(len(node.children))
             node = child
         return node

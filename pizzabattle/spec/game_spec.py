@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # Importing the package loads no game's drawing, and no numpy
     from pizzabattle.spec.extras import Aids, Fridge, Odds, Rulings
     from pizzabattle.spec.lab import Lab
     from pizzabattle.spec.puzzles import Puzzles
+    from pizzabattle.spec.recording import Recording
     from pizzabattle.spec.rulebook import Contents, PadCalculator
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -64,6 +65,7 @@ class GameSpec(Generic[S, V, M]):
 
     # One's own positions and cards
     load_editing: Callable[[], Editing[S]] | None = None
+    load_recording: Callable[[], Recording[S]] | None = None
     load_box: Callable[[], Box] | None = None
 
     def __post_init__(self) -> None:

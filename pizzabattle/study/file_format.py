@@ -20,6 +20,8 @@ from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.study.document import Championship, Document
+from pizzabattle.study.entries import NOTED, WAITING, noted_in
+from pizzabattle.study.mending import Faults
 from pizzabattle.study.seating import CHOICES
 
 FORMAT = 1
@@ -59,6 +61,7 @@ class _Chapter(Struct):
     moves: list[Any] = []
     notes: dict[int, Json] = {}
     variations: list[Json] = []
+    waiting: Any = None
 
 
 class _Place(Struct):
@@ -113,7 +116,8 @@ def check_format(data: Any) -> None:
     _check_levels(data)
 
 
-def from_json(data: Any) -> Document:
+def from_json(data: Any, mend: bool = False) -> Document:
+    """With `mend`, a faulty move is no error: the study opens before it, and the rest of its line waits."""
     check_format(data := _spelt(data, _Head, _Chapter) if isinstance(data, dict) else {})
     if "position" not in data and (kind := next((key for key in _OTHER_FILES if key in data), None)):
         raise InvalidSetup(phrase("error-other-file", kind=kind))
@@ -123,21 +127,27 @@ def from_json(data: Any) -> Document:
     spec = find_game(head.game)
     game = spec.game
     shared = {key: data[key] for key in ("cards", "rules") if key in data}
-    read = [_read_chapter(game, data)]
+    faults = Faults() if mend else None
+    read = [_read_chapter(game, data, faults)]
     for number, other in enumerate(others, 2):
         try:
-            read.append(_read_chapter(game, shared | other))
+            read.append(_read_chapter(game, shared | other, faults))
         except GameError as error:
             raise InvalidSetup(phrase("error-in-chapter", number=number), *error.causes) from None
         read[-1][0].as_read |= _rest(other, _Chapter)
     chapter, nodes = read[0]
     node = chapter.start.main_line()[-1]
-    if head.at:
+    chapters = [chapter for chapter, _ in read]
+    if faults and faults.chapters:
+        chapters += [each for each in faults.chapters if each not in chapters]
+        chapter = faults.chapters[0]
+        node = chapter.start.main_line()[-1]
+    elif head.at:
         if not (0 <= head.at.chapter < len(read) and head.at.node in read[head.at.chapter][1]):
             raise InvalidSetup(phrase("error-no-node", where="at", id=head.at.node))
         chapter, nodes = read[head.at.chapter]
         node = nodes[head.at.node]
-    document = Document(spec, [chapter for chapter, _ in read], chapter, node, head.seed, head.title)
+    document = Document(spec, chapters, chapter, node, head.seed, head.title)
     document.go_to(node, chapter)
     document.as_read = rest = _rest(data, _Head, _Chapter)
     document.about, document.championship = _lenient(rest, About), _read_championship(rest)
@@ -192,44 +202,76 @@ def _check_counts(chapters: list[Json]) -> None:
         raise InvalidSetup(phrase("error-too-many-positions", most=MOST_POSITIONS))
 
 
-def _read_chapter(game: AnyGame, data: Json) -> tuple[Chapter, dict[int, Node]]:
+def _read_chapter(game: AnyGame, data: Json, faults: Faults | None) -> tuple[Chapter, dict[int, Node]]:
     """The chapter and its nodes by id: 0 is the start, and the main line counts on from there."""
     written = convert(data, _Chapter, "")
     chapter = Chapter(game.read(written.cards, written.rules, written.position))
     chapter.as_read = {"position": written.position}
-    nodes = {0: chapter.start}
+    if written.waiting is not None:
+        chapter.as_read[WAITING] = written.waiting
+    chapter.start.noted = noted_in(written.notes.get(0, {}))
+    nodes, aside = {0: chapter.start}, set[int]()
     for number, move in enumerate(written.moves, 1):
         try:
-            nodes[number] = _grow(game, nodes[number - 1], move)
+            nodes[number] = _grow(game, nodes[number - 1], move, written.notes.get(number, {}))
         except MoveError as error:
+            if faults:
+                aside = faults.in_main_line(chapter, _steps(written), number)
+                break
             error.move_number = number
             error.causes = (phrase("error-in-move", number=number, move=str(move)[:80]), *error.causes)
             raise
     for id, note in written.notes.items():
+        if id in aside:
+            continue
         if id not in nodes:
             raise InvalidSetup(phrase("error-no-node", where="notes", id=id))
-        _annotate(nodes[id], note, convert(note, _Note, f"notes.{id}"))
+        annotate(nodes[id], note, f"notes.{id}")
     for index, note in enumerate(written.variations):
         variation = convert(note, _Variation, where := f"variations[{index}]")
+        if variation.id in aside:
+            continue
         if variation.parent not in nodes:
             raise InvalidSetup(phrase("error-no-node", where=where, id=variation.parent))
         if variation.id in nodes or (variation.move is None) == (variation.suppose is None):
             raise InvalidSetup(phrase("error-variation", where=where))
-        parent = nodes[variation.parent]
         try:
-            if variation.suppose is None:
-                node = _grow(game, parent, variation.move)
-            else:
-                node = parent.suppose(game, game.read(written.cards, written.rules, variation.suppose))
+            nodes[variation.id] = branch(game, nodes[variation.parent], note, written.cards, written.rules)
         except GameError as error:
-            raise InvalidSetup(phrase("error-in-variation", id=variation.id), *error.causes) from None
-        nodes[variation.id] = node
-        _annotate(node, note, variation)
+            if not (faults and isinstance(error, MoveError)):
+                raise InvalidSetup(phrase("error-in-variation", id=variation.id), *error.causes) from None
+            aside |= faults.in_branch(nodes[variation.parent], _steps(written), variation.id)
     return chapter, nodes
 
 
-def _grow(game: AnyGame, node: Node, move: object) -> Node:
-    return node.grow(game, game.parse(node.state, str(move)))
+def _steps(written: _Chapter) -> list[Json]:
+    """The main line and the branches, all in the form of variations."""
+    main = [
+        written.notes.get(id, {}) | {"id": id, "parent": id - 1, "move": str(move)}
+        for id, move in enumerate(written.moves, 1)
+    ]
+    steps = [_spelt(step, _Variation) for step in main + written.variations]
+    read = (convert(step, _Variation, "variations") for step in steps)
+    return [step | {"id": each.id, "parent": each.parent} for step, each in zip(steps, read, strict=True)]
+
+
+def branch(game: AnyGame, parent: Node, data: Json, cards: Any, rules: Any) -> Node:
+    """Add one of a file's `variations`."""
+    variation = convert(data, _Variation, "variations")
+    if variation.suppose is None:
+        node = _grow(game, parent, variation.move, data)
+    else:
+        node = parent.suppose(game, game.read(cards, rules, variation.suppose))
+    _annotate(node, data, variation)
+    return node
+
+
+def _grow(game: AnyGame, node: Node, move: object, note: Json) -> Node:
+    return node.grow(game, game.parse(node.state, str(move)), noted_in(note))
+
+
+def annotate(node: Node, data: Json, where: str = "notes") -> None:
+    _annotate(node, data, convert(data, _Note, where))
 
 
 def _annotate(node: Node, data: Json, note: _Note) -> None:
@@ -272,17 +314,24 @@ def _write_chapter(game: AnyGame, chapter: Chapter) -> tuple[Json, dict[Node, in
     for node in chapter.start.walk():
         if node.parent and node not in ids:
             ids[node] = len(ids)
-            step = {"move": str(node.move)} if node.move else {"suppose": game.write(node.state)["position"]}
-            variations.append({"id": ids[node], "parent": ids[node.parent]} | step | _note(node))
+            variations.append(as_variation(game, node, ids))
     data = game.write(chapter.start.state)
     data["moves"] = [str(node.move) for node in line[1:]]
-    optional = {"notes": {str(ids[node]): note for node in line if (note := _note(node))}}
+    optional = {"notes": {str(ids[node]): note for node in line if (note := note_of(node))}}
     data |= {key: value for key, value in (optional | {"variations": variations}).items() if value}
     return data | chapter.as_read, ids
 
 
-def _note(node: Node) -> Json:
-    words = {key: text for key, text in (("name", node.name), ("comment", node.comment)) if text}
+def as_variation(game: AnyGame, node: Node, ids: dict[Node, int]) -> Json:
+    assert node.parent
+    step = {"move": str(node.move)} if node.move else {"suppose": game.write(node.state)["position"]}
+    return {"id": ids[node], "parent": ids[node.parent]} | step | note_of(node)
+
+
+def note_of(node: Node) -> Json:
+    words: Json = {key: text for key, text in (("name", node.name), ("comment", node.comment)) if text}
+    if node.noted is not None:
+        words[NOTED] = list(node.noted)
     return words | _updated(node.as_read, _read_note(node.as_read), node.note)
 
 

@@ -13,9 +13,12 @@ from pizzabattle.study import file_format
 from pizzabattle.study.study import Study
 
 
-def load(path: str | PathLike[str]) -> Study:
-    """Open a study file, at the move where it was saved, or else at the end of its main line."""
-    return loads(read_file(path))
+def load(path: str | PathLike[str], *, mend: bool = False) -> Study:
+    """Open a study file, at the move where it was saved, or else at the end of its main line.
+
+    With `mend`, a file with a faulty move opens before that move, for a `Transcript` to correct it.
+    """
+    return from_json(file_format.parsed(read_file(path)), mend)
 
 
 def read_file(path: str | PathLike[str]) -> bytes:
@@ -40,8 +43,8 @@ def dumps(study: Study) -> str:
     return file_format.dumps(study.document)
 
 
-def from_json(data: object) -> Study:
-    return Study(file_format.from_json(data))
+def from_json(data: object, mend: bool = False) -> Study:
+    return Study(file_format.from_json(data, mend))
 
 
 def to_json(study: Study) -> Json:

@@ -99,6 +99,8 @@ class AnalysePage(Page):
         tools = (
             button(".pill.quiet", "positions", others, t("analyse-positions")),
             editable and button(".pill.quiet", "edit", partial(self.edit, self.board), t("analyse-edit")),
+            self.study.chapter.start.noted is not None
+            and button(".pill.quiet", "go record", partial(self._go, "record/moves"), t("record-resume")),
             self._has_check
             and button(".pill.quiet", "check", partial(self._go, "check"), t("analyse-check")),
             button(".pill.quiet", "compare", compare, t("analyse-compare"), title=t("compare-title")),
@@ -123,6 +125,7 @@ class AnalysePage(Page):
 
         doors = (
             self.study.spec.load_editing and door("editor", "add", partial(self._go, "editor")),
+            self.study.spec.load_recording and door("record", "note", partial(self._go, "record/")),
             self._has_check and door("check", "tick", partial(self._go, "check")),
             door("table", "eye", self._use_table),
             bool(self.study.game.readings) and door("lab", "spark", partial(self._go, "lab")),

@@ -1,4 +1,4 @@
-"""The Review tab: the chart of a finished game, and its costliest decisions."""
+"""The Review tab: the chart of a game, and its costliest decisions."""
 
 from __future__ import annotations
 
@@ -73,10 +73,12 @@ class ReviewPanel:
         verdicts = Counter(each.verdict for each in done.made_by(asked))
         counts = {verdict: verdicts[verdict] for verdict in ("mistake", "sound", "unclear")}
         finding = done.done == done.total and el("p.finding", t("review-finding", **counts))
+        unknown = sum(asked in (None, line[number].seat) for number in done.unknown)
         rest, show_rest = len(mistakes) - len(worst), partial(setattr, self, "whole_list", True)
         practise = partial(self._practise, line, mistakes[:PRACTISED])
         return join(
             finding,
+            bool(unknown) and el("p.soft", t("review-unknown", count=unknown)),
             chart(scene, done, line, study.node, self._go, [each.number for each in worst[:LISTED]]),
             not wide and canvas.button(".link", "larger", larger, t("review-larger")),
             status,

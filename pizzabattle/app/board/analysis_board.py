@@ -6,10 +6,11 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.analysis.supposing import deal_afresh
 from pizzabattle.app.board.board import Board
 from pizzabattle.engine.game import Move, View
-from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.secrets import ALL_CARDS, RECORDER
 from pizzabattle.engine.story import Cast
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
@@ -82,8 +83,15 @@ class AnalysisBoard(Board):
         """The seat that must decide, if the screen shows its cards."""
         if self.forgetting:
             return None
-        seats = [seat for seat in self.study.to_move if self.viewer in (seat, ALL_CARDS)]
+        seats = [
+            seat
+            for seat in self.study.to_move
+            if self.viewer in (seat, ALL_CARDS) and not self._unknown(seat)
+        ]
         return self.seating.holder if self.seating.holder in seats else next(iter(seats), None)
+
+    def _unknown(self, seat: int) -> bool:
+        return seat != RECORDER and in_the_dark(self.study.game, self.study.node, seat)
 
     def no_mover(self, scene: Scene[View]) -> Markup:
         """What a panel says in place of advice."""
@@ -91,7 +99,8 @@ class AnalysisBoard(Board):
             return el("p.soft", scene.t("analyse-over"))
         if self.forgetting:
             return el("p.soft", scene.t("analyse-forgotten"))
-        seat = self.study.to_move[0]
+        if self._unknown(seat := self.study.to_move[0]):
+            return el("p.soft", scene.t("record-unknown-hand"))
         show = scene.canvas.button(
             ".pill", f"sit {seat}", partial(self.hand_over, seat), scene.say("show-hand", seat)
         )

@@ -15,6 +15,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import entry, text_box
 from pizzabattle.render.markup import el, join
 from pizzabattle.study.deletions import record, remember
+from pizzabattle.study.transcript import Transcript
 
 
 class LineForm:
@@ -52,7 +53,9 @@ class LineForm:
         )
         doomed = [node for node in dict.fromkeys((branch, self.node)) if node and node.parent]
         promote = branch and canvas.button(".pill", "promote", self._promote, t("branch-promote"))
-        return join(form, el(".buttons.apart", promote, map(delete, doomed)))
+        correctable = self.shell.mend and self.node in Transcript(self.study).nodes[1:]
+        correct = bool(correctable) and canvas.button(".pill", "correct", self._correct, t("record-correct"))
+        return join(form, el(".buttons.apart", promote, correct, map(delete, doomed)))
 
     def _keep(self) -> None:
         study, values = self.study, self.draft.values
@@ -65,6 +68,11 @@ class LineForm:
     def _promote(self) -> None:
         self._keep()
         self.study.promote()
+
+    def _correct(self) -> None:
+        assert self.shell.mend
+        self._keep()
+        self.shell.mend()
 
     def _delete(self, node: Node) -> None:
         self._keep()

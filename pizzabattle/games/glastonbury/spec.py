@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
     from pizzabattle.spec.puzzles import Puzzles
+    from pizzabattle.spec.recording import Recording
     from pizzabattle.spec.rulebook import Contents
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -38,6 +39,12 @@ def _what_if() -> Callable[[View], Sheet[View]]:
     from pizzabattle.games.glastonbury.render.what_if import Sheet
 
     return Sheet
+
+
+def _recording() -> Recording[State]:
+    from pizzabattle.games.glastonbury.recording.opening import RECORDING
+
+    return RECORDING
 
 
 def _editing() -> Editing[State]:
@@ -79,5 +86,6 @@ GLASTONBURY = GameSpec(
     load_puzzles=_puzzles,
     load_rulebook=_rulebook,
     aids=Aids(AIDS, withholds, forget),
+    load_recording=_recording,
     load_editing=_editing,
 )

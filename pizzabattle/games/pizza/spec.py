@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pizzabattle.spec.editing import Editing
     from pizzabattle.spec.lab import Lab
     from pizzabattle.spec.puzzles import Puzzles
+    from pizzabattle.spec.recording import Recording
     from pizzabattle.spec.rulebook import Contents, PadCalculator
     from pizzabattle.spec.syllabus import Syllabus
 
@@ -88,6 +89,12 @@ def _editing() -> Editing[State]:
     return Editing(Editor, Check, state_from)
 
 
+def _recording() -> Recording[State]:
+    from pizzabattle.games.pizza.recording.opening import RECORDING
+
+    return RECORDING
+
+
 def _box() -> Box:
     from pizzabattle.games.pizza.cards.box import BOX
 
@@ -114,5 +121,6 @@ PIZZABATTLE = GameSpec(
     load_score_pad=_score_pad,
     lesson_plans=_FOLDER / "teaching" / "lesson_plans",
     load_editing=_editing,
+    load_recording=_recording,
     load_box=_box,
 )

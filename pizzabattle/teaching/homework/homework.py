@@ -108,9 +108,9 @@ def is_homework(data: object) -> bool:
     return isinstance(data, dict) and "homework" in data and "position" not in data
 
 
-def study_or_homework(content: str | bytes) -> Study | Homework:
+def study_or_homework(content: str | bytes, mend: bool = False) -> Study | Homework:
     data = file_format.parsed(content)
-    return Homework(data) if is_homework(data) else from_json(data)
+    return Homework(data) if is_homework(data) else from_json(data, mend)
 
 
 def load_homework(path: str | PathLike[str]) -> Homework:

@@ -31,6 +31,7 @@ class Glastonbury(Game[State, View, Move]):
     play = staticmethod(play.play)
     view = staticmethod(views.view)
     deal = staticmethod(views.deal)
+    confirm = staticmethod(stand_ins.confirm)
     mark_invented = staticmethod(guises.mark_invented)
     assumptions = staticmethod(stand_ins.assumptions)
     vary = staticmethod(stand_ins.vary)

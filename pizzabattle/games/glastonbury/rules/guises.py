@@ -9,6 +9,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pizzabattle.engine.game import Step
+from pizzabattle.engine.noting import since_noted
 from pizzabattle.engine.rules import Event
 from pizzabattle.games.glastonbury.rules.cards import Card
 from pizzabattle.games.glastonbury.rules.stand_ins import follow
@@ -18,6 +19,7 @@ from pizzabattle.games.glastonbury.rules.views import View
 
 def mark_invented(view: View, line: Sequence[Step[State]]) -> View:
     """A supposition makes up the deck, and all recipes but the mover's."""
+    line = since_noted(line)
     if all(step.move for step in line[1:]):
         return view
     marks = line[0].state.stand_ins

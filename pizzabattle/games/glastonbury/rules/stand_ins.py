@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.rules.cards import SPELLS
 from pizzabattle.games.glastonbury.rules.moves import Move
@@ -44,6 +45,19 @@ def follow(before: State, move: Move, after: State) -> State:
     return replace(after, stand_ins=frozenset(marks))
 
 
+def confirm(
+    before: State, after: State, events: tuple[Event, ...], noted: Sequence[str]
+) -> tuple[State, tuple[Event, ...]]:
+    """The card that came off the deck is real, and so are the recipes that the end shows."""
+    piles = after.piles()
+    marks = (
+        (pile, at)
+        for pile, at in after.stand_ins
+        if not (piles[pile][at] in noted and (pile == "field" or pile.startswith("recipes")))
+    )
+    return replace(after, stand_ins=frozenset(marks)), events
+
+
 def made_up(state: State, *piles: str) -> list[str]:
     """The stand-ins in some piles. In a view, only those that it shows."""
     every = state.piles()
@@ -75,7 +89,7 @@ def assumptions(view: View) -> tuple[Phrase, ...]:
 
 def vary(view: View, rng: Random) -> View:
     """With other stand-ins wherever none has come into sight, and for the recipes."""
-    if not view.stand_ins:
+    if not (view.stand_ins and (view.left_out or _of_everyone(view, "buried", "recipes"))):
         return view
     in_deck = view.unseen if ("deck", 0) in view.stand_ins else ()
     # Sorted, so that the draw does not depend on which stand-ins the position happens to hold.

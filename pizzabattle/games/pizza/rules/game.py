@@ -10,7 +10,17 @@ from msgspec.structs import asdict, replace
 from pizzabattle.engine.game import Game, Json
 from pizzabattle.engine.reading import convert, plain, read_rulings
 from pizzabattle.engine.secrets import nulled
-from pizzabattle.games.pizza.rules import dealing, deals, invented, legality, moves, play, varying, views
+from pizzabattle.games.pizza.rules import (
+    dealing,
+    deals,
+    invented,
+    legality,
+    moves,
+    noting,
+    play,
+    varying,
+    views,
+)
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.games.pizza.rules.defects import SEATS
 from pizzabattle.games.pizza.rules.moves import Move
@@ -32,6 +42,7 @@ class PizzaBattle(Game[State, View, Move]):
     view = staticmethod(views.view)
     deal = staticmethod(deals.deal)
     reveal = staticmethod(deals.reveal)
+    confirm = staticmethod(noting.confirm)
     mark_invented = staticmethod(invented.mark_invented)
     vary = staticmethod(varying.vary)
     assumptions = staticmethod(deals.assumptions)

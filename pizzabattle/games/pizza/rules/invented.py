@@ -9,6 +9,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pizzabattle.engine.game import Step
+from pizzabattle.engine.noting import since_noted
 from pizzabattle.engine.secrets import ONLOOKER, REAL, UNKNOWN, knows
 from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.play import taken
@@ -20,6 +21,7 @@ HANDS = 4
 
 
 def mark_invented(view: View, line: Sequence[Step[State]]) -> View:
+    line = since_noted(line)
     start = line[0].state
     masks = [*start.fridge_seen, *(by for player in start.players for by in player.hand_seen)]
     if all(by & REAL for by in masks) and all(step.move for step in line[1:]):

@@ -82,6 +82,11 @@ def parse(text: str, cards: CardSet, pairs: int) -> Move:
     return Move(verb, named, pair, None, end, _read_cards(hostiles, cards))
 
 
+def read_cards(text: str, cards: CardSet) -> Cards:
+    """The cards that some words name, as in a move."""
+    return _read_cards(_words(text), cards)
+
+
 def _words(text: str) -> list[str]:
     return [to_id(word) for word in re.split(r"[\s,;]+", text) if word]
 

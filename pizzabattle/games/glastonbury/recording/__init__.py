@@ -1,0 +1,1 @@
+"""Typing in a real game of Glastonbury."""

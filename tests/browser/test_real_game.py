@@ -1,0 +1,34 @@
+"""Last night's game is tapped in on a phone."""
+
+from playwright.sync_api import expect
+
+DEAL = {
+    f"hand {at}": card for at, card in enumerate(["pomodoro", "mozzarella", "olive", "cotto", "acciughe"])
+}
+DEAL |= {
+    "order 0": "napoli",
+    "rival_order 0": "diavola",
+    "next_order 0": "margherita",
+    "fridge_top 0": "funghi",
+}
+
+
+def test_a_game_is_tapped_in_on_a_phone_and_survives_a_reload(page, dashboard_url):
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.goto(f"{dashboard_url}#/record")
+    for name, value in DEAL.items():
+        page.locator(f'select[name="{name}"]').select_option(value, timeout=90_000)
+    page.get_by_role("button", name="Enter the moves").click()
+
+    def tap(*names):
+        for name in names:
+            choice = page.locator(".pad").get_by_role("button", name=name, exact=True)
+            expect(choice).to_be_in_viewport(ratio=1, timeout=90_000)
+            expect(page.locator(".pad h3")).to_be_in_viewport(ratio=1)
+            choice.click()
+
+    tap("Top the pizza", "Tomato", "Advance", "Draw 1")
+    expect(page.locator(".pad h3")).to_contain_text("which card was drawn?")
+    page.reload()
+    tap("Chilli", "Top the pizza", "Salami")
+    expect(page.locator(".log [aria-current]")).to_contain_text("4.")
