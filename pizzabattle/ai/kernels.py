@@ -46,11 +46,11 @@ class Kernel:
 
     def load(self, patience: float = -1) -> ModuleType:
         """Processes take turns, so that one compiles and the others find its work."""
-        from filelock import FileLock
-
         if self._loaded is None and self.folder is None:
             self._loaded = import_module(self.module)
         if self._loaded is None:
+            from filelock import FileLock
+
             assert self.folder
             with FileLock(f"{self.folder}.lock", timeout=patience):
                 if not self.on_disk:

@@ -22,6 +22,6 @@ addEventListener("fetch", (event) => {
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && [home, `${home}index.html`].includes(address))
     event.respondWith(page(request));
-  else if (address.startsWith(`${home}files/`) && request.cache !== "reload")
+  else if (address.startsWith(`${home}files/`))
     event.respondWith(kept(address).then((file) => file ?? fetch(request)));
 });

@@ -24,6 +24,7 @@ export async function download(part, arrived) {
     arrived(kept.size);
     return kept;
   }
+  await cache?.delete(part.path);
   let counted = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
