@@ -60,20 +60,24 @@ async function start() {
   const later = manifest.later.map(({ name, path }) => [name, new URL(path, location.href).href]);
   worker.postMessage({ first, later });
   await started;
-  show(worker);
+  await show(worker);
   await fetchTheRest(worker);
   page.toggleAttribute("data-offline-ready", await keepBuild(listing).catch(() => false));
 }
 
-/** @param {Worker} worker */
-function show(worker) {
+/**
+ * It ends when the first screen is there.
+ * @param {Worker} worker
+ */
+async function show(worker) {
   const model = modelOf(worker);
-  model.on("change:html", () => {
-    document.getElementById("loading")?.remove();
-    news.classList.replace("starting", "over");
-  });
+  const drawn = new Promise((resolve) => model.on("change:html", resolve));
   initialize(model);
   render(model, byId("app"), byId("pb-style").textContent ?? "", "");
+  await drawn;
+  byId("loading").remove();
+  news.classList.replace("starting", "over");
+  scrollTo(0, 0); // The aid may have been scrolled.
 }
 
 /**
