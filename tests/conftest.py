@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from base64 import b64decode, b64encode
 from html import unescape
 from secrets import token_hex
@@ -112,6 +113,8 @@ class Driver:
             if not (timers := self.keys(kind="timer")):
                 return
             self.send(timers[0])
+            if timers[0].startswith("tick job"):  # Its thread has the lowest priority, and needs the core.
+                time.sleep(0.03)
         raise AssertionError("The page never came to rest")
 
     @property

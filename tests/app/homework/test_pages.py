@@ -1,0 +1,132 @@
+import re
+
+import pytest
+
+import pizzabattle as pb
+from pizzabattle.teaching.homework.hand_in import read_hand_ins
+
+FORM = {
+    "title": "Week <1>",
+    "lesson attack": "yes",
+    "count attack": "2",
+    "grade attack": "2",
+    "different": "yes",
+}
+
+
+@pytest.fixture
+def visit(drive):
+    def visit(hash, *earlier):
+        stored = {f"stored {m['store']}": m["text"] for page in earlier for m in page.sent if "store" in m}
+        return drive(pb.dashboard(), hash=hash, address="http://class.example/", **stored)
+
+    return visit
+
+
+@pytest.fixture
+def teacher(visit):
+    page = visit("/teach")
+    page.click("teach homework")
+    page.submit("set homework", FORM)
+    return page
+
+
+@pytest.fixture
+def link(teacher):
+    teacher.click("hand out", "teach link")
+    link = re.search(r'value="http://class.example/#([^"]*)"', teacher.widget.html)[1]
+    teacher.click("close")
+    return link
+
+
+def code_of(page):
+    page.click("hand in")
+    code = re.search(r'value="(PB1-[^"]*)"', page.widget.html)[1]
+    page.click("close")
+    return code
+
+
+def attack_with(page, place):
+    page.click(f"pick {place}")
+    page.click(*page.keys("play attack"))
+    page.wait()
+
+
+def test_a_pupil_works_over_two_sittings_and_the_first_try_counts(visit, teacher, link):
+    pupil = visit(link)
+    pupil.submit("sign", {"name": " "})
+    assert "Type your name" in pupil.text
+    pupil.submit("sign", {"name": "Zoë <i>"})
+    pupil.click("next part")
+    assert not pupil.keys("lesson hint")
+    attack_with(pupil, 0)
+    assert pupil.keys("lesson hint")
+    pupil.click("lesson retry")
+    attack_with(pupil, 2)
+    assert "Right!" in pupil.text
+
+    later = visit("/", pupil)
+    later.click("go homework")
+    later.click(*later.keys("homework "))
+    assert "1 of 3 tried" in later.text
+    later.click("next part")
+    later.submit("answer", {"answer 0": f"{later.explorer.homework.table.attempt.step.task.answers[0]}%"})
+    later.click("lesson map")
+
+    teacher.submit("paste codes", {"codes": f"{code_of(later)} and PB1-AAAA."})
+    assert "damaged" in teacher.text and "Zoë <i> 1 ✗ ✓ –" in teacher.text
+    reloaded = visit(teacher.location["navigate"], teacher)
+    assert "Zoë <i> 1 ✗ ✓ –" in reloaded.text
+    reloaded.click("corrections 1")
+    assert b"Your answer: Attack with courgette" in reloaded.download
+    reloaded.click("present slip 1")
+    assert "One pupil answered" in reloaded.text
+
+
+def test_pupils_who_share_a_browser_have_their_own_work_and_puzzles(visit, link):
+    page, handed = visit(link), []
+    for name in "ABCDA":
+        if page.keys("rename"):
+            page.click("rename")
+        page.submit("sign", {"name": name})
+        if not handed:
+            page.click("next part")
+            attack_with(page, 2)
+            page.click("lesson map")
+        handed += read_hand_ins(code_of(page).encode())
+    assert [len(each.tries) for each in handed] == [1, 0, 0, 0, 1] and len(
+        {each.picks for each in handed}
+    ) > 1
+    page.click("rename")
+    page.submit("mend name", {"name": "Ada"})
+    (mended,) = read_hand_ins(code_of(page).encode())
+    assert (mended.name, mended.tries, mended.picks) == ("Ada", handed[0].tries, handed[0].picks)
+
+
+def test_the_file_opens_for_a_pupil_and_for_a_teacher_elsewhere(visit, teacher):
+    teacher.click("hand out", "teach file")
+    pupil, colleague = visit("/play"), visit("/teach")
+    pupil.upload(teacher.download)
+    colleague.upload(teacher.download)
+    assert "Your name" in pupil.text and "Drop the pupils’ files" in colleague.text
+
+
+def test_the_worksheet_comes_with_and_without_its_key(teacher):
+    teacher.click("hand out", "teach exercises")
+    teacher.wait()
+    assert teacher.download.count(b'class="exercise"') == 3 and b" hands, or " not in teacher.download
+    teacher.click("teach worksheet")
+    teacher.wait()
+    assert teacher.download.count(b" hands, or ") == 2
+
+
+def test_a_teachers_own_tasks_are_added_from_a_file(visit, tmp_path):
+    own = pb.new_game(seed=1)
+    pb.annotate(own, task={"prompt": "How many cards do you hold?", "answers": [5]})
+    own.save(tmp_path / "own.json")
+    page = visit("/teach/homework")
+    page.submit("set homework", {})
+    assert "from 1 to 60 parts" in page.text
+    page.upload((tmp_path / "own.json").read_bytes(), "own parts")
+    page.submit("set homework", {"own 0": "yes"})
+    assert "One task." in page.text

@@ -1,0 +1,45 @@
+"""Homework, from the teacher's form to a pupil's phone and back."""
+
+from playwright.sync_api import expect
+
+
+def click(page, key):
+    page.locator(f'[data-act="{key}"]:visible').first.click()
+
+
+def test_homework_is_set_done_and_marked(page, browser, dashboard_url, tmp_path):
+    page.set_default_timeout(60_000)
+    page.goto(dashboard_url + "#/teach/homework")
+    page.get_by_label("Title").fill("Week 1")
+    page.get_by_label("Attacking").check()
+    page.locator('[name="count attack"]').select_option("1")
+    page.get_by_role("button", name="Set this homework").click()
+    click(page, "hand out")
+    click(page, "teach link")
+    link = page.locator('[name="link"]').input_value()
+    page.keyboard.press("Escape")
+
+    with browser.new_context(viewport={"width": 390, "height": 664}) as phone:
+        pupil = phone.new_page()
+        pupil.set_default_timeout(60_000)
+        pupil.goto(link)
+        pupil.get_by_label("Your name").fill("=Zoë")
+        pupil.keyboard.press("Enter")
+        for key in ("next part", "pick 0", "play attack zucchine"):
+            click(pupil, key)
+        pupil.wait_for_selector(".coach-verdict")
+        pupil.reload()
+        click(pupil, "lesson map")
+        expect(pupil.locator(".course-map > header")).to_contain_text("1 of 2 tried")
+        click(pupil, "hand in")
+        with pupil.expect_download() as saved:
+            click(pupil, "hand-in file")
+        saved.value.save_as(tmp_path / "zoe.json")
+
+    (tmp_path / "essay.txt").write_text("The fridge is a queue.", encoding="utf-8")
+    page.locator(".picker.drop input").set_input_files([tmp_path / "essay.txt", tmp_path / "zoe.json"])
+    expect(page.locator(".homework-box [role=alert]")).to_contain_text("essay.txt was left out")
+    page.reload()
+    expect(page.locator(".marks tbody tr")).to_have_text("=Zoë0✗–Corrections", timeout=60_000)
+    click(page, "present slip 1")
+    expect(page.locator(".slide")).to_contain_text("One pupil answered: Attack with courgette")
