@@ -21,6 +21,8 @@ class Strategy(Generic[S, V, M]):
     careful: Player | None = None
     """A better player than the rule of thumb and nearly as quick, to finish the games behind advice."""
     kernel: Kernel | None = None
+    closing: tuple[str, ...] = ()
+    """The verbs after which the rest of a plan can no longer be played."""
 
     def __init__(self, game: Game[S, V, M]) -> None:
         self.game = game
@@ -55,6 +57,10 @@ class Strategy(Generic[S, V, M]):
     def foresee(self, view: V, seat: int, move: M) -> V | None:
         """The view after a move, if a plan can go on from there: it shows nothing new, in any deal."""
         return None
+
+    def in_any_order(self, plan: Sequence[M]) -> list[M]:
+        """The moves of a plan that could as well come first."""
+        return [move for move in plan if cast(Move, move).verb not in self.closing]
 
     def solver(self, view: V, seat: int, positions: int) -> Solver | None:
         """Exact values for a seat, within a budget of positions, if the end is near enough to try."""

@@ -54,18 +54,17 @@ def judge(
     game = spec.game
     move = game.choice(game.parse(state, str(move)))
     for advice in advise(spec, state, game.mover(state, move), include=[move], rough=False, **options):
-        yield _decision(advice, move, number) if advice.done else None
+        yield _decision(spec, advice, move, number) if advice.done else None
 
 
-def _decision(advice: Advice, move: Move, number: int) -> Decision:
+def _decision(spec: AnySpec, advice: Advice, move: Move, number: int) -> Decision:
     # Exact values need no weighing: a point is never worth any of a win.
     best = max(advice.candidates, key=lambda each: each.win.value + POINT * each.margin.value)
     best = advice.best if advice.exact else best
     verdicts = {str(each.move): _verdict(advice.gap(best.move, each.move)) for each in advice.candidates}
     # The same turn in another order can look worse only because no plan reaches past its first move.
-    verdicts |= {
-        str(m): "unclear" for m in best.plan if not advice.exact and verdicts.get(str(m)) == "mistake"
-    }
+    twins = () if advice.exact else spec.strategy.in_any_order(best.plan)
+    verdicts |= {str(m): "unclear" for m in twins if verdicts.get(str(m)) == "mistake"}
     cost = advice.gap(best.move, move)
     return Decision(
         number, advice.seat, advice.candidate(move), best, cost, verdicts, advice.exact, advice.candidates

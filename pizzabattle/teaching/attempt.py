@@ -130,6 +130,12 @@ class Attempt:
         self._script = []
         self.study.go_to(self.step.node)
 
+    def start_over(self) -> None:
+        """A puzzle's try that is given up halfway was still the first."""
+        if self.puzzle:
+            self.helped.add(self.index)
+        self.retry()
+
     # The task
 
     @property
@@ -149,6 +155,12 @@ class Attempt:
     @property
     def may_be_helped(self) -> bool:
         return not self.marked or self.index in self.first_tries
+
+    @property
+    def committed(self) -> bool:
+        """A first try that will be marked is under way, and cannot be taken back."""
+        begun = self.study.node is not self.step.node and not self.arriving
+        return begun and bool(self.step.task) and not self.may_be_helped
 
     @property
     def deciding(self) -> bool:
@@ -193,6 +205,7 @@ class Attempt:
     def suggestion(self) -> Move:
         """The teacher's move while the learner is on the teacher's line, and otherwise the computer's."""
         node = self.study.node
+        self.helped.add(self.index)
         if node in (self.step.node, *self.step.solution[:-1]) and (move := node.children[0].move):
             return self.game.choice(move)
         return self.study.ask(USUAL, node, self.seat)

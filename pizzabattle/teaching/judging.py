@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
+from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.notes import MOVE, Task
 from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
@@ -58,12 +61,19 @@ def solution(spec: AnySpec, task: Task, start: Node) -> list[Node]:
 
 
 def _as_examined(spec: AnySpec, task: Task, node: Node) -> str:
-    """A move that the task does not name counts as the same cards in another order, or as its first card."""
-    assert task.goal and node.move
-    move, named = str(spec.game.choice(node.move)), [*task.goal.moves, *(r.move or "" for r in task.replies)]
+    """A move that the task does not name counts as one that has the same result, or cards, or first card."""
+    assert task.goal and node.move and node.parent
+    game, before = spec.game, node.parent.state
+    move, named = str(game.choice(node.move)), [*task.goal.moves, *(r.move or "" for r in task.replies)]
+
+    def ends_alike(other: str) -> bool:
+        with suppress(GameError):
+            return game.play(before, game.parse(before, other))[0] == node.state
+        return False
+
     reordered = (each for each in named if sorted(each.split()) == sorted(move.split()))
     begun = (each for each in named if move.startswith(f"{each} "))
-    return move if move in named else next(reordered, None) or next(begun, move)
+    return move if move in named else next(chain(filter(ends_alike, named), reordered, begun), move)
 
 
 def _verdict(spec: AnySpec, task: Task, seat: int, line: Sequence[Node]) -> Verdict | None:

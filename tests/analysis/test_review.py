@@ -90,3 +90,17 @@ def test_a_stack_in_the_wrong_order_is_a_mistake():
     number = study.node.depth
     decision = final(judge(study.spec, study.node.parent.state, "stack", number))
     assert (decision.verdict, decision.exact, decision.cost.win.value) == ("mistake", True, 1)
+
+
+def test_moving_on_without_the_topping_is_a_mistake_though_the_best_plan_ends_with_that_move():
+    study = pb.position(
+        hand="anchovy",
+        order="napoli",
+        station=1,
+        toppings="tomato mozzarella",
+        searched=True,
+        attacked=True,
+        rival_order="diavola",
+    )
+    decision = final(judge(study.spec, study.state, "advance", deals=1600))
+    assert decision.best.plan[-1].verb in ("advance", "bake") and decision.verdict == "mistake"

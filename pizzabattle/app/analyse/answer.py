@@ -57,7 +57,7 @@ def _how_sure(study: Study, t: Catalogue, advice: Advice) -> str:
     best, *others = advice.candidates
     level = [each for each in others if advice.level(each.move)]
     # A move that the plan makes anyway is the same idea in another order.
-    rivals = [each for each in others if each.move not in best.plan]
+    rivals = [each for each in others if each.move not in study.spec.strategy.in_any_order(best.plan)]
 
     def quoted(each: Candidate) -> str:
         return t("answer-quoted", move=move_text(study, study.node, advice.seat, each.move, t))

@@ -24,7 +24,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.puzzles.mistakes import from_mistake
+from pizzabattle.teaching.puzzles.mistakes import can_be_marked, from_mistake
 
 LISTED, PRACTISED = 3, 5
 EVERYONE = -1
@@ -75,7 +75,8 @@ class ReviewPanel:
         finding = done.done == done.total and el("p.finding", t("review-finding", **counts))
         unknown = sum(asked in (None, line[number].seat) for number in done.unknown)
         rest, show_rest = len(mistakes) - len(worst), partial(setattr, self, "whole_list", True)
-        practise = partial(self._practise, line, mistakes[:PRACTISED])
+        askable = [each for each in mistakes if can_be_marked(each)][:PRACTISED]
+        practise = partial(self._practise, line, askable)
         return join(
             finding,
             bool(unknown) and el("p.soft", t("review-unknown", count=unknown)),
@@ -90,7 +91,7 @@ class ReviewPanel:
             ),
             bool(rest) and canvas.button(".link", "more mistakes", show_rest, t("review-more", count=rest)),
             finding
-            and bool(mistakes)
+            and bool(askable)
             and self.shell.practise
             and canvas.button(".pill.main", "practise mistakes", practise, t("mistake-practise")),
             el("p.basis", t("review-basis", policy=done.policy)),

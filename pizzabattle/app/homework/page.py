@@ -20,7 +20,7 @@ from pizzabattle.i18n.text import Catalogue, folded, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, join
-from pizzabattle.teaching.attempt import Attempt
+from pizzabattle.teaching.attempt import Attempt, Bookmark
 from pizzabattle.teaching.homework.hand_in import LONGEST_NAME, HandIn
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.homework.marking import task_numbers
@@ -32,6 +32,7 @@ class HomeworkPage(Page):
         self.homework: Homework | None = None
         self.part, self.naming = 0, False
         self.table: LessonTable | None = None
+        self._written: Bookmark | None = None
         self._pupil = ""
         """Whose part is on the table. Another tab may change who is at work."""
 
@@ -82,7 +83,7 @@ class HomeworkPage(Page):
         if bookmark := work.bookmarks.get(f"{mine.pupil} {part}"):
             attempt.resume(bookmark)
         self.table = LessonTable(attempt, self.shell, self._close, self._onward, "homework")
-        self.part, self._pupil = part, mine.pupil
+        self.part, self._pupil, self._written = part, mine.pupil, None
 
     def _close(self) -> None:
         self.table = None
@@ -114,8 +115,10 @@ class HomeworkPage(Page):
             return replace(mine, tries=tries | mine.tries)
 
         hand_ins = [with_tries(each) if each.pupil == self._pupil else each for each in work.hand_ins]
-        bookmarks = work.bookmarks | {f"{self._pupil} {self.part}": attempt.bookmark}
-        self.satchel.put(homework.id, Work(1, hand_ins, bookmarks))
+        # Only a move made here is written, or two tabs on one part would answer each other without end.
+        moved = {} if attempt.bookmark == self._written else {f"{self._pupil} {self.part}": attempt.bookmark}
+        self._written = attempt.bookmark
+        self.satchel.put(homework.id, Work(1, hand_ins, work.bookmarks | moved))
 
     def draw(self, canvas: Canvas) -> Markup:
         t = canvas.t
@@ -154,7 +157,7 @@ class HomeworkPage(Page):
                 draft.sent_to(canvas, key, partial(self._sign, mending=mending)),
             )
 
-        mend = bool(begun) and form("mend name", "homework-name", begun[-1].name, True)
+        mend = bool(begun) and form("mend name", "homework-mend", begun[-1].name, True)
         return el(
             ".homework-box", mend, form("sign", "homework-other" if begun else "homework-name", "", False)
         )

@@ -224,7 +224,7 @@ class Coach:
 
     def _buttons(self, canvas: Canvas) -> Iterator[Markup]:
         attempt, t, task = self.attempt, canvas.t, self.attempt.step.task
-        if attempt.index:
+        if attempt.index and not attempt.committed:
             about = {"aria-label": t("learn-back"), "title": t("learn-back"), "data-keys": "ArrowLeft"}
             yield canvas.button(
                 ".pill.quiet.coach-back", "lesson back", attempt.go_back, glyph("prev"), about
@@ -247,15 +247,15 @@ class Coach:
 
     def _help(self, canvas: Canvas, task: Task) -> Iterator[Markup]:
         attempt, t = self.attempt, canvas.t
-        if task.goal and self._is_long and not attempt.mark:
+        if task.goal and self._is_long and not attempt.mark and attempt.may_be_helped:
             suggest = self._suggest if attempt.deciding else None
             yield canvas.button(".pill", "lesson suggest", suggest, t("learn-suggest"))
         if attempt.may_be_helped:
             yield from self._hint_button(canvas, task)
         if task.goal and attempt.mark:
             yield canvas.button(".pill.main", "lesson retry", attempt.retry, glyph("undo"), t("learn-retry"))
-        elif attempt.study.node is not attempt.step.node:
-            yield canvas.button(".pill.quiet", "lesson retry", attempt.retry, t("learn-restart"))
+        elif attempt.study.node is not attempt.step.node and not attempt.committed:
+            yield canvas.button(".pill.quiet", "lesson retry", attempt.start_over, t("learn-restart"))
 
     def _hint_button(self, canvas: Canvas, task: Task) -> Iterator[Markup]:
         attempt, t = self.attempt, canvas.t

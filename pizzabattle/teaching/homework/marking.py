@@ -90,13 +90,14 @@ class Marking:
             try:
                 if isinstance(each, GameError):
                     raise each
-                self.add(each)
+                if self.add(each):
+                    said.append(phrase("hand-in-fuller", source=name, name=tidy(each.name)))
             except GameError as error:
                 said += [phrase("hand-in-left-out", source=name, why=error.causes[0]), *error.causes[1:]]
         return said
 
-    def add(self, hand_in: HandIn) -> None:
-        """Of two from one pupil, the fuller counts. Raises `GameError` if this one changes nothing."""
+    def add(self, hand_in: HandIn) -> bool:
+        """Whether it replaces a less full one of that pupil. Raises `GameError` if it changes nothing."""
         parts, name = self.homework.parts, tidy(hand_in.name)
         if hand_in.hand_in != self.homework.id:
             raise GameError(phrase("hand-in-other", name=name))
@@ -104,7 +105,7 @@ class Marking:
         fits = len(picks) == len(parts) and all(0 <= p < len(v) for p, v in zip(picks, parts, strict=False))
         if not (fits and name and hand_in.tries.keys() <= {*numbers}):
             raise InvalidSetup(phrase("hand-in-damaged"))
-        earlier = self._pupils.get(key := (hand_in.pupil, "" if hand_in.pupil else folded(name)))
+        earlier = self._pupils.get(key := (hand_in.pupil, folded(name)))
         if earlier and len(earlier.hand_in.tries) >= len(hand_in.tries):
             raise GameError(phrase("hand-in-repeated", name=name))
         if not earlier and len(self._pupils) >= MOST_PUPILS:
@@ -122,6 +123,7 @@ class Marking:
         self._pupils[key] = Pupil(
             name, hand_in, [Asked(lesson, lesson.steps[at]) for lesson, at in tasks], answers
         )
+        return earlier is not None
 
     def _judge(self, lesson: Lesson, at: int, given: tuple[str, ...]) -> Answered:
         step, study, impossible = lesson.steps[at], lesson.study, GameError(phrase("hand-in-damaged"))

@@ -17,6 +17,7 @@ from pizzabattle.study.document import Document
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.handouts import document
 from pizzabattle.teaching.homework.marking import Answered, Asked, Marking, Pupil, Slip
+from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.place import Place
 from pizzabattle.teaching.slides import Slide
 from pizzabattle.teaching.steps import outline
@@ -31,11 +32,11 @@ def mark_rows(marking: Marking, t: Catalogue) -> Rows:
 
 
 def task_rows(marking: Marking, t: Catalogue) -> Rows:
-    titles = [
-        t(f"theme-{first.about.puzzle.theme}") if others and first.about.puzzle else t.own(first.title)
-        for first, *others in marking.homework.parts
-        for _ in range(first.tasks)
-    ]
+    def title_of(first: Lesson, *others: Lesson) -> str:
+        theme = f"theme-{first.about.puzzle.theme}" if others and first.about.puzzle else None
+        return t(theme) if theme and theme in t else t.own(first.title)
+
+    titles = [title_of(*versions) for versions in marking.homework.parts for _ in range(versions[0].tasks)]
     marks = [pupil.marks for pupil in marking.pupils]
     rows: Rows = [[t(f"marks-{name}") for name in ("task", "part", "right", "tried", "commonest", "pupils")]]
     for at, (title, slip) in enumerate(zip(titles, marking.slips(), strict=True)):

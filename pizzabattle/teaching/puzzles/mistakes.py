@@ -20,6 +20,12 @@ _GRADES = 0.15, 0.07
 """A mistake that cost more is plainer, and so the easier puzzle."""
 
 
+def can_be_marked(decision: Decision) -> bool:
+    """Not if it turns on the order of over three cards, since the review tries only some of those orders."""
+    orders = [sorted(words) for move in decision.verdicts if len(words := move.split()) > 4]
+    return all(orders.count(each) == 1 for each in orders)
+
+
 def from_mistake(
     spec: AnySpec, state: State, decision: Decision, name: Callable[[Move, Catalogue], str]
 ) -> Study:

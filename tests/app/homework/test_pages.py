@@ -130,3 +130,17 @@ def test_a_teachers_own_tasks_are_added_from_a_file(visit, tmp_path):
     page.upload((tmp_path / "own.json").read_bytes(), "own parts")
     page.submit("set homework", {"own 0": "yes"})
     assert "One task." in page.text
+
+
+def test_a_first_try_has_no_help_and_no_way_back_and_a_second_tab_stays_quiet(visit, tmp_path):
+    pb.homework(tmp_path / "long.json", "game")
+    pupil = visit("/")
+    pupil.upload((tmp_path / "long.json").read_bytes())
+    pupil.submit("sign", {"name": "A"})
+    pupil.click("next part")
+    other = visit(pupil.location["navigate"], pupil)
+    pupil.click("play advance")
+    assert pupil.keys("lesson") == ["lesson map"]
+    heard = len(other.sent)
+    other.send("stored", **{m["store"]: m["text"] for m in pupil.sent if "store" in m})
+    assert not [m for m in other.sent[heard:] if "store" in m]

@@ -92,13 +92,11 @@ def test_a_code_survives_mail(hand_in):
 
 def test_the_fuller_hand_in_counts_and_namesakes_are_both_marked(file, hand_in):
     marking = Marking(load_homework(file))
-    for each in (
-        hand_in("An", LANDS, pupil="x"),
-        hand_in("Ann", LANDS, ("53",), pupil="x"),
-        hand_in("ann", REPELLED, pupil="y"),
-    ):
-        marking.add(each)
-    assert [(each.name, each.total) for each in marking.pupils] == [("Ann", 2), ("ann (2)", 0)]
+    first, fuller = hand_in("Ann", LANDS, pupil="x"), hand_in("Ann", LANDS, ("53",), pupil="x")
+    others = hand_in("ann", REPELLED, pupil="y"), hand_in("Ben", LANDS, pupil="x")
+    (said,) = marking.take("mail", " ".join(each.code for each in (first, fuller, *others)).encode())
+    assert "replaces an earlier hand-in of Ann" in str(said)
+    assert [(each.name, each.total) for each in marking.pupils] == [("Ann", 2), ("ann (2)", 0), ("Ben", 1)]
 
 
 def test_the_commonest_wrong_answer_is_played_out_and_then_put_right(file, hand_in):

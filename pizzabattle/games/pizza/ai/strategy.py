@@ -21,6 +21,7 @@ class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
     careful = staticmethod(careful)
     kernel = LOOPS
+    closing = ("advance", "bake")
     measure = staticmethod(reasons.measure)
     reason = staticmethod(reasons.reason)
     choices = staticmethod(plans.choices)

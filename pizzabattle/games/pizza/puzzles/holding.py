@@ -13,7 +13,7 @@ from pizzabattle.ai.exact import BUDGET
 from pizzabattle.engine.game import Player
 from pizzabattle.engine.notes import Goal, Note, Task
 from pizzabattle.engine.rules import Event
-from pizzabattle.engine.secrets import EVERYONE
+from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.ai.baking import Baking, grasping
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.ai.solver.kitchen import orders
@@ -21,7 +21,7 @@ from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
-from pizzabattle.games.pizza.rules.state import State
+from pizzabattle.games.pizza.rules.state import ENDS, State
 from pizzabattle.i18n.text import in_every_language, phrase, signed
 from pizzabattle.spec.puzzles import Found
 
@@ -76,16 +76,17 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
     right = [way for way in ways if not more.value(views.view(way.state, seat), unseen)]
     if not 0 < len(right) <= len(ways) / 3:
         return None
+    reach = sum(state.cards[each].search for each in state.players[seat ^ 1].hand)
     # Every other way must be punished in this deal, or it would be marked right.
     for way in ways:
         theirs = views.view(way.state, seat ^ 1)
-        sure = way in right or more.value(theirs, theirs.unseen) == 1
+        near = (theirs.fridge[at] for end in ENDS for at in theirs.from_end(end, reach))
+        sure = way in right or (UNKNOWN not in near and best.value(way.state) > most)
         if not (sure or _points(_played(way.state, grasping)) > most):
             return None
     # Of equal ways, the one that keeps most cards.
     chosen = min(right, key=lambda way: (len(way.moves[0].cards), -(way.moves[1].number or 0)))
-    card, hand = state.cards[took.secrets[0][0]].id, state.players[seat ^ 1].hand
-    reach = sum(state.cards[each].search for each in hand)
+    card = state.cards[took.secrets[0][0]].id
     task = Task(
         in_every_language(phrase(f"pizza-puzzle-{theme}", points=signed(most).lstrip("+"))),
         Goal("hold", most),

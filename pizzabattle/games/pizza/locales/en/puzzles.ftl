@@ -20,15 +20,15 @@ pizza-puzzle-win = This is the last turn. Win the game, without relying on any c
 pizza-puzzle-bake = You have already attacked. Bake for { $points } points in this turn, without relying on any card that you have not seen.
 pizza-puzzle-hint-hand = Count what each card in your hand is worth on the pizza, and what in a fight.
 pizza-puzzle-hint-card = You need { $card } from the fridge. Which cards can you spare to reach it?
-pizza-puzzle-took = The { $card } is card { $number } from the { $end }, within reach of { $played } (search { $sum }).
+pizza-puzzle-took = The { $card } is card { $number } from the { pizza-puzzle-end }, within reach of { $played } (search { $sum }).
 pizza-puzzle-removed = The hostile { $enemies } goes for { $cards } ({ $sum } against { $against }).
 pizza-puzzle-baked = The pizza then scores { $points }, which makes { $score } in all.
 
 pizza-puzzle-stack = Your rival has one more turn, and you know their hand. Stack and draw so that their pizza cannot score more than { $points }.
 pizza-puzzle-defence = Your rival must bake in this turn, and can still search. You know their hand. Repel the attack so that their pizza cannot score more than { $points }.
 pizza-puzzle-hint-reach = They want { $card }, and their whole hand searches { $reach } cards deep. The order of your cards counts, and so does your draw.
-pizza-puzzle-stack-plain = After the plain stack and a full draw, they take the { $card }, card { $number } from the { $end }, and score { $scored }.
-pizza-puzzle-defence-plain = After the cheapest defence, they take the { $card }, card { $number } from the { $end }, and score { $scored }.
+pizza-puzzle-stack-plain = After the plain stack and a full draw, they take the { $card }, card { $number } from the { pizza-puzzle-end }, and score { $scored }.
+pizza-puzzle-defence-plain = After the cheapest defence, they take the { $card }, card { $number } from the { pizza-puzzle-end }, and score { $scored }.
 pizza-puzzle-held = Their hand searches { $reach } deep at most, and a card that searches cannot be a topping. Of the { $ways } ways to lay your cards and draw, { $right ->
     [1] only this one leaves
    *[other] { $right } leave
@@ -55,11 +55,11 @@ pizza-puzzle-case = • { $size ->
 } { $values }: { $count }
 pizza-puzzle-attack-lands = That is { $landing } of { $hands } hands, or { $chance }%.
 
-pizza-puzzle-follow = The marked { $card } is card { $place } from the { $end } of the fridge. Suppose that this happens next:
+pizza-puzzle-follow = The marked { $card } is card { $place } from the { pizza-puzzle-end } of the fridge. Suppose that this happens next:
 pizza-puzzle-step = { $step }. { $what }
 pizza-puzzle-step-took = { $you ->
-    [yes] You search the { $end } with { pizza-puzzle-cards }, and take card { $number }.
-   *[no] Your rival searches the { $end } with { pizza-puzzle-cards }, and takes card { $number }.
+    [yes] You search the { pizza-puzzle-end } with { pizza-puzzle-cards }, and take card { $number }.
+   *[no] Your rival searches the { pizza-puzzle-end } with { pizza-puzzle-cards }, and takes card { $number }.
 }
 pizza-puzzle-step-repelled = { $you ->
     [yes] You repel
@@ -85,14 +85,18 @@ pizza-puzzle-cards = { $cards ->
    *[other] { $cards } cards
 }
 pizza-puzzle-follow-top = How deep must a search from the top then go to see that { $card }?
-pizza-puzzle-follow-bottom = Who has that { $card } by then?
+pizza-puzzle-follow-bottom = Who draws that { $card } in these steps?
 pizza-puzzle-you = You
 pizza-puzzle-rival = Your rival
-pizza-puzzle-nobody = It is still in the fridge
+pizza-puzzle-nobody = Nobody
 pizza-puzzle-hint-top = A beaten card goes on the fridge along with those that beat it. A card that is taken from above brings yours nearer.
 pizza-puzzle-hint-bottom = Draws come from the bottom. A card that a search takes from below brings yours nearer too.
-pizza-puzzle-places = Its place from the { $end }:
+pizza-puzzle-places = Its place from the { pizza-puzzle-end }:
 pizza-puzzle-place = • after step { $step }: { $place ->
     [0] drawn
    *[other] { $place }
+}
+pizza-puzzle-end = { $end ->
+    [top] top
+   *[bottom] bottom
 }

@@ -89,10 +89,10 @@ pizza-puzzle-cards = { $cards ->
    *[other] { $cards } carte
 }
 pizza-puzzle-follow-top = A quel punto, quante carte deve vedere una ricerca dall’alto per arrivare a quella carta ({ $card })?
-pizza-puzzle-follow-bottom = A quel punto, chi ha quella carta ({ $card })?
+pizza-puzzle-follow-bottom = In questi passi, chi pesca quella carta ({ $card })?
 pizza-puzzle-you = Tu
 pizza-puzzle-rival = Il rivale
-pizza-puzzle-nobody = È ancora nel frigo
+pizza-puzzle-nobody = Nessuno
 pizza-puzzle-hint-top = Una carta battuta va sul frigo insieme a quelle che la battono. Una carta presa da sopra avvicina la tua.
 pizza-puzzle-hint-bottom = Si pesca dal fondo. Anche una carta presa da sotto con una ricerca avvicina la tua.
 pizza-puzzle-places = Il suo posto { pizza-puzzle-end }:
