@@ -123,6 +123,8 @@ class Board:
         study, aids = self.study, self.study.spec.aids
         if not (aids and self.seating.players and aids.withholds(view, self.seating.aids)):
             return view, events
+        if study.chapter.start.noted is not None:  # It was played last night, and is only gone over here.
+            return view, events
         now = last_real(study.node)
         if now not in (study.seating.taken_back_to, study.seating.running_at):
             now = real_end(now)

@@ -93,12 +93,9 @@ class RecordPage(Page):
             )
             return el(".record-start", resume, self.form.draw(canvas))
         to_pad = partial(setattr, self.layout, "front", "side")
-        waiting = canvas.button(".pill.main.to-pad", "to pad", to_pad, canvas.t("record-resume"))
+        waiting = canvas.button(".pill.main", "to pad", to_pad, canvas.t("record-resume"))
         acting = self.board.acting if self._mode else ()
-        drawn = self.layout.draw(
-            canvas, acting=acting, on_move=self._from_table, waiting=lambda seat: waiting
-        )
-        return el(".recording", drawn)
+        return self.layout.draw(canvas, acting=acting, on_move=self._from_table, waiting=lambda seat: waiting)
 
     # What the next line does
 

@@ -128,3 +128,25 @@ def test_glastonbury_asks_for_the_card_that_came_off_the_deck(drive):
     tap(page, real.state.deck[0])
     real.play("move", "take c2")
     assert page.explorer.study.state.field == real.state.field
+
+
+def test_the_past_of_a_typed_in_game_of_memory_stays_in_sight(drive):
+    real = pb.new_game("glastonbury", seed=1)
+    lines = []
+    while len(lines) < 14:
+        top = real.state.deck[0]
+        real.play(move := real.legal_moves()[0])
+        lines.append(f"{move} = {top if move.cell else ''}")
+    field = [*filter(None, real.chapter.start.state.field)]
+    study = pb.record("glastonbury", field=field, notes="\n".join(lines))
+    study.go_to(1)
+    assert not drive(pb.explore(study)).explorer.board.forgetting
+
+
+@pytest.mark.slow
+def test_the_review_of_an_unfinished_game_leaves_the_rival_unjudged(begin):
+    page, _ = begin(*MOVES[:4])
+    page.click("to analyse")
+    page.wait(most=20_000)
+    page.click("whose 1")
+    assert "One move is not judged" in page.text

@@ -101,3 +101,17 @@ def test_the_notes_as_text_give_the_same_study(seed):
     _, study, (deal, _) = typed(seed, menu=bool(seed % 2))
     again = pb.record(notes=str(pb.Transcript(study)), cards=deal["cards"], rules=deal["rules"])
     assert dumps(again) == dumps(study)
+
+
+def test_the_solver_gives_what_it_gives_in_the_real_game():
+    solved = 0
+    for seed in (0, 2, 6, 8):
+        real, study, _ = typed(seed)
+        for node in study.chapter.start.main_line()[-6:-1]:
+            if study.game.to_move(node.state) == (0,):
+                real.go_to(node.depth)
+                study.go_to(node)
+                solution = pb.solve(study)
+                assert solution == pb.solve(real)
+                solved += solution.exact
+    assert solved
