@@ -120,6 +120,7 @@ def test_the_hand_covers_no_tool_on_a_phone(tour):
     tour.click("go analyse", "position which-defence", "front side")
     hand = tour.page.locator(".table").bounding_box()
     for row in (".tools", ".analyse-tools"):
+        tour.page.locator(row).scroll_into_view_if_needed()
         box = tour.page.locator(row).bounding_box()
         assert box["y"] + box["height"] <= hand["y"]
 
