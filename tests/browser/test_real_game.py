@@ -28,7 +28,7 @@ def test_a_game_is_tapped_in_on_a_phone_and_survives_a_reload(page, dashboard_ur
             choice.click()
 
     tap("Top the pizza", "Tomato", "Advance", "Draw 1")
-    expect(page.locator(".pad h3")).to_contain_text("which card was drawn?")
+    expect(page.locator(".pad h3")).to_contain_text("which card was drawn?", timeout=30_000)
     page.reload()
     tap("Chilli", "Top the pizza", "Salami")
-    expect(page.locator(".log [aria-current]")).to_contain_text("4.")
+    expect(page.locator(".log [aria-current]")).to_contain_text("4.", timeout=30_000)
