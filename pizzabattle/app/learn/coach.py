@@ -164,7 +164,11 @@ class Coach:
                 el("li", self._label(t, node.parent or node, node.move, node)) for node in mine if node.move
             )
             yield el(
-                ".coach-hint", el("b", t("learn-solution")), el("ol", moves), aria_current=not attempt.mark
+                ".coach-hint.prose",
+                el("b", t("learn-solution")),
+                el("ol", moves),
+                aria_current=not attempt.mark,
+                tabindex=0,
             )
 
     @property
