@@ -80,7 +80,7 @@ def test_a_damaged_study_is_refused_or_else_draws_and_saves(game):
 def test_a_truncated_file_or_link_is_refused(game):
     study = sample(game)
     text, link = dumps(study).rstrip(), study_link(study)
-    for whole, read in ((text, loads), (link, read_link)):
+    for whole, read in ((text, loads), (link, lambda cut: read_link(cut, loads))):
         for length in range(5, len(whole) - 2, len(whole) // 40):
             with pytest.raises(pb.GameError):
                 read(whole[:length])

@@ -79,9 +79,9 @@ class Mine(NamedTuple):
                     )
         return None
 
-    def puzzles(self) -> Iterator[tuple[str, Study]]:
+    def puzzles(self, progress: bool = True) -> Iterator[tuple[str, Study]]:
         """Each with a name for its file."""
-        with closing(self._dug()) as dug, progress_bar(self.wanted, "puzzles-mining") as tell:
+        with closing(self._dug()) as dug, progress_bar(self.wanted, "puzzles-mining", progress) as tell:
             for done, (number, text) in enumerate(islice(dug, self.wanted), 1):
                 yield f"{self.theme}-{self.seed}-{number + 1}", loads(text)
                 tell(done)
@@ -110,6 +110,7 @@ def puzzles(
     seed: int = 0,
     cards: Any = None,
     rules: Mapping[str, str] | None = None,
+    progress: bool = True,
 ) -> list[Study]:
     """Mine seeded games for puzzles on a theme, such as "last-turn". Each is a study with one task."""
-    return [study for _, study in Mine.of(theme, count, seed, cards, rules).puzzles()]
+    return [study for _, study in Mine.of(theme, count, seed, cards, rules).puzzles(progress)]

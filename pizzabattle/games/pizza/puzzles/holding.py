@@ -25,7 +25,7 @@ from pizzabattle.games.pizza.rules.state import ENDS, State
 from pizzabattle.i18n.text import in_every_language, phrase, signed
 from pizzabattle.spec.puzzles import Found
 
-MOST_STACKED = 5
+MOST_STACKED, KEPT = 5, 2
 AT_STAKE = 3
 """The fewest points between the solution and the obvious move."""
 
@@ -37,14 +37,24 @@ class Way(NamedTuple):
 
 
 def stack(state: State, rng: Random) -> Found[State] | None:
-    """The order deck is taken as used up, so that the rival's next turn is their last."""
-    pair = state.pairs[0]
-    me = state.players[pair.turn]
-    if pair.step != "stack" or state.last_turn(pair.turn):
+    """The pizza is baked now, as the last but one. The rival's hand is cut, or it would reach any card."""
+    pair, players = state.pairs[0], list(state.players)
+    me, rival = players[pair.turn], players[pair.turn ^ 1]
+    cards, listed = me.toppings + me.hostile, state.listed(pair.turn ^ 1)
+    if pair.step != "actions" or not (pair.searched and rival.order and 2 < len(cards) <= MOST_STACKED):
         return None
-    state = replace(state, pairs=(replace(pair, orders=()),))
-    cards = me.toppings + me.hostile
-    return _found(state, "stack", [Move("stack", cards)]) if len(cards) <= MOST_STACKED else None
+    if len(state.missing(pair.turn ^ 1)) > 1 or not any(
+        state.cards[card].ingredient in listed for card in cards
+    ):
+        return None
+    spent = rival.hand[KEPT:]
+    players[pair.turn], players[pair.turn ^ 1] = (
+        replace(me, station=1),
+        replace(rival, hand=rival.hand[:KEPT]),
+    )
+    fridge, seen = spent + state.fridge, (EVERYONE,) * len(spent) + state.fridge_seen
+    state = State(state.cards, state.rules, tuple(players), (replace(pair, orders=()),), fridge, seen)
+    return _found(play(state, Move("advance"))[0], "stack", [Move("stack", cards)])
 
 
 def defence(state: State, rng: Random) -> Found[State] | None:

@@ -12,7 +12,7 @@ PUZZLES = Puzzles(
         "fridge": Theme(following.fridge, (5, 7)),
         "attack": Theme(attacking.attack, (6, 11)),
         "defence": Theme(holding.defence, (2.4, 3)),
-        "stack": Theme(holding.stack, (2, 3)),
+        "stack": Theme(holding.stack, (2.2, 3)),
     },
     Path(__file__).parent / "shipped",
     Path(__file__).parent / "playing_well",
