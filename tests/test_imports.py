@@ -13,7 +13,7 @@ def test_no_modules_import_each_other_in_a_circle():
     assert order.index("pizzabattle.engine.game") < order.index("pizzabattle.app.app")
 
 
-def test_the_first_screen_needs_neither_numpy_nor_widgets():
+def test_the_first_screen_and_the_table_need_neither_numpy_nor_widgets():
     code = """
 import sys
 from pizzabattle.ai.tasks import Slices
@@ -21,6 +21,8 @@ from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
 from pizzabattle.app.shell import Shell
 page = Dashboard(Shell(Slices()))
-print("Learn" in App(page.study, page.shell, page).refresh().page, {"numpy", "ipywidgets"} & set(sys.modules))
+app = App(page.study, page.shell, page)
+app.refresh()
+print('data-page="play"' in app.receive({"key": "go play"}).page, {"numpy", "ipywidgets"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True set()\n"

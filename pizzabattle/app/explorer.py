@@ -81,7 +81,7 @@ class Explorer(Screen):
         self.home.has_homework = lambda: bool(self.homework.satchel.titles())
         self._document = study.document
 
-    # These pages load numpy, which the first screen does without.
+    # The first screen does without these pages, and the numpy that the last two load.
 
     @cached_property
     def _play(self) -> Page:

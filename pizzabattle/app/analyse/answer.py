@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
 from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, reason
-from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue
@@ -16,6 +16,9 @@ from pizzabattle.render.markup import el, join, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import chance, spread
 from pizzabattle.study.study import Study
+
+if TYPE_CHECKING:  # It loads numpy, which the Play page does without.
+    from pizzabattle.app.board.analysis_board import AnalysisBoard
 
 NAMED = 2
 """Of the moves that are level with the best, this many are named."""
