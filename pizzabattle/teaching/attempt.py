@@ -205,7 +205,6 @@ class Attempt:
     def suggestion(self) -> Move:
         """The teacher's move while the learner is on the teacher's line, and otherwise the computer's."""
         node = self.study.node
-        self.helped.add(self.index)
         if node in (self.step.node, *self.step.solution[:-1]) and (move := node.children[0].move):
             return self.game.choice(move)
         return self.study.ask(USUAL, node, self.seat)

@@ -273,6 +273,7 @@ class Coach:
             yield canvas.button(".pill", "lesson show", attempt.show_solution, t("learn-show"))
 
     def _suggest(self) -> None:
+        self.attempt.helped.add(self.attempt.index)
         self._suggested = self.attempt.study.node, self.attempt.suggestion()
 
     def _go_on(self) -> None:
