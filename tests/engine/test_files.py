@@ -34,6 +34,7 @@ import sys
 import pizzabattle as pb
 from pizzabattle.analysis.positions import hard_positions
 from pizzabattle.teaching.course import load_course
+from pizzabattle.study.files import loads
 from pizzabattle.study.links import read_link, study_link
 from pizzabattle.teaching.rulebook import rulebook
 

@@ -39,7 +39,8 @@ def test_a_link_that_is_already_out_still_opens():
     study = read_link(
         "v1/pizzabattle/ePkfsVFSlZXBDYAwDAN34c0HIcRMDNHdecU5Q1LBC9SmdWK7yVcJz9RQ7-eHhIYpLmwVhKhMKE8TywLHW"
         "BMDPNjFWH9RCgB7bQGwuwHAooromK1iLSAVzD8kqEN0Cs_TNogJg8ErDyskBtxmV4ffsD-xVnMJiUGqyCtguK21RsIoL75A6"
-        "ZQAOVZF5l2KiaQgUAnnhBSpFexdS9MqbAaw79vIiCHQNG6NwUkH38a4AS5PXvI"
+        "ZQAOVZF5l2KiaQgUAnnhBSpFexdS9MqbAaw79vIiCHQNG6NwUkH38a4AS5PXvI",
+        loads,
     )
     assert study.moves == ["advance"]
     assert study.state.players[0].hand == ("mozzarella", "funghi", "mozzarella", "zucchine", "acciughe")

@@ -98,7 +98,7 @@ def test_nothing_that_was_made_is_lost(tab, seed):
                 assert whole(page)[2][0] == sketch, (step, key)
             elif (lost := before - facts(page)) and not key.startswith(UNDOING):
                 # Sending a form, or promoting from it, replaces the words that it showed.
-                if key in ("name", "promote", "task"):
+                if key in ("name", "promote", "correct", "task"):
                     assert all(fact[1] != "move" for fact in lost), (step, key)
                     continue
                 assert key.startswith(DELETING), (step, key, lost)
