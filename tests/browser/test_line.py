@@ -149,3 +149,11 @@ def test_without_what_firefox_115_lacks_a_lesson_is_laid_out_the_same(page, dash
     assert lesson() == native
     assert ":has(" not in page.locator("#pb-style").text_content()
     assert page.locator(".lesson[data-has]").count() == 1
+
+
+def test_a_page_that_voila_left_without_widgets_loads_again(page, dashboard_url):
+    page.goto(dashboard_url)
+    expect(page.locator(".hero")).to_be_visible(timeout=SLOW)
+    with page.expect_event("load", timeout=SLOW):
+        page.locator(".pb").evaluate("(root) => root.replaceWith('Error displaying widget: model not found')")
+    expect(page.locator(".hero")).to_be_visible(timeout=SLOW)

@@ -55,6 +55,15 @@ async function startAgain(why) {
   location.reload();
 }
 
+/** Voila stops waiting for the widgets of a busy kernel, for good. A second load is tried, but no third. */
+function lostItsWidgets() {
+  const said = document.querySelector(".pb") ? "" : document.getElementById("rendered_cells")?.textContent;
+  const lost = said?.includes("widget: model not found");
+  if (!lost || history.state?.reloadedForWidgets) return false;
+  history.replaceState({ ...history.state, reloadedForWidgets: true }, "");
+  return true;
+}
+
 async function look() {
   if (document.querySelector("plaintext")) return; // The template has turned an old browser away.
   // The server has given up on the page, or it was cut off on its way.
@@ -64,7 +73,7 @@ async function look() {
   if (!answer.ok) return startAgain("ended");
   if ((await answer.json()).connections) {
     [tried, unconnected] = [true, 0];
-    return tell(null);
+    return lostItsWidgets() ? startAgain("stalled") : tell(null);
   }
   if (++unconnected < 2) return;
   if (await socketOpens()) return tried ? startAgain() : undefined;
