@@ -55,3 +55,11 @@ def test_unsent_text_outlasts_escape_and_a_reload_in_the_middle_of_a_word(page, 
     seed.press_sequentially("34")
     page.reload()
     expect(seed).to_have_value("1234", timeout=SLOW)
+
+
+def test_a_page_opens_at_its_top(page, dashboard_url):
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.goto(dashboard_url)
+    page.get_by_text("Type in a real game").click(timeout=SLOW)
+    expect(page.locator('[data-page="record"]')).to_be_visible()
+    assert page.locator(".whole-page").bounding_box()["y"] == 0

@@ -36,8 +36,10 @@ export function viewPainter(root) {
   requestAnimationFrame(() => follow(root)); // At the first painting, the lists may have no height yet.
   return (html) => {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
+    const page = pageName(root);
     show(html);
     markHas(root);
+    if (page && page !== pageName(root)) root.scrollIntoView(); // A new page is read from its top.
     const dialog = /** @type {HTMLElement | null} */ (root.querySelector("[aria-modal]"));
     if (focused && !dialog) keepFocus(root, key, opener);
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
@@ -45,6 +47,9 @@ export function viewPainter(root) {
     follow(root);
   };
 }
+
+/** @param {HTMLElement} root */
+const pageName = (root) => root.querySelector(".whole-page > .page")?.getAttribute("data-page");
 
 const focusedKey = () => document.activeElement?.getAttribute("data-act") ?? null;
 
