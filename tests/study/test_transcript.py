@@ -52,6 +52,20 @@ def test_notes_as_people_write_them(notes, text):
 
 
 @pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Top with tomato", "add pomodoro"),
+        ("Attack with olives; Repel with ham salami", "defend cotto salamino"),
+        ("Search the bottom with olive = ham tomato salami", "search bottom olive"),
+    ],
+)
+def test_the_words_of_the_move_list_are_moves(text, last):
+    notes = pb.Transcript(pb.record(notes=DEAL))
+    notes.add(text)
+    assert notes.study.moves[-1] == last
+
+
+@pytest.mark.parametrize(
     ("lines", "reason"),
     [
         ("add tomato", "Your hand cannot hold tomato"),

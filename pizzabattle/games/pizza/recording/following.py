@@ -29,6 +29,12 @@ from pizzabattle.spec.recording import FORGOTTEN, Choice, Prompt, Unsaid, read_n
 
 BLANK = "?:"
 """How the id of a blank begins. No real id has a colon."""
+_SPOKEN = {
+    "top": "add",
+    "repel": "defend",
+    "(attack|defend|dig)": r"\2",
+    "search (?:the )?(top|bottom)": r"search \2",
+}
 
 
 def is_blank(card: str) -> bool:
@@ -49,6 +55,13 @@ def _singular(text: str, box: CardSet) -> str:
         return next(filter(is_card, (word, word[:-1], word[:-2], f"{word[:-3]}y")), word)
 
     return re.sub(r"[\w-]{3,}[sS]\b", singular, text)
+
+
+def _notation(move: str) -> str:
+    """People copy the move list's words, such as "Search the top with ham"."""
+    for words, notation in _SPOKEN.items():
+        move = re.sub(rf"^((?:\w: *)?){words} with\b", rf"\1{notation}", move, flags=re.IGNORECASE)
+    return move
 
 
 def named_cards(text: str, box: CardSet) -> list[str]:
@@ -90,7 +103,7 @@ class Follower(Struct, frozen=True):
             move, said = run_on[1], f"{run_on[2]} {said}"
         if move.lower().endswith("steal"):
             move, said = f"{move} {said}", ""
-        parsed = moves.parse(_singular(move, self.box), self.box, len(self.state.pairs))
+        parsed = moves.parse(_singular(_notation(move), self.box), self.box, len(self.state.pairs))
         seat = self.state.pairs[parsed.pair].decider
         if refused := gate(self.state, seat, parsed.verb):
             raise IllegalMove(refused)
