@@ -87,6 +87,7 @@ def corrections(marking: Marking, pupil: Pupil, t: Catalogue) -> str:
             el(".figure", study.spec.artist.board(slide.scene), inert=True),
             slide.ask(),
             el("p", el("b", given), "\n", answered and _why(answered, t)),
+            el("p", t("learn-solution"), ":"),
             slide.answer(),
         )
 

@@ -37,6 +37,7 @@ def from_mistake(
         def words(t: Catalogue) -> str:
             plan = " › ".join(name(move, t) for move in candidate.plan[:1])
             figures = {"win": round(100 * candidate.win.value), "margin": tenths(candidate.margin.value)}
+            figures |= {"best": round(100 * best.win.value), "is_best": candidate.move == best.move}
             return t("mistake-figures", move=plan, reason=capital(t.say(candidate.reason)), **figures)
 
         return {language: words(catalogue(language)) for language in LANGUAGES}

@@ -54,7 +54,7 @@ def test_what_homework_names_never_changes():
         for step in lesson.steps
         if step.task
     ]
-    assert sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:16] == "a9eb751ca3774711"
+    assert sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:16] == "28a0f7f6c21a6124"
 
 
 @pytest.mark.slow

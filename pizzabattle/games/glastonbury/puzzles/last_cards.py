@@ -7,14 +7,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from pizzabattle.engine.notes import Goal, Note, Task
+from pizzabattle.engine.notes import Goal, Note, Task, Words
 from pizzabattle.games.glastonbury.ai.endgame import Endgame, choices, in_reach
 from pizzabattle.games.glastonbury.ai.players import rule_of_thumb
 from pizzabattle.games.glastonbury.rules import views
+from pizzabattle.games.glastonbury.rules.cards import Card
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.play import play
+from pizzabattle.games.glastonbury.rules.scoring import points
 from pizzabattle.games.glastonbury.rules.state import State
-from pizzabattle.i18n.text import Term, in_every_language, phrase, signed
+from pizzabattle.i18n.text import Phrase, Term, in_every_language, phrase, signed
 from pizzabattle.spec.puzzles import Found
 
 POSITIONS, AT_STAKE = 1500, 3
@@ -69,4 +71,22 @@ def last_cards(state: State, rng: Random) -> Found[State] | None:
             phrase("glastonbury-puzzle-won", lead=lead, card=usual, behind=signed(obvious)),
         ),
     )
-    return Found(state, Note(aids=("memory-aid",), task=task), line, -log2(luck(state)))
+    return Found(state, Note(aids=("memory-aid",), task=task), line, -log2(luck(state)), story=_stakes(state))
+
+
+def _stakes(state: State) -> Words:
+    """The table does not show the rival's sets, so this says what each card would do for them."""
+    wizards = state.players[state.turn], state.players[1 - state.turn]
+    now = [points(state.cards, wizard) for wizard in wizards]
+
+    def worth(card: Card) -> Phrase:
+        you, rival = (
+            signed(points(state.cards, replace(w, cauldron=(*w.cauldron, card.id))) - was)
+            for w, was in zip(wizards, now, strict=True)
+        )
+        return phrase("glastonbury-puzzle-worth", card=card.fact, you=you, rival=rival)
+
+    left = (state.cards[id] for id in state.field if id and not state.cards[id].is_spell)
+    return in_every_language(
+        phrase("glastonbury-puzzle-standing", you=now[0], rival=now[1]), *map(worth, left)
+    )

@@ -62,7 +62,9 @@ def attack(state: State, rng: Random) -> Found[State] | None:
         phrase("pizza-puzzle-copies", count=count, card=cards[card].id, attack=cards[card].attack)
         for card, count in sorted(Counter(view.unseen).items(), key=lambda each: cards[each[0]].attack)
     ]
-    held = sum(map(defending, known_hand(view)))
+    held, pool = sum(map(defending, known_hand(view))), Counter(map(defending, view.unseen))
+    barred = cards.terms([card for card in dict.fromkeys(view.me.hand) if cards[card] not in attackers])
+    groups = [phrase("pizza-puzzle-group", count=pool[value], value=value) for value in sorted(pool)]
     task = Task(
         in_every_language(
             phrase("pizza-puzzle-attack"),
@@ -77,13 +79,15 @@ def attack(state: State, rng: Random) -> Found[State] | None:
             if abs(percent(count, hands) - right) > 1
         ),
         explanation=in_every_language(
-            phrase("pizza-puzzle-attack-best", card=best.id, attack=best.attack, held=held),
+            *([phrase("pizza-puzzle-barred", cards=barred)] if barred else []),
+            phrase("pizza-puzzle-attack-best", card=best.id, attack=best.attack, held=held, groups=groups),
             *(_told(values, groups) for values, groups in cases.items()),
             phrase("pizza-puzzle-attack-lands", landing=_count(cases), hands=hands, chance=right),
+            *([phrase("pizza-puzzle-choose")] if any(max(Counter(h).values()) > 1 for h in cases) else []),
             *(words for _, words in others),
         ),
     )
-    return Found(state, Note(task=task), (), sum(map(len, cases.values())))
+    return Found(state, Note(("rival-hand",), task=task), (), sum(map(len, cases.values())))
 
 
 def _cases(view: views.View, value: Callable[[str], int], most: int) -> Cases:

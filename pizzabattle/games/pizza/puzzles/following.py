@@ -53,14 +53,18 @@ def fridge(state: State, rng: Random) -> Found[State] | None:
     else:
         # The obvious count has the draws alone, and not the cards that searches take from below.
         obvious, answer = _drawn_by(size - start, changes, pair.turn), _who(drawer, pair.turn)
-    if answer == obvious or (from_top and drawer):
+    if answer == obvious or (from_top and (drawer or start < 3)):
         return None
     end = "top" if from_top else "bottom"
-    steps = [
-        (_words(change, pair.turn), to if from_top or not to else change.size + 1 - to)
-        for change, at, to in told
-        if at
-    ]
+
+    def step(number: int, change: Change, at: int, to: int) -> Phrase:
+        put_on, out = (
+            change.put_on * from_top,
+            sum(each < at if from_top else each >= at for each in change.out),
+        )
+        place = to if from_top or not to else change.size + 1 - to
+        return phrase("pizza-puzzle-place", step=number, put_on=put_on, out=out, place=place)
+
     task = Task(
         in_every_language(phrase(f"pizza-puzzle-follow-{end}", card=card)),
         choices=() if from_top else tuple(in_every_language(phrase(f"pizza-puzzle-{who}")) for who in _WHO),
@@ -68,7 +72,7 @@ def fridge(state: State, rng: Random) -> Found[State] | None:
         hints=(in_every_language(phrase(f"pizza-puzzle-hint-{end}")),),
         explanation=in_every_language(
             phrase("pizza-puzzle-places", end=end),
-            *(phrase("pizza-puzzle-place", step=n, place=at) for n, (_, at) in enumerate(steps, 1)),
+            *(step(number, *each) for number, each in enumerate(told, 1) if each[1]),
         ),
     )
     story = in_every_language(

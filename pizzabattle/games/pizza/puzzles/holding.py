@@ -22,7 +22,7 @@ from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
 from pizzabattle.games.pizza.rules.state import ENDS, State
-from pizzabattle.i18n.text import in_every_language, phrase, signed
+from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.spec.puzzles import Found
 
 MOST_STACKED, KEPT = 5, 2
@@ -97,17 +97,27 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
     # Of equal ways, the one that keeps most cards.
     chosen = min(right, key=lambda way: (len(way.moves[0].cards), -(way.moves[1].number or 0)))
     card = state.cards[took.secrets[0][0]].id
+    hand, fridge = state.cards.terms(state.players[seat ^ 1].hand), views.view(chosen.state, seat).fridge
+    works = {"cards": state.cards.terms(chosen.moves[0].cards), "drawn": chosen.moves[1].number}
     task = Task(
-        in_every_language(phrase(f"pizza-puzzle-{theme}", points=signed(most).lstrip("+"))),
+        in_every_language(phrase(f"pizza-puzzle-{theme}", hand=hand, points=most)),
         Goal("hold", most),
         hints=(in_every_language(phrase("pizza-puzzle-hint-reach", card=card, reach=reach)),),
         explanation=in_every_language(
-            phrase(f"pizza-puzzle-{theme}-plain", card=card, scored=_points(obvious), **took.facts),
-            phrase("pizza-puzzle-held", reach=reach, right=len(right), ways=len(ways)),
+            phrase("pizza-puzzle-laid", **works),
+            phrase(
+                "pizza-puzzle-held",
+                card=card,
+                place=fridge.index(card) + 1 if card in fridge else 0,
+                reach=reach,
+            ),
+            phrase(f"pizza-puzzle-{theme}-plain", scored=_points(obvious)),
         ),
     )
+    # The fridge's guide marks the player's own reach, and here the rival's counts.
+    note = Note(("rival-hand",), ("fridge-guide",), task=task)
     line = chosen.moves + _played(chosen.state, grasping).moves
-    return Found(state, Note(task=task), line, log2(len(ways) / len(right)))
+    return Found(state, note, line, log2(len(ways) / len(right)))
 
 
 def _ways(state: State, firsts: list[Move]) -> Iterator[Way]:

@@ -143,7 +143,8 @@ def _sure_ways(start: State, baking: Baking) -> tuple[float, Line]:
 
 def _reasons(state: State, line: Sequence[Move]) -> Iterator[Phrase]:
     """A hint, and then what each part of the solution is for."""
-    told, hint = [], phrase("pizza-puzzle-hint-hand")
+    told, hint = [phrase("pizza-puzzle-one-way")], phrase("pizza-puzzle-hint-hand")
+    topped = state.cards.terms([card for move in line if move.verb == "add" for card in move.cards])
     for move in line:
         search, cards = state.pairs[0].search, state.cards
         state, (event, *_) = play(state, move)
@@ -152,5 +153,7 @@ def _reasons(state: State, line: Sequence[Move]) -> Iterator[Phrase]:
             hint = phrase("pizza-puzzle-hint-card", card=card)
             told.append(phrase("pizza-puzzle-took", card=card, sum=" + ".join(values), **event.facts))
         elif move.verb in ("remove", "bake", "advance"):
+            if topped and move.verb != "remove":
+                told.append(phrase("pizza-puzzle-topped", cards=topped))
             told.append(phrase(f"pizza-puzzle-{event.kind}", **event.facts))
     yield from (hint, *told)

@@ -11,7 +11,7 @@ grade-3 = Hard
 
 page-practise = Practise
 practise-title = Puzzles
-practise-intro = Positions from real play, each with a proved answer. They get harder as you solve them, and the ones that you miss come back.
+practise-intro = Positions out of computer games, each with a proved answer. They get harder as you solve them, and the ones that you miss come back.
 practise-none = This game has no puzzles.
 practise-start = Mixed puzzles
 practise-map = All puzzles
@@ -40,7 +40,10 @@ theme-mistakes = Mistake
 mistake-practise = Practise my mistakes
 mistake-title = Your move { $move }
 mistake-prompt = You went wrong here in a game. Find a better move.
-mistake-figures = “{ $move }” wins { $win }%, with a mean margin of { $margin }. { $reason }
+mistake-figures = “{ $move }” wins { $win }%, with a mean margin of { $margin }{ $is_best ->
+    [yes] {""}
+   *[no] , where the best move wins { $best }%
+}. { $reason }
 mistake-best = The best move: { $told }
 
 cli-puzzles = Mine seeded games for puzzles with proved answers, and write a study file for each.

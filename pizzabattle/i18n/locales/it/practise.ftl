@@ -11,7 +11,7 @@ grade-3 = Difficile
 
 page-practise = Allenati
 practise-title = Problemi
-practise-intro = Posizioni da partite vere, ognuna con una risposta dimostrata. Diventano più difficili man mano che li risolvi, e quelli che sbagli ritornano.
+practise-intro = Posizioni tratte da partite del computer, ognuna con una risposta dimostrata. Diventano più difficili man mano che li risolvi, e quelli che sbagli ritornano.
 practise-none = Questo gioco non ha problemi.
 practise-start = Problemi misti
 practise-map = Tutti i problemi
@@ -40,7 +40,10 @@ theme-mistakes = Errore
 mistake-practise = Allenati sui miei errori
 mistake-title = La tua mossa { $move }
 mistake-prompt = Qui in partita hai sbagliato. Trova una mossa migliore.
-mistake-figures = «{ $move }» vince il { $win }% delle volte, con uno scarto medio di { $margin }. { $reason }
+mistake-figures = «{ $move }» vince il { $win }% delle volte, con uno scarto medio di { $margin }{ $is_best ->
+    [yes] {""}
+   *[no] , mentre la mossa migliore vince il { $best }%
+}. { $reason }
 mistake-best = La mossa migliore: { $told }
 
 cli-puzzles = Cerca in partite con un seme problemi dalla risposta dimostrata, e scrivi uno studio per ciascuno.

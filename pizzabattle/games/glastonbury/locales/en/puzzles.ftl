@@ -21,3 +21,5 @@ glastonbury-puzzle-shared = You get { $taken }, and your rival gets { $count ->
    *[other] { $left }
 }.
 glastonbury-puzzle-won = That wins by { $lead } against the best play. Starting with { $card } leaves a margin of { $behind } at best.
+glastonbury-puzzle-standing = You have { $you }, and your rival { $rival }. By itself, each card would add:
+glastonbury-puzzle-worth = • { $card }: you { $you }, rival { $rival }

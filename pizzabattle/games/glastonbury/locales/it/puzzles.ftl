@@ -21,3 +21,5 @@ glastonbury-puzzle-shared = Tu prendi { $taken }, e il rivale { $count ->
    *[other] { $left }
 }.
 glastonbury-puzzle-won = Così vinci di { $lead } contro il gioco migliore. Cominciando con { $card } lo scarto è al più { $behind }.
+glastonbury-puzzle-standing = Tu hai { $you }, e il rivale { $rival }. Da sola, ogni carta aggiungerebbe:
+glastonbury-puzzle-worth = • { $card }: a te { $you }, al rivale { $rival }

@@ -24,15 +24,15 @@ pizza-puzzle-took = The { $card } is card { $number } from the { pizza-puzzle-en
 pizza-puzzle-removed = The hostile { $enemies } goes for { $cards } ({ $sum } against { $against }).
 pizza-puzzle-baked = The pizza then scores { $points }, which makes { $score } in all.
 
-pizza-puzzle-stack = Your rival has one more turn, and you know their hand. Stack and draw so that their pizza cannot score more than { $points }.
-pizza-puzzle-defence = Your rival must bake in this turn, and can still search. You know their hand. Repel the attack so that their pizza cannot score more than { $points }.
+pizza-puzzle-stack = Your rival has one more turn, and holds { $hand }. Stack and draw so that their pizza cannot score more than { $points }.
+pizza-puzzle-defence = Your rival must bake in this turn, and can still search. They hold { $hand }. Repel the attack so that their pizza cannot score more than { $points }.
 pizza-puzzle-hint-reach = They want { $card }, and their whole hand searches { $reach } cards deep. The order of your cards counts, and so does your draw.
-pizza-puzzle-stack-plain = After the plain stack and a full draw, they take the { $card }, card { $number } from the { pizza-puzzle-end }, and score { $scored }.
-pizza-puzzle-defence-plain = After the cheapest defence, they take the { $card }, card { $number } from the { pizza-puzzle-end }, and score { $scored }.
-pizza-puzzle-held = Their hand searches { $reach } deep at most, and a card that searches cannot be a topping. Of the { $ways } ways to lay your cards and draw, { $right ->
-    [1] only this one leaves
-   *[other] { $right } leave
-} nothing better in reach.
+pizza-puzzle-stack-plain = Stacking the cards as they lie would have let them score { $scored }.
+pizza-puzzle-defence-plain = The cheapest defence would have let them score { $scored }.
+pizza-puzzle-held = { $place ->
+    [0] No { $card } then lies near the top.
+   *[other] The nearest { $card } is then card { $place } from the top.
+} Their whole hand searches { $reach } deep, and a card that searches can be neither a topping nor a fighter.
 
 pizza-puzzle-attack = Find your attack that is hardest to repel. What is the chance that your rival cannot repel it?
 pizza-puzzle-unseen = { $blanks ->
@@ -48,7 +48,7 @@ pizza-puzzle-attack-with = With { $card } the chance is { $chance }%.
 pizza-puzzle-attack-best = Attack with { $card } ({ $attack }). Its own kind counts as 0 in a defence{ $held ->
     [0] {""}
    *[other] , and the cards that you know they hold count { $held }
-}. These hidden cards are too weak:
+}. The unseen cards are then { $groups }. These hands are too weak:
 pizza-puzzle-case = • { $size ->
     [1] value
    *[other] values
@@ -91,12 +91,27 @@ pizza-puzzle-rival = Your rival
 pizza-puzzle-nobody = Nobody
 pizza-puzzle-hint-top = A beaten card goes on the fridge along with those that beat it. A card that is taken from above brings yours nearer.
 pizza-puzzle-hint-bottom = Draws come from the bottom. A card that a search takes from below brings yours nearer too.
-pizza-puzzle-places = Its place from the { pizza-puzzle-end }:
-pizza-puzzle-place = • after step { $step }: { $place ->
+pizza-puzzle-places = { $end ->
+    [top] Cards that go on top push it down, and a beaten card goes on too. A card taken from above brings it up.
+   *[bottom] Each card that leaves from below, by a draw or by a search, brings it nearer the bottom.
+}
+pizza-puzzle-place = • Step { $step }:{ $put_on ->
+    [0] {""}
+   *[other] {" "}+{ $put_on }
+}{ $out ->
+    [0] {""}
+   *[other] {" "}−{ $out }
+} → { $place ->
     [0] drawn
-   *[other] { $place }
+   *[other] card { $place }
 }
 pizza-puzzle-end = { $end ->
     [top] top
    *[bottom] bottom
 }
+pizza-puzzle-laid = One way is to lay { $cards }, in that order, and draw { $drawn }.
+pizza-puzzle-one-way = One way:
+pizza-puzzle-topped = That leaves { $cards } for the pizza.
+pizza-puzzle-group = { $count } of value { $value }
+pizza-puzzle-barred = You cannot attack with { $cards }, since your rival’s order has that kind.
+pizza-puzzle-choose = C(n, k) is the number of ways to pick k of n cards.

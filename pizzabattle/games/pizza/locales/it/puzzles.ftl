@@ -28,15 +28,15 @@ pizza-puzzle-took = La carta { $number } { pizza-puzzle-end } è { $card }, alla
 pizza-puzzle-removed = L’ostile { $enemies } si toglie con { $cards } ({ $sum } contro { $against }).
 pizza-puzzle-baked = Così la pizza vale { $points }, per un totale di { $score }.
 
-pizza-puzzle-stack = Il rivale ha ancora un turno, e conosci la sua mano. Impila e pesca in modo che la sua pizza non possa valere più di { $points }.
-pizza-puzzle-defence = Il rivale deve infornare in questo turno, e può ancora cercare. Conosci la sua mano. Respingi l’attacco in modo che la sua pizza non possa valere più di { $points }.
+pizza-puzzle-stack = Il rivale ha ancora un turno, e ha in mano { $hand }. Impila e pesca in modo che la sua pizza non possa valere più di { $points }.
+pizza-puzzle-defence = Il rivale deve infornare in questo turno, e può ancora cercare. Ha in mano { $hand }. Respingi l’attacco in modo che la sua pizza non possa valere più di { $points }.
 pizza-puzzle-hint-reach = Gli serve: { $card }. Con tutta la mano cerca fino a { $reach } carte. Conta l’ordine delle tue carte, e anche quante ne peschi.
-pizza-puzzle-stack-plain = Se impili così com’è e peschi il massimo, prende { $card }, la carta { $number } { pizza-puzzle-end }, e fa { $scored }.
-pizza-puzzle-defence-plain = Dopo la difesa più economica prende { $card }, la carta { $number } { pizza-puzzle-end }, e fa { $scored }.
-pizza-puzzle-held = La sua mano cerca al massimo fino a { $reach }, e una carta usata per cercare non può farcire. Dei { $ways } modi di posare le tue carte e pescare, { $right ->
-    [1] solo questo non gli lascia
-   *[other] { $right } non gli lasciano
-} niente di meglio a portata.
+pizza-puzzle-stack-plain = Impilando le carte così come stanno avrebbe fatto { $scored }.
+pizza-puzzle-defence-plain = Con la difesa più economica avrebbe fatto { $scored }.
+pizza-puzzle-held = { $place ->
+    [0] Così vicino alla cima non resta alcuna copia di { $card }.
+   *[other] Così la prima copia di { $card } è la carta { $place } dall’alto.
+} Con tutta la mano cerca fino a { $reach }, e una carta usata per cercare non può né farcire né combattere.
 
 pizza-puzzle-attack = Trova il tuo attacco più difficile da respingere. Qual è la probabilità che il rivale non possa respingerlo?
 pizza-puzzle-unseen = { $blanks ->
@@ -52,12 +52,12 @@ pizza-puzzle-attack-with = Con { $card } la probabilità è { $chance }%.
 pizza-puzzle-attack-best = Attacca con { $card } ({ $attack }). In difesa i suoi simili contano 0{ $held ->
     [0] {""}
    *[other] , e le carte che sai che ha contano { $held }
-}. Queste carte nascoste sono troppo deboli:
+}. Le carte non viste sono quindi { $groups }. Queste mani sono troppo deboli:
 pizza-puzzle-case = • { $size ->
     [1] valore
    *[other] valori
 } { $values }: { $count }
-pizza-puzzle-attack-lands = Sono { $landing } mani su { $hands }, cioè { $chance }%.
+pizza-puzzle-attack-lands = Mani troppo deboli: { $landing } su { $hands }, cioè { $chance }%.
 
 pizza-puzzle-follow = La carta segnata, { $card }, è la numero { $place } { pizza-puzzle-end } del frigo. Supponi che ora succeda questo:
 pizza-puzzle-step = { $step }. { $what }
@@ -95,8 +95,23 @@ pizza-puzzle-rival = Il rivale
 pizza-puzzle-nobody = Nessuno
 pizza-puzzle-hint-top = Una carta battuta va sul frigo insieme a quelle che la battono. Una carta presa da sopra avvicina la tua.
 pizza-puzzle-hint-bottom = Si pesca dal fondo. Anche una carta presa da sotto con una ricerca avvicina la tua.
-pizza-puzzle-places = Il suo posto { pizza-puzzle-end }:
-pizza-puzzle-place = • dopo il passo { $step }: { $place ->
-    [0] pescata
-   *[other] { $place }
+pizza-puzzle-places = { $end ->
+    [top] Le carte che vanno in cima la spingono giù, e ci va anche la carta battuta. Una carta presa da sopra la fa salire.
+   *[bottom] Ogni carta che esce da sotto, pescata o cercata, la avvicina al fondo.
 }
+pizza-puzzle-place = • Passo { $step }:{ $put_on ->
+    [0] {""}
+   *[other] {" "}+{ $put_on }
+}{ $out ->
+    [0] {""}
+   *[other] {" "}−{ $out }
+} → { $place ->
+    [0] pescata
+   *[other] carta { $place }
+}
+pizza-puzzle-laid = Un modo è posare { $cards }, in quest’ordine, e pescare { $drawn }.
+pizza-puzzle-one-way = Un modo:
+pizza-puzzle-topped = Per la pizza restano: { $cards }.
+pizza-puzzle-group = { $count } di valore { $value }
+pizza-puzzle-barred = Non puoi attaccare con { $cards }: l’ordinazione del rivale ha i loro simili.
+pizza-puzzle-choose = C(n, k) è il numero di modi di scegliere k carte su n.
