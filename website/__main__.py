@@ -47,7 +47,7 @@ def build(output: Path, served: dict[str, bytes]) -> str:
         "later": add_bundles(later),
         "scripts": [add(f"{folder}/{name}", content) for name, content in scripts.items()],
     }
-    files[INDEX] = page.index(manifest, folder)
+    files[INDEX] = page.index(manifest, folder, json.loads(served.get("cards.json", "null")))
     files["offline.js"] = (page.STATIC / "offline.js").read_bytes()
     early = sum(map(len, files.values())) - sum(map(len, later.values()))
     publish(output, files | {"licences.txt": page.NOTICE.encode() + licences})

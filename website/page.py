@@ -30,10 +30,11 @@ def scripts() -> dict[str, bytes]:
     return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
 
 
-def index(manifest: object, script_folder: str) -> bytes:
-    games = [spec.folder for spec in GAMES]
+def index(manifest: object, script_folder: str, cards: object) -> bytes:
+    games, own = [spec.folder for spec in GAMES], {FRONT_DOOR: cards}
+    deals = {spec.id: new_game(spec.id, seed=0, cards=own.get(spec.id)).state for spec in GAMES}
     aids = {
-        spec.id: {name: aid(book, new_game(spec.id, seed=0).state, catalogue(name)) for name in LANGUAGES}
+        spec.id: {name: aid(book, deals[spec.id], catalogue(name)) for name in LANGUAGES}
         for spec in GAMES
         if (book := rulebook(spec))
     }

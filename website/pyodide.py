@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-from website.tools import HERE, cached, run
+from website.tools import HERE, cached, digest, run
 
 VERSION = "314.0.8"
 PYTHON, PLATFORM = "3.14", "wasm32-pyemscripten_2026_0"
@@ -32,7 +32,7 @@ def _fetch(into: Path) -> None:
 
 
 def _pyodide() -> Path:
-    return cached("pyodide", VERSION, _fetch)
+    return cached("pyodide", digest(VERSION), _fetch)
 
 
 def to_bytecode(folder: Path, bare: bool) -> None:

@@ -80,6 +80,7 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
 
 
 def forget_unused() -> None:
-    for folder in _cache().iterdir():
+    """Only what `cached` has named, since the cache may have been put in a folder of the user's."""
+    for folder in _cache().glob("*-" + "[0-9a-f]" * 16):
         if folder.is_dir() and folder.stat().st_mtime < time.time() - UNUSED_DAYS * 86_400:
             shutil.rmtree(folder, ignore_errors=True)

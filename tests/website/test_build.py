@@ -1,6 +1,7 @@
 """The parts of the build that need no download. `tests/browser/test_site.py` runs the whole."""
 
 import json
+import os
 import sys
 from importlib.metadata import packages_distributions
 
@@ -121,3 +122,13 @@ def test_the_cache_keeps_only_what_was_finished(tmp_path, monkeypatch):
         cached("part", "1", fail)
     cached("part", "1", lambda folder: (folder / "whole").touch())
     assert files_in(cached("part", "1", fail)) == {"whole"}
+
+
+def test_the_cache_forgets_only_its_own_old_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIZZABATTLE_CACHE", str(tmp_path))
+    old, new = (cached("part", tools.digest(key), lambda folder: None) for key in "ab")
+    (photos := tmp_path / "site" / "my-photos").mkdir()
+    for folder in (old, photos):
+        os.utime(folder, (0, 0))
+    tools.forget_unused()
+    assert (old.exists(), new.exists(), photos.exists()) == (False, True, True)

@@ -74,9 +74,6 @@ async function digest(blob) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Whether the browser holds the whole of some build. */
-export const hasKeptBuild = async () => Boolean(await (await opened)?.match(home));
-
 /**
  * Makes this build the one that opens offline, if all of it is in the cache, and forgets any other.
  * @param {string} manifest As the page has it.

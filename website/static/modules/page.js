@@ -2,7 +2,7 @@
 
 /** @import { Manifest, Part } from "./downloads.js" */
 import { initialize, render } from "../../../pizzabattle/widgets/static/modules/widget.js";
-import { DownloadError, download, hasKeptBuild, keepBuild } from "./downloads.js";
+import { DownloadError, download, keepBuild } from "./downloads.js";
 import { modelOf } from "./model.js";
 
 const RETRY_MS = 10_000;
@@ -31,15 +31,10 @@ function meter(parts) {
 }
 
 /** @param {unknown} error */
-async function fail(error) {
+function fail(error) {
   console.error(error);
   const old = error instanceof Error && error.message.startsWith("CompileError");
   page.dataset.trouble = error instanceof DownloadError ? "download" : old ? "old" : "failed";
-  if (!(error instanceof DownloadError && (await hasKeptBuild()))) return;
-  for (const button of news.querySelectorAll("[data-kept]")) {
-    button.removeAttribute("hidden");
-    button.addEventListener("click", () => location.replace(`?kept${location.hash}`));
-  }
 }
 
 async function start() {
