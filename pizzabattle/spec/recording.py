@@ -37,15 +37,19 @@ FORGOTTEN = Choice(UNKNOWN, phrase("record-forgotten"))
 
 
 class Unsaid(MoveError):
-    """A move brought more to light than its line says. `prompt` asks for the next thing."""
+    """A move brought more to light than its line says. `prompt` asks for the next thing, of `seat`'s move."""
 
-    def __init__(self, cause: Phrase, prompt: Prompt) -> None:
+    def __init__(self, cause: Phrase, prompt: Prompt, seat: int) -> None:
         super().__init__(cause)
-        self.args, self.prompt = (cause, prompt), prompt
+        self.args, self.prompt, self.seat = (cause, prompt, seat), prompt, seat
 
 
 class Follower(Protocol[Dealt]):
     """All that the notes have told so far. It is immutable."""
+
+    @property
+    def state(self) -> Dealt:
+        """After the moves so far. It may have blanks in place of unseen cards."""
 
     def follow(self, move: str, said: str) -> tuple[Self, Move, tuple[str, ...]]:
         """Take in a move and what it showed, and give both as a file has them. Raises `MoveError`."""

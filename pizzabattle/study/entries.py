@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import Json
@@ -16,7 +19,7 @@ NOTED, WAITING = "noted", "waiting"
 MOST_LETTERS, LONGEST_LINE = 200_000, 1_000
 
 _LIST_MARK = re.compile(r"(?:\d+ ?[.):]?|[-*•–]) +|\d+[.)]")
-_SPEAKER = re.compile(r"^ *(?:me|you|rival|io|tu|rivale) ?:", re.IGNORECASE)
+_SPEAKER = re.compile(r"^ *(?:(me|you|io|tu)|rivale?) ?:", re.IGNORECASE)
 _SHOWED = re.compile(r"=>?|->|→|(?<=\w\w):")
 _COMMENT = re.compile(r"(?:^| )#")
 
@@ -40,8 +43,14 @@ def as_line(move: object, noted: Collection[str] | None) -> str:
 
 def halves(line: str) -> tuple[str, str]:
     """The move, and what it showed."""
-    move, *said = _SHOWED.split(re.sub(r" \(([^()]*)\)$", r" = \1", line), maxsplit=1)
+    line = re.sub(r" \(([^()]*)\)$", r" = \1", _SPEAKER.sub("", line))
+    move, *said = _SHOWED.split(line, maxsplit=1)
     return move.strip(), "".join(said).strip()
+
+
+def is_mine(line: str) -> bool | None:
+    """Whether a line gives its move to the recorder, if it says whose it is."""
+    return bool(speaker[1]) if (speaker := _SPEAKER.match(line)) else None
 
 
 def read_notes(text: str, keywords: Collection[str] = ()) -> tuple[dict[str, str], list[Entry]]:
@@ -49,7 +58,8 @@ def read_notes(text: str, keywords: Collection[str] = ()) -> tuple[dict[str, str
     if len(text) > MOST_LETTERS or any(len(line) > LONGEST_LINE for line in text.splitlines()):
         raise InvalidSetup(phrase("record-too-long", most=MOST_LETTERS, line=LONGEST_LINE))
     deal: dict[str, str] = {}
-    entries: list[Entry] = []
+    moves: list[str] = []
+    comments: defaultdict[int, list[str]] = defaultdict(list)
     for line in map(tidy, text.splitlines()):
         line, comment, *_ = *_COMMENT.split(line, maxsplit=1), ""
         if mark := _LIST_MARK.match(line):
@@ -59,7 +69,34 @@ def read_notes(text: str, keywords: Collection[str] = ()) -> tuple[dict[str, str
             if keyword in deal:
                 raise InvalidSetup(phrase("error-key-twice", key=keyword))
             deal[keyword] = value[0].strip(" .")
-        elif moves := [move for part in line.split(";") if (move := _SPEAKER.sub("", part).strip(" .,"))]:
-            entries += map(Entry, moves[:-1])
-            entries.append(Entry(moves[-1], {"comment": comment.strip()} if comment.strip() else {}))
-    return deal, entries
+        else:
+            moves += [part.strip(" .,") for part in line.split(";") if _SPEAKER.sub("", part).strip(" .,")]
+        if comment.strip():
+            comments[max(len(moves) - 1, 0)].append(comment.strip())
+    notes = {at: {"comment": "\n".join(said)} for at, said in comments.items()}
+    return deal, [Entry(move, notes.get(at, {})) for at, move in enumerate(moves)]
+
+
+def in_place_of(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
+    """A corrected line keeps the comment and the branches of the one that it replaces."""
+    return [*map(_inheriting, old, new), *new[len(old) :]]
+
+
+def carried_over(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
+    """The lines of a rewritten text. Each keeps what it had if it has stayed, moved or been corrected."""
+    blocks = SequenceMatcher(None, [e.move for e in old], [e.move for e in new], autojunk=False).get_opcodes()
+    changed = [(range(*block[1:3]), range(*block[3:])) for block in blocks if block[0] != "equal"]
+    source = {at + n: was + n for kind, was, _, at, to in blocks if kind == "equal" for n in range(to - at)}
+    spare: defaultdict[str, list[int]] = defaultdict(list)
+    for was in (was for gone, _ in changed for was in gone):
+        spare[old[was].move].append(was)
+    for at in (at for _, come in changed for at in come if spare[new[at].move]):
+        source[at] = spare[new[at].move].pop(0)
+    used = set(source.values())
+    for gone, come in changed:
+        source |= zip([n for n in come if n not in source], [n for n in gone if n not in used], strict=False)
+    return [_inheriting(old[source[at]], now) if at in source else now for at, now in enumerate(new)]
+
+
+def _inheriting(was: Entry, now: Entry) -> Entry:
+    return replace(was, move=now.move, note=was.note | now.note)

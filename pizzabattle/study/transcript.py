@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import SequenceMatcher
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,13 +13,24 @@ from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
 from pizzabattle.engine.game import AnyGame, Json, Move, State, equipment, look_alike
 from pizzabattle.engine.reading import convert, plain
+from pizzabattle.engine.secrets import RECORDER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.recording import Follower, Prompt, Recording
 from pizzabattle.study import file_format
-from pizzabattle.study.entries import NOTED, WAITING, Entry, as_line, halves, read_notes
+from pizzabattle.study.entries import (
+    NOTED,
+    WAITING,
+    Entry,
+    as_line,
+    carried_over,
+    halves,
+    in_place_of,
+    is_mine,
+    read_notes,
+)
 from pizzabattle.study.seating import PERSON
 from pizzabattle.study.study import Study
 
@@ -83,7 +93,6 @@ def typed_in(spec: AnySpec, notes: str, deal: Mapping[str, Any]) -> Study:
     follower = _begin(recording, given | written)
     study = Study.at(spec, follower.deal(Random(0)))
     study.chapter.start.noted = ()
-    study.seating.seat([PERSON] + [USUAL] * (len(study.scores) - 1), len(study.scores))
     Transcript(study)._write(entries)
     return study
 
@@ -111,7 +120,7 @@ class Transcript:
     def __init__(self, study: Study) -> None:
         self.study = study
         self.dropped = 0
-        """How many moves of side branches the last change made illegal."""
+        """How many moves of side branches the last change made illegal, or deleted with their line."""
 
     @property
     def recorded(self) -> bool:
@@ -165,17 +174,17 @@ class Transcript:
 
     @checked
     def remove(self, number: int) -> None:
-        self._splice(self._index(number), number, "")
+        self._splice(self._index(number), number, None)
 
     @checked
     def rewrite(self, notes: str) -> None:
         """Take these notes, as `str` gives them, in place of all the lines. A faulty line is left waiting."""
         keywords = recording_of(self.study.spec).keywords if self.recorded else ()
-        (deal, entries), old = read_notes(notes, keywords), self._entries()
-        matcher = SequenceMatcher(None, [e.move for e in old], [e.move for e in entries], autojunk=False)
-        for _, start, stop, first, last in matcher.get_opcodes():
-            entries[first:last] = _in_place_of(old[start:stop], entries[first:last])
-        self._write(entries, deal=self.deal | deal)
+        deal, entries = read_notes(notes, keywords)
+        # A move may be spelt in many ways, so the lines are compared as they will be written.
+        for at, (move, noted) in enumerate(self.follow([entry.move for entry in entries], deal).moves):
+            entries[at] = replace(entries[at], move=as_line(move, noted))
+        self._write(carried_over(self._entries(), entries), deal=deal)
 
     def follow(self, lines: Iterable[str], deal: Mapping[str, Any] | None = None) -> Followed:
         game, start = self.study.game, self.study.chapter.start.state
@@ -187,11 +196,15 @@ class Transcript:
         moves: list[tuple[Move, tuple[str, ...]]] = []
         for number, line in enumerate(lines, 1):
             try:
-                follower, move, noted = follower.follow(*halves(line))
+                after, move, noted = follower.follow(*halves(line))
+                mine = game.mover(follower.state, move) == RECORDER
+                if self.recorded and is_mine(line) not in (None, mine):
+                    raise MoveError(phrase("record-whose", mine=mine))
             except MoveError as error:
                 error.move_number = number
                 error.causes = (phrase("error-in-move", number=number, move=line[:80]), *error.causes)
                 return Followed(follower, moves, error)
+            follower = after
             moves.append((move, noted))
         return Followed(follower, moves, None)
 
@@ -218,9 +231,11 @@ class Transcript:
         nodes = self.nodes
         return [*map(self._entry, nodes[1:], [*nodes[2:], None]), *self._waiting]
 
-    def _splice(self, start: int, stop: int, text: str) -> None:
-        entries, (_, new) = self._entries(), read_notes(text)
-        entries[start:stop] = _in_place_of(entries[start:stop], new)
+    def _splice(self, start: int, stop: int, text: str | None) -> None:
+        entries, (_, new) = self._entries(), read_notes(text or "")
+        if text is not None and not new and (text.strip() or start < stop):
+            raise MoveError(phrase("record-empty"))
+        entries[start:stop] = in_place_of(entries[start:stop], new)
         self._write(entries, start + len(new), strict=bool(new))
 
     def _write(
@@ -240,7 +255,8 @@ class Transcript:
         nodes[0].noted = old[0].noted
         for move, noted in moves:
             nodes.append(nodes[-1].grow(study.game, move, noted if self.recorded else None))
-        was, kit, self.dropped = dict(enumerate(old)), equipment(study.game, nodes[0].state), 0
+        was, kit = dict(enumerate(old)), equipment(study.game, nodes[0].state)
+        self.dropped = _aside(self._entries()) - _aside(entries)
         for node, entry in zip(nodes, [first, *entries], strict=False):
             file_format.annotate(node, {key: value for key, value in entry.note.items() if key != NOTED})
             self._regrow(node, entry.variations, was.get(node.depth), kit)
@@ -257,6 +273,8 @@ class Transcript:
             study.chapter.start, study.chapter.as_read = start, as_read
             study.go_to(node)
             study.arrange(study.chapters)
+            if self.recorded and len(study.seating.players) != (seats := len(study.scores)):
+                study.seating.seat([PERSON] + [USUAL] * (seats - 1), seats)
 
     def _regrow(self, node: Node, variations: list[Json], was: Node | None, kit: Json) -> None:
         game = self.study.game
@@ -280,7 +298,5 @@ class Transcript:
         self.dropped += len(variations) + 1 - len(grown)
 
 
-def _in_place_of(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
-    """A corrected line keeps the comment and the branches of the one that it replaces."""
-    kept = [replace(was, move=now.move, note=was.note | now.note) for was, now in zip(old, new, strict=False)]
-    return [*kept, *new[len(kept) :]]
+def _aside(entries: Iterable[Entry]) -> int:
+    return sum(len(entry.variations) for entry in entries)

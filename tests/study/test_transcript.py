@@ -194,3 +194,55 @@ def test_a_bad_move_in_a_branch_gets_a_chapter(written, file_of):
     pb.Transcript(study).replace(5, "advance")
     lines = [[str(node.move) for node in each.start.main_line()[1:]] for each in study.chapters]
     assert lines == [GAME, [*GAME[:4], "advance", "draw 0"]]
+
+
+def test_a_line_that_names_the_wrong_player_is_refused(notes):
+    with pytest.raises(pb.MoveError, match="to your rival, but it is yours"):
+        notes.add("rival: add anchovies")
+    with pytest.raises(pb.MoveError, match="not yours"):
+        notes.add("me: advance; draw 0; me: advance")
+    notes.add("me: advance; draw 0; rival: advance")
+    assert len(notes.played) == 12
+
+
+def test_a_comment_alone_joins_the_move_before_it_and_deletes_nothing():
+    notes = pb.Transcript(pb.record(notes=f"{DEAL}add tomato # One\n# Two\nadvance"))
+    with pytest.raises(pb.MoveError, match="Type a move"):
+        notes.replace(1, "# Should have attacked")
+    assert [node.comment for node in notes.nodes[1:2]] == ["One\nTwo"] and len(notes.played) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "comments"),
+    [
+        ("add mozzarella; add tomato; advance", "BAC"),
+        ("top with mozzarella; advance", "BC"),
+        ("add anchovies; add mozzarella; advance", "ABC"),
+    ],
+)
+def test_comments_follow_their_moves_through_a_rewriting(text, comments):
+    notes = pb.Transcript(pb.record(notes=f"{DEAL}add tomato # A\nadd mozzarella # B\nadvance # C"))
+    notes.rewrite(text)
+    assert "".join(node.comment for node in notes.nodes[1:]) == comments
+
+
+def test_the_branches_of_a_deleted_move_are_counted():
+    notes = pb.Transcript(pb.record(notes=f"{DEAL}add tomato; add mozzarella; advance"))
+    notes.study.go_to(2)
+    notes.study.play("add anchovy")
+    notes.remove(2)
+    assert notes.dropped == 1
+
+
+def test_a_line_of_the_deal_can_be_added_and_deleted(notes):
+    notes.rewrite(f"{DEAL}other orders: prosciutto boscaiola siciliana")
+    assert len(notes.study.scores) == len(notes.study.seating.players) == 4
+    notes.rewrite(DEAL)
+    assert len(notes.study.scores) == len(notes.study.seating.players) == 2
+
+
+def test_each_pair_has_pizzas_of_its_own():
+    study = pb.record(notes=DEAL, other_orders="prosciutto boscaiola siciliana")
+    assert [len(pair.stand_ins) for pair in study.state.pairs] == [1, 1]
+    pb.Transcript(study).add("advance; draw 0; " * 4, "advance = carnivora")
+    assert study.view(0).pairs[0].orders == ("carnivora",)

@@ -56,11 +56,10 @@ class Pad:
             return [
                 (seat, prompt) for seat, prompt in asked if prompt and (prompt.choices or not prompt.whole)
             ]
-        move, said = halves(" ".join(taps))
         try:
-            follower.follow(move, said)
+            follower.follow(*halves(" ".join(taps)))
         except Unsaid as more:
-            return [(study.game.mover(study.state, study.game.parse(study.state, move)), more.prompt)]
+            return [(more.seat, more.prompt)]
         return []
 
     def tap(self, *words: str) -> None:

@@ -60,7 +60,7 @@ class RecordPage(Page):
         self.layout.front = "side"
         self._asked_for = self.study.document, ""
         self._earlier: list[tuple[Node, Json, Node]] = []
-        self._written: Node | None = None
+        self._written = self._edition
         self._fault = lru_cache(maxsize=1)(lambda start, revision: self.transcript.fault)
 
     @property
@@ -69,6 +69,10 @@ class RecordPage(Page):
         document, asked_for = self._asked_for
         return (document is self.study.document and asked_for) or ("moves" if begun else "new")
 
+    @property
+    def _edition(self) -> tuple[Node, int]:
+        return self.study.chapter.start, self.study.revision
+
     def enter(self, place: str) -> None:
         if place != "moves" and not (place == "new" and self.study.spec.load_recording):
             super().enter(place)
@@ -76,8 +80,8 @@ class RecordPage(Page):
 
     def update(self) -> None:
         if self.place == "moves":
-            if self._written is not self.study.chapter.start:
-                self._earlier.clear()
+            if self._written != self._edition:
+                self._earlier.clear()  # An earlier tree lacks what has been added elsewhere since.
             nodes = set(self.transcript.nodes)
             if self.study.node not in nodes:
                 self.board.autoplay.step_to(
@@ -133,7 +137,7 @@ class RecordPage(Page):
         chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
         before = chapter.start, chapter.as_read, self.study.node
         change()
-        self._earlier, self._written = [*self._earlier[-50:], before], chapter.start
+        self._earlier, self._written = [*self._earlier[-50:], before], self._edition
         self.shell.drafts.drop(_MODE)
         self.board.autoplay.step_to(self.transcript.nodes[-1])
         if self.transcript.dropped:
@@ -143,7 +147,7 @@ class RecordPage(Page):
 
     def _undo(self) -> None:
         self.transcript.put(*self._earlier.pop())
-        self._written = self.study.chapter.start
+        self._written = self._edition
         self.shell.drafts.drop(_MODE)
 
     def _begin(self, study: Study) -> None:

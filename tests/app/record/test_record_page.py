@@ -150,3 +150,20 @@ def test_the_review_of_an_unfinished_game_leaves_the_rival_unjudged(begin):
     page.wait(most=20_000)
     page.click("whose 1")
     assert "One move is not judged" in page.text
+
+
+def test_undo_does_not_reach_back_over_work_that_was_done_elsewhere(begin):
+    page, notes = begin(*MOVES)
+    tap(page, "add", "acciughe")
+    assert page.keys("undo")
+    page.click("to analyse")
+    notes.study.comment("Mine.")
+    page.click("go home", "go record")
+    assert page.keys("as text") and not page.keys("undo")
+
+
+def test_a_line_in_the_move_lists_words_is_completed_by_taps(begin):
+    page, notes = begin("search the bottom with olives")
+    page.click("complete")
+    tap(page, "cotto", "pomodoro", "salamino")
+    assert notes.played == ["search bottom olive = cotto pomodoro salamino"]

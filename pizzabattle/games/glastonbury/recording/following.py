@@ -51,28 +51,28 @@ class Follower(Struct, frozen=True):
         noted = named(said, "card", card_names(box) | recipe_names(box))
         rest = list(noted)
         if parsed.cell is not None and now.state.field[parsed.cell] == UNKNOWN:
-            now = now._turning(parsed.cell, rest.pop(0) if rest else None)
+            now = now._turning(parsed.cell, rest.pop(0) if rest else None, self.state.turn)
         elif parsed.cell is not None and rest[:1] == [now.state.field[parsed.cell]]:
             rest.pop(0)  # A card that a vanish had sent under the deck.
         if now.state.step == "over" and now.start.players[RECORDER].recipes:
-            now = now._showing(rest)
+            now = now._showing(rest, self.state.turn)
         elif rest:
             raise MoveError(phrase("record-nothing-shown"))
         return now, parsed, tuple(noted)
 
-    def _turning(self, cell: int, card: str | None) -> Follower:
+    def _turning(self, cell: int, card: str | None, seat: int) -> Follower:
         names = card_names(self.state.cards)
         if card is None or card not in names:
             choices = [Choice(id, name, id) for id, name in names.items() if self.unseen[id]]
             question = phrase("glastonbury-record-ask-card", cell=NAMES[cell])
             cause = phrase("glastonbury-record-unsaid", example=choices[0].word)
-            raise MoveError(cause) if card else Unsaid(cause, Prompt(question, choices))
+            raise MoveError(cause) if card else Unsaid(cause, Prompt(question, choices), seat)
         if not self.unseen[card]:
             raise MoveError(phrase("glastonbury-record-none-left", card=names[card]))
         state = replace(self.state, field=(*self.state.field[:cell], card, *self.state.field[cell + 1 :]))
         return replace(self, state=state, unseen=self.unseen - Counter([card]), turned=(*self.turned, card))
 
-    def _showing(self, said: list[str]) -> Follower:
+    def _showing(self, said: list[str], mover: int) -> Follower:
         me, *others = self.start.players
         free = {id: name for id, name in recipe_names(self.start.cards).items() if id not in me.recipes}
         cause = phrase("glastonbury-record-recipes-shown", count=(wanted := len(me.recipes) * len(others)))
@@ -81,7 +81,7 @@ class Follower(Struct, frozen=True):
         if len(said) < wanted:
             owner = phrase(f"seat-{others[len(said) // len(me.recipes)].colour}")
             choices = [Choice(id, name) for id, name in free.items() if id not in said]
-            raise Unsaid(cause, Prompt(phrase("glastonbury-record-ask-recipe", who=owner), choices))
+            raise Unsaid(cause, Prompt(phrase("glastonbury-record-ask-recipe", who=owner), choices), mover)
         return replace(self, recipes=tuple(said))
 
     def prompt(self, words: Sequence[str], seat: int) -> Prompt | None:

@@ -39,7 +39,7 @@ def begin(cards: Any = None, rules: Any = None, **given: str) -> Follower:
     check_count("glastonbury", "colours", len(colours), players)
     check_count("glastonbury", "corners", len(places), players)
     check_count("glastonbury", "field", len(laid), min(len(CELLS), len(box.deck())))
-    check_count("glastonbury", "recipes", len(own), RECIPES_EACH if own else 0)
+    check_count("glastonbury", "recipes", len(own), RECIPES_EACH if told["recipes"].strip() else 0)
     if len(recipes := own + [id for id in recipe_names(box) if id not in own]) < len(own) * players:
         raise InvalidSetup(phrase("glastonbury-deal-recipes", needed=len(own) * players, count=len(recipes)))
     wizards = [

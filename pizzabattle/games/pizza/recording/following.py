@@ -93,8 +93,8 @@ class Follower(Struct, frozen=True):
     state: State
     unseen: Counter[str]
     """The cards that may be under the blanks."""
-    menu: tuple[str, ...]
-    """The pizzas that are known to be in play."""
+    menus: tuple[tuple[str, ...], ...]
+    """For each pair, the pizzas that are known to be in play."""
     names: dict[str, str] = {}
     """What each blank has turned out to be."""
 
@@ -115,7 +115,7 @@ class Follower(Struct, frozen=True):
         after, events = play(now.state, parsed)
         now, orders = replace(now, state=after), after.pairs[parsed.pair].orders
         if orders and is_blank(orders[0]):
-            now, noted = now._ordered(parsed.pair, said)
+            now, noted = now._ordered(seat, said)
         else:
             now, noted = now._shown(events[0], said)
         return now, parsed, noted
@@ -162,7 +162,7 @@ class Follower(Struct, frozen=True):
             facts = {"kind": event.kind, "new": new, "number": len(said) + 1, "place": first + place}
             question = phrase("pizza-record-ask-shown", end=event.facts.get("end"), **facts)
             choices = [*prompts.card_choices(self.box, now.unseen), FORGOTTEN]
-            raise Unsaid(phrase("pizza-record-unsaid", **facts), Prompt(question, choices))
+            raise Unsaid(phrase("pizza-record-unsaid", **facts), Prompt(question, choices), RECORDER)
         return now, tuple(said)
 
     def _to_come(self, pair: int) -> list[str]:
@@ -170,16 +170,17 @@ class Follower(Struct, frozen=True):
         start, blanks = self.start.pairs[pair], sum(map(is_blank, self.state.pairs[pair].orders))
         out = {self.names.get(order, order) for order in start.orders}
         out |= {player.order or "" for player in self.start.players[2 * pair :][:2]}
-        due = [order for order in self.menu if order not in out]
+        due = [order for order in self.menus[pair] if order not in out]
         others = [str(id) for id in self.box.pizzas if id not in out and id not in due]
         return due if len(due) >= blanks else due + others
 
-    def _ordered(self, pair: int, text: str) -> tuple[Follower, tuple[str, ...]]:
+    def _ordered(self, seat: int, text: str) -> tuple[Follower, tuple[str, ...]]:
+        pair = seat // 2
         possible, said = self._to_come(pair), named_orders(text, self.box)
         terms = [self.box.pizzas[order].id for order in possible]
         if said in ([], [UNKNOWN]) and len(possible) > 1:
             prompt = Prompt(phrase("pizza-record-ask-order"), [Choice(str(term), term) for term in terms])
-            raise Unsaid(phrase("pizza-record-unsaid-order", example=terms[0]), prompt)
+            raise Unsaid(phrase("pizza-record-unsaid-order", example=terms[0]), prompt, seat)
         order, *more = [order for order in said if order != UNKNOWN] or possible
         if more or order not in possible:
             raise MoveError(phrase("pizza-record-other-order", possible=terms))
@@ -207,7 +208,8 @@ class Follower(Struct, frozen=True):
             names |= zip(hidden, rng.sample(orders, len(orders)), strict=True)
         start = _filled(self.start, names)
         pairs = (
-            replace(pair, stand_ins=tuple(sorted({*pair.orders[1:]} - {*self.menu}))) for pair in start.pairs
+            replace(pair, stand_ins=tuple(sorted({*pair.orders[1:]} - {*menu})))
+            for pair, menu in zip(start.pairs, self.menus, strict=True)
         )
         return replace(start, cards=self.box, pairs=tuple(pairs))
 

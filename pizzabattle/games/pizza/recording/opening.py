@@ -17,6 +17,7 @@ from pizzabattle.games.pizza.rules.dealing import PIZZAS
 from pizzabattle.games.pizza.rules.state import (
     HAND_LIMIT,
     READINGS,
+    Cards,
     Pair,
     Player,
     Rulings,
@@ -34,7 +35,7 @@ def begin(cards: Any = None, rules: Any = None, **given: str) -> Follower:
     box, told = card_set(cards), dict.fromkeys(KEYWORDS, "") | given
     if (first := _FIRST.get(to_id(told["first"]))) is None:
         raise InvalidSetup(unknown("seat", told["first"], ["me", "rival"]))
-    orders, menu, size = _orders(box, told)
+    orders, menus, size = _orders(box, told)
     hand, top = named_cards(told["hand"], box), named_cards(told["fridge_top"], box)
     deck, dealt = box.deck(), 2 * len(orders) * HAND_LIMIT
     if len(deck) <= dealt:
@@ -66,39 +67,45 @@ def begin(cards: Any = None, rules: Any = None, **given: str) -> Follower:
     fridge = tuple(places[dealt:])
     masks = (0 if is_blank(fridge[0]) else EVERYONE, *(0 for _ in fridge[1:]))
     start = State(blanks, Rulings(**read_rulings(rules, READINGS)), tuple(players), pairs, fridge, masks)
-    return Follower(box, start, start, Counter(deck) - seen, menu)
+    return Follower(box, start, start, Counter(deck) - seen, menus)
 
 
-def _orders(box: CardSet, told: Mapping[str, str]) -> tuple[list[list[str]], tuple[str, ...], int]:
-    """For each pair the orders in sight, then the pizzas that are known to be in play, and how many are."""
+def _orders(box: CardSet, told: Mapping[str, str]) -> tuple[list[list[str]], tuple[Cards, ...], int]:
+    """For each pair the orders in sight, and all that are known to be in play. Then how many each has."""
     number = re.match(r"\s*(\d{1,4})(?![^\s,])", told["pizzas"])
     listed = named_orders(told["pizzas"][number.end() if number else 0 :], box)
     named = {key: named_orders(told[key], box) for key in KEYWORDS if "order" in key}
-    menu = tuple(sorted({*listed, *(order for orders in named.values() for order in orders)} - {UNKNOWN}))
-    usual = len(menu) + listed.count(UNKNOWN) if listed else min(PIZZAS, len(box.pizzas))
+    ours = {*listed, *named["order"], *named["rival_order"], *named["next_order"]} - {UNKNOWN}
+    theirs = [order for order in named["other_orders"] if order != UNKNOWN]
+    usual = len(ours) + listed.count(UNKNOWN) if listed else min(PIZZAS, len(box.pizzas))
     if not 2 <= (size := int(number[1]) if number else usual) <= len(box.pizzas):
         raise InvalidSetup(phrase("pizza-deal-pizzas", count=size, most=len(box.pizzas)))
     wanted = {"order": 1, "rival_order": 1, "next_order": int(size > 2)}
+    named["other_orders"] = named["other_orders"][: min(size, 3)]
     wanted["other_orders"] = min(size, 3) if named["other_orders"] else 0
     for keyword, count in wanted.items():
         named[keyword] = [order for order in named[keyword] if order != UNKNOWN]
         check_count("pizza", keyword, len(named[keyword]), count)
-    if len(menu) > size:
-        raise InvalidSetup(phrase("pizza-record-menu", named=len(menu), count=size))
+    menus = tuple(tuple(sorted({*menu})) for menu in (ours, theirs) if menu)
+    if (most := max(map(len, menus))) > size:
+        raise InvalidSetup(phrase("pizza-record-menu", named=most, count=size))
     pairs = [named["order"] + named["rival_order"] + named["next_order"], named["other_orders"]]
     for orders in pairs:
         if twice := [box.pizzas[order].id for order, count in Counter(orders).items() if count > 1]:
             raise InvalidSetup(phrase("error-twice", name=twice[0]))
-    return [orders for orders in pairs if orders], menu, size
+    return [orders for orders in pairs if orders], menus, size
 
 
 def opening(state: State) -> dict[str, str]:
     def noted(cards: tuple[str, ...], masks: tuple[int, ...]) -> str:
         return " ".join(card if by & REAL else UNKNOWN for card, by in zip(cards, masks, strict=True))
 
+    def below(pair: Pair) -> list[str]:
+        return sorted({*pair.orders[1:]} - {*pair.stand_ins})
+
     (pair, *others), me = state.pairs, state.players[RECORDER]
     orders = [player.order or "" for player in state.players]
-    below = sorted({*pair.orders[1:]} - {*pair.stand_ins})
+    their_deck = [order for other in others for order in (*other.orders[:1], *below(other))]
     told = {
         "first": "rival" if pair.turn else "me",
         "hand": noted(me.hand, me.hand_seen),
@@ -106,8 +113,8 @@ def opening(state: State) -> dict[str, str]:
         "order": orders[0],
         "rival_order": orders[1],
         "next_order": " ".join(pair.orders[:1]),
-        "pizzas": " ".join([str(len(pair.orders) + 2), *below]),
-        "other_orders": " ".join([*orders[2:], *(order for other in others for order in other.orders[:1])]),
+        "pizzas": " ".join([str(len(pair.orders) + 2), *below(pair)]),
+        "other_orders": " ".join([*orders[2:], *their_deck]),
     }
     return {keyword: text for keyword, text in told.items() if text}
 

@@ -40,9 +40,13 @@ record-waiting = { $count ->
    *[other] { $count } moves wait
 }
 record-dropped = { $count ->
-    [one] One move of a side branch is no longer legal, and was left out.
-   *[other] { $count } moves of side branches are no longer legal, and were left out.
+    [one] One move of a side branch no longer fits, and was left out.
+   *[other] { $count } moves of side branches no longer fit, and were left out.
 } “Undo” takes the change back.
+record-whose = { $mine ->
+    [yes] The line gives this move to your rival, but it is yours to make.
+   *[no] The line gives this move to you, but it is not yours to make.
+} Check who started, and that no move is missing.
 record-faulty-branch = A branch to mend
 record-none = This game cannot be typed in.
 record-no-line = There is no move { $number }: the notes have { $last }.

@@ -43,6 +43,10 @@ record-dropped = { $count ->
     [one] Una mossa di una variante non è più valida, ed è stata tolta.
    *[other] { $count } mosse delle varianti non sono più valide, e sono state tolte.
 } “Annulla” ritira la modifica.
+record-whose = { $mine ->
+    [yes] La riga attribuisce questa mossa al rivale, ma tocca a te.
+   *[no] La riga attribuisce questa mossa a te, ma non tocca a te.
+} Controlla chi ha cominciato, e che non manchi una mossa.
 record-faulty-branch = Una variante da correggere
 record-none = Questo gioco non si può trascrivere.
 record-no-line = La mossa { $number } non c’è: gli appunti ne hanno { $last }.

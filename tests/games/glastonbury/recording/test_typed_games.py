@@ -43,3 +43,8 @@ def test_a_card_that_is_on_the_field_cannot_come_off_the_deck():
         notes.add(f"{lines[at].partition('=')[0]} = {unique}")
     with pytest.raises(pb.MoveError, match="A card came off the deck"):
         notes.add(lines[at].partition("=")[0])
+
+
+def test_recipes_that_were_not_noted_are_not_taken_for_none():
+    with pytest.raises(pb.InvalidSetup, match="takes 2, and you gave 0"):
+        pb.record("glastonbury", **typed(0)[1] | {"recipes": "? ?"})

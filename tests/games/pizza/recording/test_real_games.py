@@ -29,6 +29,7 @@ def notes_of(study, menu=True, forget=lambda card: card):
     deal |= {"fridge_top": views[0].fridge[0], "next_order": pair.orders[:1]}
     deal["pizzas"] = [len(pair.orders) + 2, *(views[0].unseen_orders[0] if menu else ())]
     deal["other_orders"] = [*(p.order for p in rest), *(o for other in others for o in other.orders[:1])]
+    deal["other_orders"] += views[0].unseen_orders[1] if others and menu else ()
     lines = []
     for node, before, after in zip(nodes[1:], views, views[1:], strict=False):
         seen = [*map(forget, events_seen_by(0, node.events)[0].facts["seen"])] if node.seat == 0 else []
