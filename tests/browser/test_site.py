@@ -278,7 +278,6 @@ def test_a_new_build_replaces_the_old_whole_and_keeps_the_study(page, host, tmp_
     page.route("**/modules/page.js", lambda route: route.abort())
     page.reload()
     expect(page.get_by_role("button", name="Open the version that is on this device")).to_be_visible()
-    expect(page.locator("#loading")).to_contain_text("Reginella")
     page.unroute("**/modules/page.js")
 
     new.write_bytes(content[:-1] + b"?")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from importlib.metadata import packages_distributions
 
@@ -10,8 +11,9 @@ import pytest
 import typer
 from packaging.utils import canonicalize_name
 
+from pizzabattle.cardsets.box import write_template
 from pizzabattle.registry import GAMES
-from website import tools, wheels
+from website import page, tools, wheels
 from website.__main__ import main, served_files
 from website.folder import RECORD, publish
 from website.kernels import kernel_modules
@@ -132,3 +134,10 @@ def test_the_cache_forgets_only_its_own_old_folders(tmp_path, monkeypatch):
         os.utime(folder, (0, 0))
     tools.forget_unused()
     assert (old.exists(), new.exists(), photos.exists()) == (False, True, True)
+
+
+def test_the_aid_on_the_loading_page_has_the_published_cards(tmp_path):
+    for file in write_template(GAMES[0].box, tmp_path):
+        file.write_bytes(re.sub(rb"(?i)mozzarella", b"Bufala", file.read_bytes()))
+    cards = json.loads(served_files(None, tmp_path)["cards.json"])
+    assert b"bufala" in page.index({}, "files", cards).lower()
