@@ -33,10 +33,12 @@ def spoken(accepted: str) -> Catalogue:
     return catalogue(wanted) if wanted in LANGUAGES else catalogue()
 
 
-def use_own_jupyter_files() -> None:
+def use_own_jupyter_files(published: bool = False) -> None:
     """Put our template and kernel first, since a user's own `python3` kernel may lack this package.
 
     Jupyter runs a kernel whose command is a bare `python` with the interpreter that it runs on itself.
+    A `published` page's kernel hides tracebacks, so JupyterLab must not offer it.
     """
-    paths = [str(PACKAGE / "cli" / "jupyter"), os.environ.get("JUPYTER_PATH")]
+    ours = PACKAGE / "cli" / "jupyter"
+    paths = [str(ours), str(ours / "published") if published else None, os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))

@@ -58,7 +58,7 @@ def serve(
     os.environ["PIZZABATTLE_CARDS"] = str(typed_path(cards).resolve()) if cards else ""
     host, url = listening_address(classroom, listen, seats), f"http://{HOST}:{port}{base}"
     _check_free(host, port, url)
-    use_own_jupyter_files()
+    use_own_jupyter_files(published=True)
 
     from voila.app import Voila
 

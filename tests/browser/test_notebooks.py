@@ -18,6 +18,10 @@ def run(page, lab_url):
     def run(name, place="lab/tree"):
         fresh = "reset&" * place.startswith("lab")
         page.goto(lab_url.replace("/lab?", f"/{place}/{name}?{fresh}"))
+        # The indicator is idle before there is a kernel too, and running then asks which kernel to use.
+        page.locator(".jp-Toolbar-kernelName, .jp-NotebookKernelLogo img").and_(
+            page.locator(':has-text("Python 3"), img')
+        ).first.wait_for(timeout=120_000)
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=120_000)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
@@ -82,3 +86,8 @@ def test_an_untrusted_notebook_shows_its_stills_with_no_kernel(page, lab_url, la
     still = page.get_by_alt_text("A still picture of the widget Explorer")
     expect(still).to_be_visible(timeout=120_000)
     assert still.evaluate("image => image.naturalWidth") == 1300
+
+
+def test_the_kernel_of_published_pages_is_not_offered(page, lab_url):
+    offered = page.request.get(lab_url.replace("/lab?", "/api/kernelspecs?")).json()["kernelspecs"]
+    assert "python3" in offered and "lean" not in offered
