@@ -7,7 +7,7 @@ dependencies:
   - anywidget>=0.9
   - distributed>=2024.8
   - filelock>=3.12
-  - ipykernel>=6.29
+  - ipykernel>=6.29,!=7.0.*,!=7.1.*,!=7.2.*,!=7.3.*
   - ipywidgets>=8.1
   - joblib>=1.5
   - jupyterlab>=4.2
