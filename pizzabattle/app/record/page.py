@@ -28,6 +28,7 @@ from pizzabattle.render.fields import text_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Unsaid
+from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.entries import halves
 from pizzabattle.study.study import Study
 from pizzabattle.study.transcript import Transcript
@@ -136,11 +137,13 @@ class RecordPage(Page):
     def _change(self, change: Callable[[], object]) -> None:
         chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
         before = chapter.start, chapter.as_read, self.study.node
+        whole = record(self.study, "chapter", chapter.start)
         change()
         self._earlier, self._written = [*self._earlier[-50:], before], self._edition
         self.shell.drafts.drop(_MODE)
         self.board.autoplay.step_to(self.transcript.nodes[-1])
         if self.transcript.dropped:
+            remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
             self.shell.tell(phrase("record-dropped", count=self.transcript.dropped))
         elif later and not self.transcript.waiting:
             self.shell.tell(phrase("record-kept"))

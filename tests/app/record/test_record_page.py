@@ -167,3 +167,13 @@ def test_a_line_in_the_move_lists_words_is_completed_by_taps(begin):
     page.click("complete")
     tap(page, "cotto", "pomodoro", "salamino")
     assert notes.played == ["search bottom olive = cotto pomodoro salamino"]
+
+
+def test_branches_that_a_correction_drops_can_be_brought_back_later(begin):
+    page, notes = begin(*MOVES)
+    notes.study.go_to(1)
+    notes.study.play("add acciughe")
+    page.click("line 1")
+    page.click(*page.keys("remove "))
+    page.click("go play", "undo delete")
+    assert notes.played == MOVES and "add acciughe" in [str(n.move) for n in notes.study.chapter.start.walk()]
