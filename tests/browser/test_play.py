@@ -70,7 +70,7 @@ def test_a_whole_game_by_clicks(page, dashboard_url):
     }
     control(page, "tab score").click()
     expect(page.locator(".sheet h3 b")).to_have_text(
-        [re.compile(f"^{score} point") for score in study.scores]
+        [re.compile(f"^{score} point".replace("-", "−")) for score in study.scores]
     )
 
 
@@ -83,7 +83,7 @@ def test_a_four_player_game_to_its_ranking(page, dashboard_url):
     play_to_the_end(page, Random(1))
     ranked = sorted(saved(page).scores, reverse=True)
     expect(page.locator(".result").first.locator("li b")).to_have_text(
-        [re.compile(f"^{n} point") for n in ranked]
+        [re.compile(f"^{n} point".replace("-", "−")) for n in ranked]
     )
 
 
@@ -156,7 +156,7 @@ def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_f
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)], metadata=kernel)
     nbformat.write(notebook, lab_folder / "two.ipynb")
     page.set_viewport_size({"width": 1700, "height": 2000})
-    page.goto(lab_url.replace("/lab?", "/lab/tree/two.ipynb?"))
+    page.goto(lab_url.replace("/lab?", "/lab/tree/two.ipynb?reset&"))
     expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=120_000)
 
     def run(cell):

@@ -275,10 +275,11 @@ def test_a_new_build_replaces_the_old_whole_and_keeps_the_study(page, host, tmp_
     new = host.file("served")
     content = new.read_bytes()
 
-    page.route("**/modules/page.js", lambda route: route.abort())
+    whole = (index := host.folder / "index.html").read_bytes()
+    index.write_bytes(whole.replace(b"modules/page.js", b"modules/not-yet-uploaded.js"))
     page.reload()
     expect(page.get_by_role("button", name="Open the version that is on this device")).to_be_visible()
-    page.unroute("**/modules/page.js")
+    index.write_bytes(whole)
 
     new.write_bytes(content[:-1] + b"?")
     page.reload()

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -223,4 +224,5 @@ def test_the_room_is_watched_on_the_kernels_loop(enter):
         await asyncio.sleep(0.5)
         return pupil.widget.html
 
-    assert 'class="board' in asyncio.run(join_and_wait())
+    with ThreadPoolExecutor() as apart:  # After a browser test, Playwright's loop runs on this thread.
+        assert 'class="board' in apart.submit(asyncio.run, join_and_wait()).result()

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -37,5 +38,6 @@ def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
     async def read():
         return [part async for part in Page().get_generator()]
 
-    assert asyncio.run(read()) == parts + [END] * whole
+    with ThreadPoolExecutor() as apart:  # After a browser test, Playwright's loop runs on this thread.
+        assert apart.submit(asyncio.run, read()).result() == parts + [END] * whole
     assert ("k-1" in Page.kernel_manager) == whole
