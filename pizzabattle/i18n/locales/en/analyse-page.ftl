@@ -1,6 +1,5 @@
 ## The Analyse page
 
-page-analyse = Analyse
 tab-what-if = What if
 tab-best = Best moves
 tab-review = Review

@@ -1,27 +1,14 @@
 ## The explorer, for any game. `$who` names a seat, and `$you` says whether it is the reader's.
 
-language-name = English
 cancel = Cancel
 close = Close
 keep = Keep
-open = Open
-save = Save
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
 
-page-label = Pages
 page-unknown = There is no such page here.
-page-play = Play
-
-home-first-game = Play a short first game
-home-demo = Step through a demo
-home-learn-text = New to the game? Start here: short lessons on the real table.
-home-play-text = Against the computer, or with friends at one screen.
-home-analyse-text = Was that legal? What was best? Set up a position and find out.
-home-teach-text = Write a walkthrough, show it to a room, or print a worksheet.
-home-other-game = Switch to { $game }:
 
 seat-green = Green
 seat-red = Red
@@ -119,13 +106,11 @@ branch-delete = { $whole ->
    *[other] { $count } moves
 })
 
-new-game = New game
 new-seed = Seed
 new-seed-any = Any shuffle
 new-rulings = Our rulings, where the published rules are silent
 new-open-hands = Show all cards
 new-deal = Deal
-players = Players
 players-alone = If all are people, I play every seat: no curtain
 players-seed = Seed of this game: { $seed }
 player-person = A person

@@ -14,7 +14,6 @@ hand-in-impossible = The hand-in of { $name } is damaged: its try at task { $tas
 hand-in-too-many = At most { $most } pupils can be marked together.
 
 page-homework = Homework
-homework-mine = My homework
 homework-none = Follow your teacher’s link, or choose Open and pick the file that you were given.
 homework-choose = This browser keeps the homework that you have opened.
 homework-intro = Your first try at each task counts, and hints come after it. You can stop at any time and go on later in this browser.

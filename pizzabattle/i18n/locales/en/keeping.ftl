@@ -16,10 +16,7 @@ kept-unread = A study that cannot be opened
 kept-refused = A study kept in this browser cannot be opened
 kept-damaged = What the browser kept is damaged.
 kept-download = Download it as it is
-kept-failed = This browser’s storage is full or refused, so a reload would lose your work. Use Save.
-stored-failed = This browser’s storage is full or refused, so closing the tab would lose your work. Use Save, or discard unsaved studies on the first screen.
 stored-newer = What this browser keeps for this page is from a newer version. It is left as it is, and what you do here is kept beside it.
-lost-page = The connection is lost. Your study is kept, and this page will come back by itself.
 lost-kernel = The kernel is not answering. It may be busy with a cell, or it may have stopped.
 
 ## Undoing
@@ -28,7 +25,6 @@ undo-delete = Undo delete
 undo-line = Bring back the moves that were deleted
 undo-task = Bring back the task that was removed
 undo-chapter = Bring back the chapter that was deleted
-discarded-title = Discarded studies
 discarded-undo = Bring back { $title }, at move { $moves }
 
 ## The right choice of a question

@@ -1,6 +1,5 @@
 # The rulings lab
 
-page-lab = Rulings lab
 analyse-lab = Lab
 analyse-door-lab = Rulings lab
 analyse-door-lab-text = See what the other reading of a ruling changes, here or in thousands of games.

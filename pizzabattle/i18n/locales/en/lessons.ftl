@@ -29,7 +29,6 @@ lesson-no-turns = A goal needs at least one turn.
 lesson-unsolved = The goal in chapter { $chapter } at move { $move } is not met by the main line. Play its solution from there.
 lesson-game-ended = The game ended before the goal was met.
 
-page-learn = Learn
 learn-title = Learn to play
 learn-intro = Short lessons, one idea each, played on the real table. This browser remembers how far you are.
 learn-empty = This game has no lessons yet.

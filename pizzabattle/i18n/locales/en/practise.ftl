@@ -9,7 +9,6 @@ grade-1 = Easy
 grade-2 = Medium
 grade-3 = Hard
 
-page-practise = Practise
 practise-title = Puzzles
 practise-intro = Positions out of computer games, each with a proved answer. They get harder as you solve them, and the ones that you miss come back.
 practise-none = This game has no puzzles.

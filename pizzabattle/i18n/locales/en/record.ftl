@@ -1,6 +1,5 @@
 ## Typing in a real game, and mending a faulty move
 
-page-record = Type in a real game
 tab-record = Notes
 analyse-door-record = Type in a real game
 analyse-door-record-text = Enter last night’s moves as you saw them, and go over them.

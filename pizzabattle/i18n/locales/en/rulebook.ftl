@@ -1,6 +1,5 @@
 ## The rulebook, for any game
 
-page-rules = Rules
 rulebook-none = This game has no rulebook.
 rulebook-look-up = See it in the rulebook
 rulebook-search = Search the rules
@@ -34,7 +33,6 @@ rulebook-calculator = Calculator
 rulebook-calculator-title = Scoring calculator
 rulebook-calculator-note = It uses the cards and the rulings of the game that is open.
 rulebook-aid = Set-up and aid
-aid-ready = Set up the real game
 aid-which = Cards and rulings · { $cards }
 aid-goal = The goal.
 aid-cards = Reading a card

@@ -26,7 +26,6 @@ championship-tied = Tied for first: { $leaders }. A play-off decides.
 
 ## The score sheet for real cards
 
-page-score-pad = Score a real game
 score-pad-text = Click what is on each pizza as it bakes, and give it to its maker. The cards and rulings are those of the game on the table. This browser keeps the sheet.
 score-pad-none = This game has no such score sheet. Its rulebook has a calculator.
 score-pad-credit = { $points } to { $name }

@@ -1,6 +1,5 @@
 ## The Teach page
 
-page-teach = Teach
 teach-headline = Teach with the real table
 teach-pitch = Write a walkthrough by playing it, present it to a room, and hand it out as a link, a page or a worksheet.
 teach-new = Write a walkthrough
@@ -92,7 +91,6 @@ present-no-answer = No move has been written for this step.
 
 ## Links
 
-share-title = Share
 share-position = This position
 share-study = The whole study
 share-link = Link

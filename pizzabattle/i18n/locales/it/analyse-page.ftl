@@ -1,6 +1,5 @@
 ## La pagina Analizza
 
-page-analyse = Analizza
 tab-what-if = E se…
 tab-best = Migliori
 tab-review = Revisione

@@ -1,27 +1,14 @@
 ## L’esploratore, per qualsiasi gioco. `$who` è il nome di un posto, e `$you` dice se è quello di chi legge.
 
-language-name = Italiano
 cancel = Annulla
 close = Chiudi
 keep = Conferma
-open = Apri
-save = Salva
 points = { $count ->
     [one] { $count } punto
    *[other] { $count } punti
 }
 
-page-label = Pagine
 page-unknown = Questa pagina non esiste.
-page-play = Gioca
-
-home-first-game = Gioca una prima partita breve
-home-demo = Segui una dimostrazione
-home-learn-text = Non conosci il gioco? Parti da qui: brevi lezioni sul tavolo vero.
-home-play-text = Contro il computer, o con gli amici sullo stesso schermo.
-home-analyse-text = Si poteva fare? Qual era la mossa migliore? Prepara la posizione e scoprilo.
-home-teach-text = Scrivi un percorso, mostralo in aula o stampa una scheda.
-home-other-game = Passa a { $game }:
 
 seat-green = Verde
 seat-red = Rosso
@@ -119,13 +106,11 @@ branch-delete = { $whole ->
    *[other] { $count } mosse
 })
 
-new-game = Nuova partita
 new-seed = Seme del mescolamento
 new-seed-any = A caso
 new-rulings = Le nostre interpretazioni, dove le regole ufficiali tacciono
 new-open-hands = A carte scoperte
 new-deal = Dai le carte
-players = Giocatori
 players-alone = Se sono tutte persone, gioco io per tutti: niente sipario
 players-seed = Seme di questa partita: { $seed }
 player-person = Una persona

@@ -14,7 +14,6 @@ hand-in-impossible = La consegna di { $name } è danneggiata: il suo tentativo a
 hand-in-too-many = Si possono correggere insieme al massimo { $most } allievi.
 
 page-homework = Compito
-homework-mine = I miei compiti
 homework-none = Segui il link dell’insegnante, oppure scegli Apri e indica il file che hai ricevuto.
 homework-choose = Questo browser conserva i compiti che hai aperto.
 homework-intro = Per ogni esercizio conta il primo tentativo, e gli aiuti arrivano dopo. Puoi fermarti quando vuoi e riprendere in questo browser.

@@ -16,10 +16,7 @@ kept-unread = Uno studio che non si può aprire
 kept-refused = Uno studio conservato in questo browser non si può aprire
 kept-damaged = Ciò che il browser ha conservato è danneggiato.
 kept-download = Scaricalo così com’è
-kept-failed = La memoria del browser è piena o bloccata: ricaricando la pagina perderesti il tuo lavoro. Usa Salva.
-stored-failed = La memoria del browser è piena o bloccata: chiudendo la scheda perderesti il tuo lavoro. Usa Salva, o scarta qualche studio non salvato nella prima schermata.
 stored-newer = Ciò che il browser conserva per questa pagina viene da una versione più recente. Resta com’è, e quello che fai qui è conservato a parte.
-lost-page = La connessione è caduta. Il tuo studio è conservato, e la pagina tornerà da sola.
 lost-kernel = Il kernel non risponde. Forse è occupato con una cella, o si è fermato.
 
 ## Undoing
@@ -28,7 +25,6 @@ undo-delete = Ripristina
 undo-line = Ripristina le mosse eliminate
 undo-task = Ripristina l’esercizio tolto
 undo-chapter = Ripristina il capitolo eliminato
-discarded-title = Studi scartati
 discarded-undo = Ripristina { $title }, alla mossa { $moves }
 
 ## The right choice of a question

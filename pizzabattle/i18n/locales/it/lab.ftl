@@ -1,6 +1,5 @@
 # Il laboratorio delle interpretazioni
 
-page-lab = Laboratorio delle regole
 analyse-lab = Lab
 analyse-door-lab = Laboratorio delle regole
 analyse-door-lab-text = Scopri che cosa cambia leggendo una regola nell’altro modo, qui o in migliaia di partite.

@@ -29,7 +29,6 @@ lesson-no-turns = A un obiettivo serve almeno un turno.
 lesson-unsolved = La linea principale non raggiunge l’obiettivo del capitolo { $chapter } alla mossa { $move }. Gioca la soluzione da lì.
 lesson-game-ended = La partita è finita prima di raggiungere l’obiettivo.
 
-page-learn = Impara
 learn-title = Impara a giocare
 learn-intro = Lezioni brevi, un’idea alla volta, sul tavolo vero. Questo browser ricorda dove sei arrivato.
 learn-empty = Questo gioco non ha ancora lezioni.

@@ -9,7 +9,6 @@ grade-1 = Facile
 grade-2 = Medio
 grade-3 = Difficile
 
-page-practise = Allenati
 practise-title = Problemi
 practise-intro = Posizioni tratte da partite del computer, ognuna con una risposta dimostrata. Diventano più difficili man mano che li risolvi, e quelli che sbagli ritornano.
 practise-none = Questo gioco non ha problemi.

@@ -1,6 +1,5 @@
 ## Trascrivere una partita vera, e correggere una mossa sbagliata
 
-page-record = Trascrivi una partita vera
 tab-record = Appunti
 analyse-door-record = Trascrivi una partita vera
 analyse-door-record-text = Inserisci le mosse di ieri sera come le hai viste, e ripercorrile.

@@ -1,6 +1,5 @@
 ## Il regolamento, per qualsiasi gioco
 
-page-rules = Regole
 rulebook-none = Questo gioco non ha un regolamento.
 rulebook-look-up = Vedi nel regolamento
 rulebook-search = Cerca nelle regole
@@ -34,7 +33,6 @@ rulebook-calculator = Calcolatrice
 rulebook-calculator-title = Calcola i punti
 rulebook-calculator-note = Usa le carte e le interpretazioni della partita aperta.
 rulebook-aid = Preparazione
-aid-ready = Prepara il gioco vero
 aid-which = Carte e interpretazioni · { $cards }
 aid-goal = Lo scopo.
 aid-cards = Come si legge una carta

@@ -26,7 +26,6 @@ championship-tied = Primi a pari merito: { $leaders }. Decide uno spareggio.
 
 ## The score sheet for real cards
 
-page-score-pad = Segna i punti di una partita vera
 score-pad-text = Clicca ciò che c’è su ogni pizza quando va in forno, e assegnala a chi l’ha fatta. Carte e interpretazioni sono quelle della partita sul tavolo. Il foglio resta in questo browser.
 score-pad-none = Questo gioco non ha un segnapunti. Nel regolamento c’è un calcolatore.
 score-pad-credit = { $points } a { $name }

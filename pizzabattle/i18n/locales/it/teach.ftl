@@ -1,6 +1,5 @@
 ## La pagina Insegna
 
-page-teach = Insegna
 teach-headline = Insegna con il tavolo vero
 teach-pitch = Scrivi un percorso giocandolo, presentalo in aula e distribuiscilo come link, pagina o scheda di esercizi.
 teach-new = Scrivi un percorso
@@ -92,7 +91,6 @@ present-no-answer = Per questo passo non è stata scritta nessuna mossa.
 
 ## Link
 
-share-title = Condividi
 share-position = Questa posizione
 share-study = Tutto lo studio
 share-link = Link

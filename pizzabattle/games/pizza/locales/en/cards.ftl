@@ -27,6 +27,3 @@ pizza-name-vegetariana = Vegetariana
 pizza-name-infernale = Infernale
 pizza-name-capricciosa = Capricciosa
 pizza-name-carnivora = Carnivora
-
-pizzabattle-title = PizzaBattle
-pizzabattle-tagline = pizzas whose ingredients fight

@@ -1,9 +1,3 @@
-## PizzaBattle: the first screen
-
-pizzabattle-headline = Top it, guard it, bake it.
-pizzabattle-pitch = Two pizza makers race through their orders while the ingredients fight. Play, step back and try another way: every move comes with the rule behind it.
-pizzabattle-credit = An unofficial explorer for PizzaBattle, whose rules are published by its makers at ludodi.it. The cards, the art and the marked rulings are ours.
-
 ## The table
 
 pizza-table = { $pairs ->
@@ -49,8 +43,6 @@ pizza-hand-of = { $you ->
 pizza-hand-empty = No cards in hand
 pizza-card = { $card }, attack { $attack }, search { $search }
 pizza-card-unknown = Unseen card
-pizza-value-attack = attack
-pizza-value-search = search
 pizza-stand-in = stand-in
 pizza-stand-ins = stand-in: { $cards }
 pizza-next-order = Next order · { $count } left

@@ -1,9 +1,3 @@
-## PizzaBattle: la prima schermata
-
-pizzabattle-headline = Farcisci, difendi, inforna.
-pizzabattle-pitch = Due pizzaioli corrono tra le ordinazioni mentre gli ingredienti si danno battaglia. Gioca, torna indietro e prova un’altra strada: ogni mossa arriva con la regola che la spiega.
-pizzabattle-credit = Un esploratore non ufficiale di PizzaBattle, le cui regole sono pubblicate dagli autori su ludodi.it. Le carte, i disegni e le scelte segnalate sono nostri.
-
 ## Il tavolo
 
 pizza-table = { $pairs ->
@@ -49,8 +43,6 @@ pizza-hand-of = { $you ->
 pizza-hand-empty = Nessuna carta in mano
 pizza-card = { $card }, attacco { $attack }, ricerca { $search }
 pizza-card-unknown = Carta non vista
-pizza-value-attack = attacco
-pizza-value-search = ricerca
 pizza-stand-in = fittizia
 pizza-stand-ins = fittizie: { $cards }
 pizza-next-order = Prossima (di { $count })

@@ -1,0 +1,31 @@
+## The first screen and what frames it. A file is parsed when it is first needed, so these stand together.
+
+home-first-game = Play a short first game
+home-demo = Step through a demo
+home-learn-text = New to the game? Start here: short lessons on the real table.
+home-play-text = Against the computer, or with friends at one screen.
+home-analyse-text = Was that legal? What was best? Set up a position and find out.
+home-teach-text = Write a walkthrough, show it to a room, or print a worksheet.
+home-other-game = Switch to { $game }:
+page-analyse = Analyse
+page-label = Pages
+page-play = Play
+page-lab = Rulings lab
+page-learn = Learn
+page-practise = Practise
+page-record = Type in a real game
+page-rules = Rules
+page-score-pad = Score a real game
+page-teach = Teach
+language-name = English
+open = Open
+save = Save
+new-game = New game
+players = Players
+homework-mine = My homework
+kept-failed = This browser’s storage is full or refused, so a reload would lose your work. Use Save.
+stored-failed = This browser’s storage is full or refused, so closing the tab would lose your work. Use Save, or discard unsaved studies on the first screen.
+lost-page = The connection is lost. Your study is kept, and this page will come back by itself.
+discarded-title = Discarded studies
+aid-ready = Set up the real game
+share-title = Share

@@ -1,0 +1,31 @@
+## La prima schermata e la sua cornice
+
+home-first-game = Gioca una prima partita breve
+home-demo = Segui una dimostrazione
+home-learn-text = Non conosci il gioco? Parti da qui: brevi lezioni sul tavolo vero.
+home-play-text = Contro il computer, o con gli amici sullo stesso schermo.
+home-analyse-text = Si poteva fare? Qual era la mossa migliore? Prepara la posizione e scoprilo.
+home-teach-text = Scrivi un percorso, mostralo in aula o stampa una scheda.
+home-other-game = Passa a { $game }:
+page-analyse = Analizza
+page-label = Pagine
+page-play = Gioca
+page-lab = Laboratorio delle regole
+page-learn = Impara
+page-practise = Allenati
+page-record = Trascrivi una partita vera
+page-rules = Regole
+page-score-pad = Segna i punti di una partita vera
+page-teach = Insegna
+language-name = Italiano
+open = Apri
+save = Salva
+new-game = Nuova partita
+players = Giocatori
+homework-mine = I miei compiti
+kept-failed = La memoria del browser è piena o bloccata: ricaricando la pagina perderesti il tuo lavoro. Usa Salva.
+stored-failed = La memoria del browser è piena o bloccata: chiudendo la scheda perderesti il tuo lavoro. Usa Salva, o scarta qualche studio non salvato nella prima schermata.
+lost-page = La connessione è caduta. Il tuo studio è conservato, e la pagina tornerà da sola.
+discarded-title = Studi scartati
+aid-ready = Prepara il gioco vero
+share-title = Condividi
