@@ -99,6 +99,8 @@ def _words(text: str) -> tuple[str, ...]:
 
 def read_names(text: str, what: str, names: Mapping[str, Iterable[Name]]) -> list[str]:
     """The ids that some words mean, by id or by name in any language. The longest name wins."""
+    if not (words := _words(text)):  # Most lines name nothing, and each change reads every line again.
+        return []
     meant = {(UNKNOWN,): UNKNOWN} | {
         _words(catalogue(language).word(name)): id
         for id, called in names.items()
@@ -106,7 +108,7 @@ def read_names(text: str, what: str, names: Mapping[str, Iterable[Name]]) -> lis
         for language in LANGUAGES
     }
     meant |= {_words(id): id for id in names}
-    words, found, longest = _words(text), [], max(map(len, meant))
+    found, longest = [], max(map(len, meant))
     while words:
         size = next((size for size in range(longest, 0, -1) if words[:size] in meant), 0)
         if not size:
