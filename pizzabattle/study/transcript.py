@@ -174,7 +174,9 @@ class Transcript:
 
     @checked
     def remove(self, number: int) -> None:
-        self._splice(self._index(number), number, None)
+        entries = self._entries()
+        del entries[self._index(number)]
+        self._write(entries, number - 1)
 
     @checked
     def rewrite(self, notes: str) -> None:
@@ -231,9 +233,9 @@ class Transcript:
         nodes = self.nodes
         return [*map(self._entry, nodes[1:], [*nodes[2:], None]), *self._waiting]
 
-    def _splice(self, start: int, stop: int, text: str | None) -> None:
-        entries, (_, new) = self._entries(), read_notes(text or "")
-        if text is not None and not new and (text.strip() or start < stop):
+    def _splice(self, start: int, stop: int, text: str) -> None:
+        entries, (_, new) = self._entries(), read_notes(text)
+        if not new and (text.strip() or start < stop):
             raise MoveError(phrase("record-empty"))
         entries[start:stop] = in_place_of(entries[start:stop], new)
         self._write(entries, start + len(new), strict=bool(new))

@@ -19,9 +19,8 @@ def run(page, lab_url):
         fresh = "reset&" * place.startswith("lab")
         page.goto(lab_url.replace("/lab?", f"/{place}/{name}?{fresh}"))
         # The indicator is idle before there is a kernel too, and running then asks which kernel to use.
-        page.locator(".jp-Toolbar-kernelName, .jp-NotebookKernelLogo img").and_(
-            page.locator(':has-text("Python 3"), img')
-        ).first.wait_for(timeout=120_000)
+        named = '.jp-Toolbar-kernelName:has-text("Python 3"), .jp-NotebookKernelLogo img'
+        page.locator(named).first.wait_for(timeout=120_000)
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=120_000)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()

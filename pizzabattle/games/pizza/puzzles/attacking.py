@@ -64,7 +64,7 @@ def attack(state: State, rng: Random) -> Found[State] | None:
     ]
     held, pool = sum(map(defending, known_hand(view))), Counter(map(defending, view.unseen))
     barred = cards.terms([card for card in dict.fromkeys(view.me.hand) if cards[card] not in attackers])
-    groups = [phrase("pizza-puzzle-group", count=pool[value], value=value) for value in sorted(pool)]
+    by_value = [phrase("pizza-puzzle-group", count=pool[value], value=value) for value in sorted(pool)]
     task = Task(
         in_every_language(
             phrase("pizza-puzzle-attack"),
@@ -80,7 +80,7 @@ def attack(state: State, rng: Random) -> Found[State] | None:
         ),
         explanation=in_every_language(
             *([phrase("pizza-puzzle-barred", cards=barred)] if barred else []),
-            phrase("pizza-puzzle-attack-best", card=best.id, attack=best.attack, held=held, groups=groups),
+            phrase("pizza-puzzle-attack-best", card=best.id, attack=best.attack, held=held, groups=by_value),
             *(_told(values, groups) for values, groups in cases.items()),
             phrase("pizza-puzzle-attack-lands", landing=_count(cases), hands=hands, chance=right),
             *([phrase("pizza-puzzle-choose")] if any(max(Counter(h).values()) > 1 for h in cases) else []),

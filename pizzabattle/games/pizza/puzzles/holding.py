@@ -98,13 +98,13 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
     chosen = min(right, key=lambda way: (len(way.moves[0].cards), -(way.moves[1].number or 0)))
     card = state.cards[took.secrets[0][0]].id
     hand, fridge = state.cards.terms(state.players[seat ^ 1].hand), views.view(chosen.state, seat).fridge
-    works = {"cards": state.cards.terms(chosen.moves[0].cards), "drawn": chosen.moves[1].number}
+    laying, draw = chosen.moves
     task = Task(
         in_every_language(phrase(f"pizza-puzzle-{theme}", hand=hand, points=most)),
         Goal("hold", most),
         hints=(in_every_language(phrase("pizza-puzzle-hint-reach", card=card, reach=reach)),),
         explanation=in_every_language(
-            phrase("pizza-puzzle-laid", **works),
+            phrase("pizza-puzzle-laid", cards=state.cards.terms(laying.cards), drawn=draw.number),
             phrase(
                 "pizza-puzzle-held",
                 card=card,
