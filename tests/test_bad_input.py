@@ -63,6 +63,7 @@ def damage(data, rng):
 
 
 @pytest.mark.parametrize("game", games())
+@pytest.mark.slow
 def test_a_damaged_study_is_refused_or_else_draws_and_saves(game):
     text, rng, refused = dumps(sample(game)), Random(0), 0
     for _ in range(400):

@@ -76,6 +76,7 @@ def test_drawing_twice_gives_the_same_page_and_starts_nothing(place):
         tab.send(rng.choice(here))
 
 
+@pytest.mark.slow
 def test_advice_is_begun_by_its_timer_and_needs_no_thread(monkeypatch):
     tab = Tab("/analyse/best", study := pb.new_game(seed=7))
     assert tab.app.shell.runner.started == 0 and "cancel best" in tab.controls()

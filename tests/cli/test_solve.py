@@ -15,6 +15,7 @@ def solve(*arguments):
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+@pytest.mark.slow
 def test_case(case, file_of):
     result = solve(file_of(case["study"]), "--json", *["--all-cards"] * case.get("all_cards", False))
     got = json.loads(result.stdout)

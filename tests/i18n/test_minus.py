@@ -27,6 +27,7 @@ def test_markup_has_it_in_text_and_not_in_attributes():
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("game", ["pizzabattle", "glastonbury"])
+@pytest.mark.slow
 def test_no_step_of_a_game_that_loses_points_shows_a_hyphen(drive, game, language):
     study = pb.new_game(game, seed=1)
     while study.to_move:

@@ -31,6 +31,7 @@ def run(*arguments):
 
 
 @pytest.mark.parametrize("command", FLAGS)
+@pytest.mark.slow
 def test_a_command_has_its_flags(command):
     # Only those that head a line, since one flag's help may mention another.
     heads = re.findall(r"^[│| *]+((?:--?[a-z-]+,? +)+)", run(*command.split(), "--help"), re.MULTILINE)

@@ -71,6 +71,7 @@ def test_a_widget_asks_for_a_study(kind):
 
 
 @pytest.mark.parametrize("kind", [*KINDS, "explore"])
+@pytest.mark.slow
 def test_a_closed_widget_is_freed_with_all_its_models(game, kind):
     pb.Score(game).close()
     before = len(w.widgets.widget._instances)
@@ -106,6 +107,7 @@ def test_a_widget_that_cannot_be_filled_says_why(drive, kind, game_id, why):
         _ = widget.frame
 
 
+@pytest.mark.slow
 def test_best_moves_reads_as_what_it_shows(drive):
     page = drive(best := pb.BestMoves(pb.new_game(seed=7)))
     page.wait(10**6)

@@ -46,6 +46,7 @@ def twin(study):
 
 
 @pytest.mark.parametrize("ending", ["repelled", "steal", "kidnap mozzarella"])
+@pytest.mark.slow
 def test_unseen_cards_change_neither_the_page_nor_a_line_played_out(analyse, position, ending):
     first = position()
     pages = [
@@ -158,6 +159,7 @@ def test_two_branches_are_compared(analyse, position):
     assert "Repel with" in page.text
 
 
+@pytest.mark.slow
 def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
     study = pb.new_game(seed=3, pizzas=2)
     study.play("advance", "draw 0")

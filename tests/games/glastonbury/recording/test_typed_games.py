@@ -22,6 +22,7 @@ def typed(seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_the_recorders_view_is_the_true_one_after_every_move(seed):
     real, deal, lines = typed(seed)
     study = loads(dumps(pb.record("glastonbury", notes="\n".join(lines), **deal)))
