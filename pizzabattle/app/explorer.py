@@ -78,7 +78,7 @@ class Explorer(Screen):
         shell.look_up = lambda rule: router.go(f"rules/{rule}")
         shell.mend = lambda: router.go("record/moves")
         shell.practise, files.take_homework = self._practise, self._take_homework
-        self.home.has_homework = lambda: bool(self.homework.satchel.titles())
+        self.home.has_homework = lambda: bool(self.homework.kept.titles())
         self._document = study.document
 
     # The first screen does without these pages, and the numpy that the last two load.
@@ -108,7 +108,7 @@ class Explorer(Screen):
     def _take_homework(self, homework: Homework) -> None:
         """A teacher goes on to mark it, and anyone else to do it."""
         teaching = self.router.at == "teach"
-        (self.teach.desk if teaching else self.homework).satchel.keep(homework)
+        (self.teach.homework if teaching else self.homework).kept.keep(homework)
         self.router.go(f"teach/homework-{homework.id}" if teaching else f"homework/{homework.id}")
 
     def _check(self, study: Study) -> None:
@@ -152,7 +152,7 @@ class Explorer(Screen):
             address = (
                 f"{page}/"
                 if here
-                and (page in ("learn", "practise", "rules") or (page == "teach" and self.teach.at_desk))
+                and (page in ("learn", "practise", "rules") or (page == "teach" and self.teach.at_homework))
                 else page
             )
             return router.link(canvas, "", f"go {page}", address, t(f"page-{page}"), aria_current=here)

@@ -1,1 +1,1 @@
-"""Homework on the screen: the pupil's page, and the teacher's desk."""
+"""Homework on the screen: the pupil's page, and the teacher's."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from pizzabattle.app.files import as_file_name
-from pizzabattle.app.homework.satchel import Satchel, Work
+from pizzabattle.app.homework.kept import KeptHomework, Work
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.router import Page, no_such_page
 from pizzabattle.app.shell import Shell
@@ -28,7 +28,7 @@ from pizzabattle.teaching.homework.marking import task_numbers
 
 class HomeworkPage(Page):
     def __init__(self, shell: Shell) -> None:
-        self.shell, self.satchel = shell, Satchel(shell.stored, "pupil")
+        self.shell, self.kept = shell, KeptHomework(shell.stored, "pupil")
         self.homework: Homework | None = None
         self.part, self.naming = 0, False
         self.table: LessonTable | None = None
@@ -45,7 +45,7 @@ class HomeworkPage(Page):
 
     def enter(self, place: str) -> None:
         id, _, part = place.partition("-")
-        homework = self.satchel.get(id) if id else None
+        homework = self.kept.get(id) if id else None
         if part and not (homework and part in map(str, range(1, len(homework.parts) + 1))):
             raise no_such_page()
         self.homework, self.table, self.naming = homework, None, False
@@ -59,7 +59,7 @@ class HomeworkPage(Page):
 
     @property
     def _work(self) -> Work:
-        return self.satchel.work(self._open_homework.id)
+        return self.kept.work(self._open_homework.id)
 
     def _sign(self, values: Values, mending: bool) -> None:
         """Begin under a name, come back to one, or mend its spelling."""
@@ -71,7 +71,7 @@ class HomeworkPage(Page):
             known, HandIn(1, homework.id, name, {}, tuple(homework.picks(folded(name))), token_hex(4))
         )
         others = [each for each in work.hand_ins if each is not mine]
-        self.satchel.put(homework.id, replace(work, hand_ins=[*others, replace(mine, name=name)]))
+        self.kept.put(homework.id, replace(work, hand_ins=[*others, replace(mine, name=name)]))
         self.naming = False
 
     def _open(self, part: int) -> None:
@@ -118,7 +118,7 @@ class HomeworkPage(Page):
         # Only a move made here is written, or two tabs on one part would answer each other without end.
         moved = {} if attempt.bookmark == self._written else {f"{self._pupil} {self.part}": attempt.bookmark}
         self._written = attempt.bookmark
-        self.satchel.put(homework.id, Work(1, hand_ins, work.bookmarks | moved))
+        self.kept.put(homework.id, Work(1, hand_ins, work.bookmarks | moved))
 
     def draw(self, canvas: Canvas) -> Markup:
         t = canvas.t
@@ -136,7 +136,7 @@ class HomeworkPage(Page):
                         el("b", t.own(title) or t("page-homework")),
                     ),
                 )
-                for id, title in self.satchel.titles().items()
+                for id, title in self.kept.titles().items()
             ]
             words = el("h2", t("page-homework")), el("p", t("homework-choose" if listed else "homework-none"))
             return el(".course-map", el("header", el("div", words)), el("ol", listed))

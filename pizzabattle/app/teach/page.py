@@ -12,7 +12,7 @@ from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.page import BoardPage
 from pizzabattle.app.board.scene import ask_first
 from pizzabattle.app.files import Files
-from pizzabattle.app.homework.desk import Desk
+from pizzabattle.app.homework.teacher_page import TeacherPage
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import Sharing
@@ -51,11 +51,11 @@ class TeachPage(Page):
         self.writer: BoardPage | None = None
         self.cover: Presenter | LearnPage | None = None
         """The presenter, or a learner's try."""
-        self.desk, self.at_desk = Desk(study, shell, sharing, courses, self.present), False
+        self.homework, self.at_homework = TeacherPage(study, shell, sharing, courses, self.present), False
 
     def reset(self) -> None:
         self._uncover()
-        self.writer, self.at_desk = None, False
+        self.writer, self.at_homework = None, False
 
     def _uncover(self) -> None:
         if isinstance(self.cover, Presenter) and self.audience:
@@ -69,21 +69,23 @@ class TeachPage(Page):
     @property
     def place(self) -> str:
         """The writer's first tab is `write`, and the others go by their names."""
-        if self.at_desk:
-            return f"homework-{self.desk.marking.homework.id}" if self.desk.marking else "homework"
+        if self.at_homework:
+            return f"homework-{self.homework.marking.homework.id}" if self.homework.marking else "homework"
         return self.writer.tab.replace("step", "write") if self.writer else ""
 
     def title(self, t: Catalogue) -> str | None:
-        if self.at_desk:
-            return t.own(self.desk.marking.homework.title) if self.desk.marking else t("teach-homework")
+        if self.at_homework:
+            return (
+                t.own(self.homework.marking.homework.title) if self.homework.marking else t("teach-homework")
+            )
         return t.own(self.study.title) or t("teach-untitled") if self.writer else None
 
     def enter(self, place: str) -> None:
         if place.partition("-")[0] == "homework":
-            self.desk.enter(place.partition("-")[2])
-            self.writer, self.at_desk = None, True
+            self.homework.enter(place.partition("-")[2])
+            self.writer, self.at_homework = None, True
             return
-        self.at_desk = False
+        self.at_homework = False
         if place not in ("write", "chapters", "moves"):
             super().enter(place)
             self.writer = None
@@ -96,8 +98,8 @@ class TeachPage(Page):
     def update(self) -> None:
         if self.cover:
             self.cover.update()
-        elif self.at_desk:
-            self.desk.update()
+        elif self.at_homework:
+            self.homework.update()
 
     def draw(self, canvas: Canvas) -> Markup:
         if isinstance(self.cover, Presenter):
@@ -109,7 +111,7 @@ class TeachPage(Page):
             )
         if self.writer:
             return self.writer.draw(canvas, lit=frozenset(read_note(self.study.spec, self.study.node).lit))
-        return self.desk.draw(canvas) if self.at_desk else self._front(canvas)
+        return self.homework.draw(canvas) if self.at_homework else self._front(canvas)
 
     # The front
 

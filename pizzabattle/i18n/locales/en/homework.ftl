@@ -55,22 +55,22 @@ setting-own-text = Add study files with tasks, or write a walkthrough first and 
 setting-table = On the table: { $title }
 setting-open = Add study files
 setting-set = Set this homework
-desk-earlier = Set earlier
-desk-text = { $count ->
+marking-earlier = Set earlier
+marking-text = { $count ->
     [1] One task.
    *[other] { $count } tasks.
 } This browser keeps the homework and its hand-ins. To mark it on another computer, open its file there under Teach.
-desk-hand-ins = Hand-ins
-desk-drop = Drop the pupils’ files here, or click to choose them
-desk-codes = Or paste their codes, with any text around them
-desk-pasted = The pasted text
-desk-mark = Mark
-desk-right = Right
-desk-wrong = Wrong
-desk-untried = Not tried
-desk-corrections = Corrections
-desk-workbook = Spreadsheet
-desk-task = { $right } of { $tried } right
+marking-hand-ins = Hand-ins
+marking-drop = Drop the pupils’ files here, or click to choose them
+marking-codes = Or paste their codes, with any text around them
+marking-pasted = The pasted text
+marking-mark = Mark
+marking-right = Right
+marking-wrong = Wrong
+marking-untried = Not tried
+marking-corrections = Corrections
+marking-workbook = Spreadsheet
+marking-task = { $right } of { $tried } right
 
 marks-title = Marks
 marks-tasks = Tasks

@@ -55,22 +55,22 @@ setting-own-text = Aggiungi file di studi con esercizi, oppure scrivi prima un p
 setting-table = Sul tavolo: { $title }
 setting-open = Aggiungi file di studi
 setting-set = Assegna questo compito
-desk-earlier = Già assegnati
-desk-text = { $count ->
+marking-earlier = Già assegnati
+marking-text = { $count ->
     [1] Un esercizio.
    *[other] { $count } esercizi.
 } Questo browser conserva il compito e le sue consegne. Per correggerlo su un altro computer, apri lì il suo file in Insegna.
-desk-hand-ins = Consegne
-desk-drop = Trascina qui i file degli allievi, o fai clic per sceglierli
-desk-codes = Oppure incolla i loro codici, anche con altro testo intorno
-desk-pasted = il testo incollato
-desk-mark = Correggi
-desk-right = Giusto
-desk-wrong = Sbagliato
-desk-untried = Non provato
-desk-corrections = Correzioni
-desk-workbook = Foglio di calcolo
-desk-task = Giusti { $right } su { $tried }
+marking-hand-ins = Consegne
+marking-drop = Trascina qui i file degli allievi, o fai clic per sceglierli
+marking-codes = Oppure incolla i loro codici, anche con altro testo intorno
+marking-pasted = il testo incollato
+marking-mark = Correggi
+marking-right = Giusto
+marking-wrong = Sbagliato
+marking-untried = Non provato
+marking-corrections = Correzioni
+marking-workbook = Foglio di calcolo
+marking-task = Giusti { $right } su { $tried }
 
 marks-title = Voti
 marks-tasks = Esercizi

@@ -9,7 +9,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.app.files import ChosenFile, as_file_name, chosen_files
-from pizzabattle.app.homework.satchel import Satchel, Work
+from pizzabattle.app.homework.kept import KeptHomework, Work
 from pizzabattle.app.homework.setting import SettingForm
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
@@ -31,7 +31,7 @@ from pizzabattle.teaching.homework.marking import Marking, Pupil, Slip
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class Desk:
+class TeacherPage:
     def __init__(
         self,
         study: Study,
@@ -47,23 +47,23 @@ class Desk:
             courses,
             present,
         )
-        self.satchel = Satchel(shell.stored, "teacher")
+        self.kept = KeptHomework(shell.stored, "teacher")
         self.marking: Marking | None = None
         self.left_out: list[Phrase] = []
         self._marked = Work(1, [], {})
 
     def enter(self, id: str) -> None:
         """The homework of this id, or with none the form for a new one."""
-        self.marking, self.left_out = Marking(self.satchel.get(id)) if id else None, []
+        self.marking, self.left_out = Marking(self.kept.get(id)) if id else None, []
         self._marked = Work(1, [], {})
 
     def take_up(self, homework: Homework) -> None:
-        self.satchel.keep(homework)
+        self.kept.keep(homework)
         self.enter(homework.id)
 
     def update(self) -> None:
         """The browser keeps hand-ins, never marks, and another tab may have added some."""
-        if self.marking and (work := self.satchel.work(self.marking.homework.id)) != self._marked:
+        if self.marking and (work := self.kept.work(self.marking.homework.id)) != self._marked:
             self._marked = work
             for hand_in in work.hand_ins:
                 with suppress(GameError):
@@ -79,11 +79,11 @@ class Desk:
             else:
                 self.left_out += self.marking.take(file.name, file.content)
         self._marked = Work(1, [pupil.hand_in for pupil in self.marking.pupils], {})
-        self.satchel.put(self.marking.homework.id, self._marked)
+        self.kept.put(self.marking.homework.id, self._marked)
 
     def _paste(self, values: Values) -> None:
         self._take(
-            [ChosenFile(catalogue(self.shell.language)("desk-pasted"), values.get("codes", "").encode())]
+            [ChosenFile(catalogue(self.shell.language)("marking-pasted"), values.get("codes", "").encode())]
         )
 
     def draw(self, canvas: Canvas) -> Markup:
@@ -91,7 +91,7 @@ class Desk:
         if self.marking:
             words = (
                 el("h2", t.own(self.marking.homework.title)),
-                el("p", t("desk-text", count=self.marking.count)),
+                el("p", t("marking-text", count=self.marking.count)),
             )
             hand_out = canvas.button(".pill.main", "hand out", self._hand_out, t("teach-hand-out"))
             boxes = (
@@ -103,12 +103,12 @@ class Desk:
             canvas.button(
                 ".pill", f"homework {id}", partial(self.enter, id), t.own(title) or t("page-homework")
             )
-            for id, title in self.satchel.titles().items()
+            for id, title in self.kept.titles().items()
         ]
         return el(
             ".course-map",
             el("header", el("div", el("h2", t("teach-homework")), el("p", t("setting-text")))),
-            bool(earlier) and el(".homework-box", el("h3", t("desk-earlier")), el(".buttons", earlier)),
+            bool(earlier) and el(".homework-box", el("h3", t("marking-earlier")), el(".buttons", earlier)),
             SettingForm(self.study, self.shell, self.courses, self.take_up).draw(canvas),
         )
 
@@ -125,14 +125,14 @@ class Desk:
         dropped = canvas.on_file("hand-ins", lambda values: self._take(chosen_files(values)), MOST_BYTES)
         return el(
             ".homework-box",
-            el("h3", t("desk-hand-ins")),
-            el("label.picker.drop", t("desk-drop"), el("input", dropped, type="file", multiple=True)),
+            el("h3", t("marking-hand-ins")),
+            el("label.picker.drop", t("marking-drop"), el("input", dropped, type="file", multiple=True)),
             el(
                 "form.pasting",
                 text_box(
-                    t("desk-codes"), "codes", draft.values.get("codes", ""), rows=2, maxlength=MOST_BYTES
+                    t("marking-codes"), "codes", draft.values.get("codes", ""), rows=2, maxlength=MOST_BYTES
                 ),
-                el("button.pill", t("desk-mark")),
+                el("button.pill", t("marking-mark")),
                 draft.sent_to(canvas, "paste codes", self._paste),
             ),
             bool(self.left_out)
@@ -155,11 +155,11 @@ class Desk:
 
         def cell(mark: int | None) -> Markup:
             word = "untried" if mark is None else "right" if mark else "wrong"
-            return el(f"td.{word}", "–" if mark is None else "✓" if mark else "✗", title=t(f"desk-{word}"))
+            return el(f"td.{word}", "–" if mark is None else "✓" if mark else "✗", title=t(f"marking-{word}"))
 
         def row(number: int, pupil: Pupil) -> Markup:
             button = canvas.button(
-                ".link", f"corrections {number}", partial(send, number, pupil), t("desk-corrections")
+                ".link", f"corrections {number}", partial(send, number, pupil), t("marking-corrections")
             )
             return el(
                 "tr",
@@ -174,7 +174,7 @@ class Desk:
             words = (
                 el("b", f"{number}. ", title),
                 " ",
-                el("span.soft", t("desk-task", right=right, tried=tried)),
+                el("span.soft", t("marking-task", right=right, tried=tried)),
             )
             show = slip and canvas.button(
                 ".pill",
@@ -196,7 +196,7 @@ class Desk:
         table = el(
             "table", el("thead", head), el("tbody", (row(*each) for each in enumerate(marking.pupils, 1)))
         )
-        sheet = canvas.button(".pill", "marks workbook", workbook, glyph("down"), t("desk-workbook"))
+        sheet = canvas.button(".pill", "marks workbook", workbook, glyph("down"), t("marking-workbook"))
         return join(
             el(
                 ".homework-box",

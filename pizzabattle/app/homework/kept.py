@@ -28,7 +28,7 @@ class _Head(Struct):
     title: Words | None = None
 
 
-class Satchel:
+class KeptHomework:
     def __init__(self, stored: Stored, whose: Literal["pupil", "teacher"]) -> None:
         self.stored, self._files, self._work = stored, f"homework {whose} ", f"hand-ins {whose} "
 
