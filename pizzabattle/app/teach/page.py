@@ -75,9 +75,8 @@ class TeachPage(Page):
 
     def title(self, t: Catalogue) -> str | None:
         if self.at_homework:
-            return (
-                t.own(self.homework.marking.homework.title) if self.homework.marking else t("teach-homework")
-            )
+            marking = self.homework.marking
+            return t.own(marking.homework.title) if marking else t("teach-homework")
         return t.own(self.study.title) or t("teach-untitled") if self.writer else None
 
     def enter(self, place: str) -> None:

@@ -1,4 +1,4 @@
-## Homework: its files, the pupil's page and the teacher's desk
+## Homework: its files, the pupil's page and the teacher's
 
 homework-not = This is not a homework file.
 homework-parts = Homework needs from 1 to { $most } parts: lessons, puzzles or tasks of your own.
