@@ -137,16 +137,20 @@ class RecordPage(Page):
     def _change(self, change: Callable[[], object]) -> None:
         chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
         before = chapter.start, chapter.as_read, self.study.node
-        whole = record(self.study, "chapter", chapter.start)
+        whole, lines = record(self.study, "chapter", chapter.start), self._count_lines()
         change()
+        if self.transcript.dropped or self._count_lines() < lines:
+            remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
         self._earlier, self._written = [*self._earlier[-50:], before], self._edition
         self.shell.drafts.drop(_MODE)
         self.board.autoplay.step_to(self.transcript.nodes[-1])
         if self.transcript.dropped:
-            remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
             self.shell.tell(phrase("record-dropped", count=self.transcript.dropped))
         elif later and not self.transcript.waiting:
             self.shell.tell(phrase("record-kept"))
+
+    def _count_lines(self) -> int:
+        return len(self.transcript.nodes) + len(self.transcript.waiting)
 
     def _undo(self) -> None:
         self.transcript.put(*self._earlier.pop())

@@ -97,14 +97,14 @@ def test_nothing_that_was_made_is_lost(tab, seed):
                 page.reload().click("undo")
                 assert whole(page)[2][0] == sketch, (step, key)
             elif (lost := before - facts(page)) and not key.startswith(UNDOING):
+                # Sending a form, or promoting from it, replaces the words that it showed.
+                if key in ("name", "promote", "correct", "task"):
+                    assert all(fact[1] != "move" for fact in lost), (step, key)
+                    continue
                 # A correction to a typed-in game replaces moves, or leaves them waiting.
                 if page.explorer.router.at == "record" and not key.startswith(DELETING):
                     page.click("undo")
                     assert not before - facts(page), (step, key)
-                    continue
-                # Sending a form, or promoting from it, replaces the words that it showed.
-                if key in ("name", "promote", "correct", "task"):
-                    assert all(fact[1] != "move" for fact in lost), (step, key)
                     continue
                 assert key.startswith(DELETING), (step, key, lost)
                 bring_back(page.reload())

@@ -177,3 +177,11 @@ def test_branches_that_a_correction_drops_can_be_brought_back_later(begin):
     page.click(*page.keys("remove "))
     page.click("go play", "undo delete")
     assert notes.played == MOVES and "add acciughe" in [str(n.move) for n in notes.study.chapter.start.walk()]
+
+
+def test_a_deleted_move_can_be_brought_back_later_with_its_comment(begin):
+    page, notes = begin(f"{MOVES[0]} # Mine", *MOVES[1:])
+    page.click("line 1")
+    page.click(*page.keys("remove "))
+    page.click("go play", "undo delete")
+    assert notes.played == MOVES and notes.nodes[1].comment == "Mine"
