@@ -13,6 +13,19 @@ DEAL |= {
 }
 
 
+def test_the_pads_styles_leave_the_fridge_alone(page, dashboard_url):
+    page.goto(f"{dashboard_url}#/record")
+    for name, value in DEAL.items():
+        page.locator(f'select[name="{name}"]').select_option(value, timeout=90_000)
+    page.locator("[name=notes]").fill("add tomato")
+    page.get_by_role("button", name="Enter the moves").click()
+    # The last place in a search's reach, and the one before it.
+    widths = page.locator(".fridge .last").evaluate(
+        "(last) => [last, last.previousElementSibling].map((place) => place.firstElementChild.offsetWidth)"
+    )
+    assert abs(widths[0] - widths[1]) <= 1 < widths[0]
+
+
 def test_a_game_is_tapped_in_on_a_phone_and_survives_a_reload(page, dashboard_url):
     page.set_viewport_size({"width": 390, "height": 664})
     page.goto(f"{dashboard_url}#/record")

@@ -183,7 +183,7 @@ class RecordPage(Page):
                 last = button(
                     ".link", "correct", partial(self._choose, "replace", node.parent), t("record-correct")
                 )
-                work = join(el("p.last", el("span", self.lines.title(scene, node)), last), work)
+                work = join(el("p.last-move", el("span", self.lines.title(scene, node)), last), work)
         tools = (
             button(
                 ".pill.quiet", "undo", self._undo if self._earlier else None, glyph("undo"), t("record-undo")
