@@ -71,12 +71,16 @@ def test_with_four_players_each_tab_leaves_the_tabs_and_the_hand_in_sight(phone)
     for page in "play", "analyse":
         if page != "play":
             phone.tap(act(f"go {page}"))
+            phone.page.wait_for_selector(f'[data-page="{page}"]')
         if not phone.has('.hand [aria-pressed="true"]'):
             phone.tap(act("pick 0"))
         for front, part in (("inspector", ".fridge-door"), ("side", ".steps"), ("other", ".other .hand")):
             phone.tap(act(f"front {front}"))
+            # The other pair plays on, so the change that a tap waits for may be theirs.
+            phone.page.wait_for_selector(f'.board[data-front="{front}"]')
             phone.sees(part, *FRAME, *[CONTROLS][: front != "other"])
         phone.tap(act("front table"))
+        phone.page.wait_for_selector('.board[data-front="table"]')
 
 
 @in_italian
