@@ -77,10 +77,10 @@ def test_with_four_players_each_tab_leaves_the_tabs_and_the_hand_in_sight(phone)
         for front, part in (("inspector", ".fridge-door"), ("side", ".steps"), ("other", ".other .hand")):
             phone.tap(act(f"front {front}"))
             # The other pair plays on, so the change that a tap waits for may be theirs.
-            phone.page.wait_for_selector(f'.board[data-front="{front}"]')
+            phone.page.wait_for_selector(act(f"front {front}") + '[aria-pressed="true"]')
             phone.sees(part, *FRAME, *[CONTROLS][: front != "other"])
         phone.tap(act("front table"))
-        phone.page.wait_for_selector('.board[data-front="table"]')
+        phone.page.wait_for_selector(act("front table") + '[aria-pressed="true"]')
 
 
 @in_italian
