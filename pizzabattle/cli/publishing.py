@@ -14,6 +14,7 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
+from pizzabattle.cli.compiled_templates import compiled_once
 from pizzabattle.cli.launching import CONNECTION, front_page, spoken
 from pizzabattle.cli.output import say
 from pizzabattle.cli.stalling import BEAT, GivingUp
@@ -53,12 +54,14 @@ SETTINGS: dict[str, dict[str, Any]] = {
         "template": "pizzabattle",
         "allow_template_override": "NO",
         "allow_theme_override": "NO",
+        "extension_denylist": ["@jupyter-notebook/lab-extension"],  # It only adds to JupyterLab's menus.
         "file_allowlist": [],
         "http_header_envs": ["Accept-Language"],
         "http_keep_alive_timeout": BEAT,
         "prelaunch_hook": _prepare,
     },
     "VoilaExecutor": {"on_cell_error": _name_the_cell},
+    "VoilaExporter": {"filters": {"compiled_once": compiled_once}},
     # For a tab that went without saying so. The kernel of a connected tab is never culled.
     "MappingKernelManager": {"cull_idle_timeout": 600, "cull_interval": 60},
 }

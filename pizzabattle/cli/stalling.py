@@ -15,6 +15,7 @@ IDLE_BEATS, STARTING_BEATS = 3, 14
 """How many of them a kernel may sit idle for, and take to start. Voila itself allows a start 60 s."""
 
 _KERNEL = re.compile(r'"kernelId": "([\w-]+)"')
+"""A page names its kernel twice: at once, and again when it has started."""
 
 
 class GivingUp:
@@ -24,15 +25,17 @@ class GivingUp:
     request: Any
 
     async def get_generator(self, path: str | None = None) -> AsyncIterator[str]:
+        named: list[str] = []
         kernel, beats, kernels = None, 0, self.kernel_manager
         async with aclosing(super().get_generator(path)) as page:  # type: ignore[misc]
             async for html in page:
                 yield html
-                if not kernel and (found := _KERNEL.search(html)):
-                    kernel = found[1]
+                named += _KERNEL.findall(html)
+                kernel = next(iter(named), None)
                 busy = kernel in kernels and kernels.get_kernel(kernel).execution_state == "busy"
                 beats = beats + 1 if "window.voila_heartbeat()" in html and not busy else 0
-                if beats == (IDLE_BEATS if kernel else STARTING_BEATS):
+                starting = len(named) < 2 and kernel in kernels
+                if beats >= (STARTING_BEATS if starting else IDLE_BEATS):
                     break
             else:
                 return

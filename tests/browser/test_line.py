@@ -101,7 +101,7 @@ def test_behind_a_proxy_each_fault_is_named_and_the_page_comes_up_by_itself(tab,
 def test_a_tab_that_closes_as_on_ios_ends_its_kernel(tab, served):
     tab.goto(served)  # As a proxy that takes the base off asks for it.
     expect(tab.locator(".home")).to_be_visible(timeout=SLOW)
-    kernel = json.loads(tab.locator("#jupyter-config-data").text_content())["kernelId"]
+    kernel = json.loads(tab.locator("#jupyter-config-data").first.text_content())["kernelId"]
     with tab.expect_response("**/shutdown/*") as farewell:
         tab.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
     assert farewell.value.status == 204
@@ -113,6 +113,21 @@ def test_an_old_browser_gets_a_sentence(tab, served):
     tab.goto(served)
     assert tab.locator("body").inner_text().startswith("This browser is too old")
     assert tab.locator("script[src$='/voila.js']").count() == 0
+
+
+def test_the_browser_loads_voila_once_while_the_kernel_is_at_work(tab, run_server, tmp_path):
+    waits = """import ipywidgets, pathlib, time
+while not pathlib.Path("go").exists():
+    time.sleep(0.05)
+ipywidgets.Button(description="Here at last")"""
+    nbformat.write(new_notebook(cells=[new_code_cell(waits)]), tmp_path / "waits.ipynb")
+    with run_server(["serve", "waits.ipynb"], tmp_path) as url:
+        tab.goto(url, wait_until="commit")
+        tab.wait_for_function("window._JUPYTERLAB", timeout=SLOW)
+        assert tab.locator("#page-end").count() == 0
+        (tmp_path / "go").touch()
+        shows(tab, "Here at last")
+        assert tab.locator("script[src$='/voila.js']").count() == tab.locator("#page-end").count() == 1
 
 
 def test_a_start_that_stalls_is_named_and_tried_again(tab, run_server, tmp_path):

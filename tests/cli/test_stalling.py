@@ -6,7 +6,8 @@ import pytest
 
 from pizzabattle.cli.stalling import IDLE_BEATS, STARTING_BEATS, GivingUp
 
-STARTED, BEAT, END = '{"kernelId": "k-1"}', "<script>window.voila_heartbeat()</script>\n", "</html>"
+NAMED, BEAT, END = '{"kernelId": "k-1"}', "<script>window.voila_heartbeat()</script>\n", "</html>"
+STARTED = NAMED * 2
 
 
 class Kernels(dict):
@@ -22,8 +23,9 @@ class Kernels(dict):
         ("busy", [STARTED, *[BEAT] * 100], True),
         ("idle", [STARTED, *[BEAT] * IDLE_BEATS], False),
         ("idle", [STARTED, *[*[BEAT] * (IDLE_BEATS - 1), "a cell"] * 3], True),
-        ("starting", [*[BEAT] * (STARTING_BEATS - 1), STARTED], True),
-        ("starting", [BEAT] * STARTING_BEATS, False),
+        ("starting", [NAMED, *[BEAT] * (STARTING_BEATS - 1), NAMED], True),
+        ("starting", [NAMED, *[BEAT] * STARTING_BEATS], False),
+        (None, [NAMED, *[BEAT] * IDLE_BEATS], False),  # Its tab was closed while it started.
     ],
 )
 def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
@@ -33,7 +35,7 @@ def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
                 yield part
 
     class Page(GivingUp, Voila):
-        kernel_manager = Kernels({"k-1": SimpleNamespace(execution_state=state)} if STARTED in parts else {})
+        kernel_manager = Kernels({"k-1": SimpleNamespace(execution_state=state)} if state else {})
 
     async def read():
         return [part async for part in Page().get_generator()]

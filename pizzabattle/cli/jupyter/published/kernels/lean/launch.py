@@ -3,12 +3,23 @@
 import gc
 import os
 import sys
+from functools import cache
+from importlib import import_module
 from typing import Any
+
+
+@cache
+def finish_starting() -> None:
+    import_module("pizzabattle.widgets.explorer")
+    gc.freeze()
+    gc.enable()
+
 
 if __name__ == "__main__":
     # No option keeps ipykernel, or an older IPython, from importing these, but both do without if that fails.
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
-    gc.set_threshold(20_000)  # Starting makes many objects and hardly any garbage.
+    gc.set_threshold(20_000)
+    gc.disable()  # Starting makes many objects and hardly any garbage.
 
     from ipykernel.ipkernel import IPythonKernel
     from ipykernel.kernelapp import launch_new_instance
@@ -25,5 +36,11 @@ if __name__ == "__main__":
             sentence = spoken(os.environ.get("HTTP_ACCEPT_LANGUAGE", ""))("served-failed")
             super()._showtraceback(Exception, "", [sentence])  # type: ignore[no-untyped-call]
 
+    class EagerKernel(IPythonKernel):
+        async def kernel_info_request(self, *request: Any) -> None:
+            """After its first answer Jupyter listens for 0.2 s of silence, in which the package can load."""
+            await super().kernel_info_request(*request)  # type: ignore[no-untyped-call]
+            self.io_loop.add_callback(finish_starting)
+
     IPythonKernel.shell_class.default_value = DiscreetShell
-    launch_new_instance()
+    launch_new_instance(kernel_class=EagerKernel)

@@ -67,7 +67,7 @@ function lostItsWidgets() {
 async function look() {
   if (document.querySelector("plaintext")) return; // The template has turned an old browser away.
   // The server has given up on the page, or it was cut off on its way.
-  if (!document.querySelector('script[src$="/voila.js"]')) return startAgain("stalled");
+  if (!document.getElementById("page-end")) return startAgain("stalled");
   const answer = await ask(`api/kernels/${config().kernelId}`);
   if (!answer || answer.status >= 500) return tell("server");
   if (!answer.ok) return startAgain("ended");
