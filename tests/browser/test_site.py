@@ -318,6 +318,12 @@ def test_the_aid_and_real_progress_show_until_a_download_fails(page, host):
     expect(page.locator(".aid h3:visible")).to_have_count(1)
 
 
+def test_a_script_that_is_missing_is_a_failed_download(page, host):
+    next(host.folder.rglob("heartbeat.js")).unlink()
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded", timeout=60_000)
+
+
 def test_a_browser_that_cannot_run_it_is_told_and_downloads_nothing(page, host):
     page.add_init_script("delete window.WebAssembly")
     page.goto(host.url)

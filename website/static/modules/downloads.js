@@ -9,6 +9,8 @@ const STALL_MS = 30_000;
 const home = new URL(".", location.href).href;
 // A page that is not on HTTPS has no cache, and a private window may refuse one. Both work while online.
 const opened = (async () => caches.open(`pizzabattle ${home}`))().catch(() => null);
+/** @type {unknown[]} Writes to the cache, for which the first screen does not wait. */
+const storing = [];
 
 export class DownloadError extends Error {}
 
@@ -38,7 +40,7 @@ export async function download(part, arrived) {
       count(0);
       throw new DownloadError(part.path, { cause });
     });
-  await cache?.put(part.path, new Response(blob)).catch(() => {}); // The disk may be full.
+  storing.push(cache?.put(part.path, new Response(blob)).catch(() => {})); // The disk may be full.
   return blob;
 }
 
@@ -82,7 +84,7 @@ async function digest(blob) {
 export async function keepBuild(manifest) {
   const cache = await opened;
   if (!cache || !navigator.serviceWorker) return false;
-  await navigator.serviceWorker.register("offline.js");
+  await Promise.all([navigator.serviceWorker.register("offline.js"), ...storing]);
   const parts = Object.values(/** @type {Manifest} */ (JSON.parse(manifest))).flat();
   const ours = new Set(parts.map(({ path }) => home + path));
   const held = (await cache.keys()).map(({ url }) => url).filter((url) => url !== home);

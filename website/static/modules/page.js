@@ -1,7 +1,6 @@
 // Starts the site: downloads the App, starts it in a worker, and shows it with the widget's own scripts.
 
 /** @import { Manifest, Part } from "./downloads.js" */
-import { initialize, render } from "../../../pizzabattle/widgets/static/modules/widget.js";
 import { DownloadError, download, keepBuild } from "./downloads.js";
 import { modelOf } from "./model.js";
 
@@ -30,6 +29,10 @@ function meter(parts) {
   };
 }
 
+/** @param {Blob} blob */
+const inflate = (blob) =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
@@ -49,11 +52,10 @@ async function start() {
     }),
   );
   const arrived = meter(manifest.first);
-  const first = await Promise.all(manifest.first.map((part) => download(part, arrived)));
+  const first = await Promise.all(manifest.first.map((part) => download(part, arrived).then(inflate)));
   news.classList.add("starting");
-  for (const bar of news.querySelectorAll("progress")) bar.removeAttribute("value");
   const later = manifest.later.map(({ name, path }) => [name, new URL(path, location.href).href]);
-  worker.postMessage({ first, later });
+  worker.postMessage({ first, later }, first);
   await started;
   await show(worker);
   await fetchTheRest(worker);
@@ -65,6 +67,10 @@ async function start() {
  * @param {Worker} worker
  */
 async function show(worker) {
+  // Imported only here, or the downloads would wait for a score of small scripts.
+  const { initialize, render } = await import("../../../pizzabattle/widgets/static/modules/widget.js").catch(
+    (cause) => Promise.reject(new DownloadError("widget.js", { cause })),
+  );
   const model = modelOf(worker);
   const drawn = new Promise((resolve) => model.on("change:html", resolve));
   initialize(model);

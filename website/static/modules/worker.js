@@ -24,12 +24,6 @@ function filesIn(bundle) {
   return files;
 }
 
-/** @param {Blob} blob */
-async function inflate(blob) {
-  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
-  return filesIn(new Uint8Array(await new Response(stream).arrayBuffer()));
-}
-
 /** @param {Files} files */
 async function startPyodide(files) {
   /** @type {(name: string, type?: string) => string} */
@@ -68,9 +62,9 @@ function fetchNow(address) {
   return request.status === 200 ? request.response : new ArrayBuffer(0);
 }
 
-/** @param {{ first: Blob[], later: [name: string, address: string][] }} build */
+/** @param {{ first: ArrayBuffer[], later: [name: string, address: string][] }} build */
 async function start({ first, later }) {
-  const bundles = await Promise.all(first.map(inflate));
+  const bundles = first.map((bundle) => filesIn(new Uint8Array(bundle)));
   const runtime = /** @type {Files} */ (bundles.find((files) => files.has("pyodide.mjs")));
   const pyodide = await startPyodide(runtime);
   const [{ FS }, addresses] = [pyodide, new Map(later)];
@@ -83,12 +77,16 @@ async function start({ first, later }) {
   };
   for (const files of bundles) if (files !== runtime) write(files);
   pyodide.pyimport("importlib").invalidate_caches();
+  const collector = pyodide.pyimport("gc");
+  collector.disable(); // Starting makes many objects and hardly any garbage.
   const adapter = pyodide.pyimport("website.inside.starting").start({
     later: [...addresses.keys()],
     fetch: (/** @type {string} */ name) => latecomers.get(name) ?? fetchNow(addresses.get(name) ?? ""),
     unpack: (/** @type {{ toJs: () => Uint8Array<ArrayBuffer> }} */ bundle) => write(filesIn(bundle.toJs())),
     instantiate: (/** @type {string} */ file) => new Machine(FS.readFile(file)),
   });
+  collector.freeze();
+  collector.enable();
   app = { receive: adapter.receive.copy(), work: adapter.runner.work.copy() };
   postMessage({ started: true });
 }
