@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from pizzabattle.registry import find_game
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.rulebook import rulebook
 
 for path in map(Path, sys.argv[1:]):
     places = defaultdict(list)

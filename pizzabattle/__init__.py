@@ -68,19 +68,19 @@ record = taking_paths(record)
 # These load pandas or the widgets, so each waits for its first use.
 _LAZY = {
     "annotate": "teaching.writing",
-    "export": "teaching.handouts",
+    "export": "teaching.presenting.handouts",
     "homework": "teaching.homework.homework",
     "mark": "teaching.homework.files",
     "puzzles": "teaching.puzzles.mining",
     "Practise": "widgets.pages",
-    "events": "analysis.frames",
-    "fridge": "analysis.frames",
+    "events": "analysis.frames.study",
+    "fridge": "analysis.frames.study",
     "hard_positions": "analysis.positions",
-    "odds": "analysis.odds_frame",
-    "review": "analysis.advice_frames",
+    "odds": "analysis.frames.odds",
+    "review": "analysis.frames.advice",
     "simulate": "analysis.simulation.results",
     "solve": "analysis.solving",
-    "what_if": "analysis.advice_frames",
+    "what_if": "analysis.frames.advice",
     "explore": "widgets.explorer",
     "dashboard": "widgets.explorer",
     "Table": "widgets.parts",
@@ -94,19 +94,19 @@ _LAZY = {
     "Lesson": "widgets.pages",
     "Stepper": "widgets.parts",
     "FridgeTimeline": "widgets.parts",
-    "fridge_history": "analysis.frames",
+    "fridge_history": "analysis.frames.study",
 }
 
 if TYPE_CHECKING:
-    from pizzabattle.analysis.advice_frames import review, what_if
-    from pizzabattle.analysis.frames import events, fridge, fridge_history
-    from pizzabattle.analysis.odds_frame import odds
+    from pizzabattle.analysis.frames.advice import review, what_if
+    from pizzabattle.analysis.frames.odds import odds
+    from pizzabattle.analysis.frames.study import events, fridge, fridge_history
     from pizzabattle.analysis.positions import hard_positions
     from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.analysis.solving import solve
-    from pizzabattle.teaching.handouts import export
     from pizzabattle.teaching.homework.files import mark
     from pizzabattle.teaching.homework.homework import homework
+    from pizzabattle.teaching.presenting.handouts import export
     from pizzabattle.teaching.puzzles.mining import puzzles
     from pizzabattle.teaching.writing import annotate
     from pizzabattle.widgets.advice import BestMoves, Review, WhatIf

@@ -12,8 +12,8 @@ from pizzabattle.registry import FRONT_DOOR, GAMES
 from pizzabattle.render.flattening import flat
 from pizzabattle.render.picture import styles, symbols
 from pizzabattle.study.starting import new_game
-from pizzabattle.teaching.aid import aid
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.aid import aid
+from pizzabattle.teaching.reference.rulebook import rulebook
 from pizzabattle.widgets.assets import app_styles
 from website.tools import HERE, ROOT
 

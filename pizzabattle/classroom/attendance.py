@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Router
-from pizzabattle.classroom.class_page import ClassPage
+from pizzabattle.classroom.pages.class_page import ClassPage
 from pizzabattle.classroom.room import Answer
 from pizzabattle.teaching.attempt import Attempt, Bookmark
 from pizzabattle.teaching.lines import moves_since, play_while_legal
-from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.presenting.place import Place
 
 
 class Whereabouts(Struct, frozen=True):

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
 from pizzabattle.app.teach.presenter import Presenter
+from pizzabattle.classroom.pages.room_page import invitation
+from pizzabattle.classroom.pages.tally import tally
 from pizzabattle.classroom.polls import Count, Poll, poll_at
 from pizzabattle.classroom.room import Showing, TeachersRoom
-from pizzabattle.classroom.room_page import invitation
-from pizzabattle.classroom.tally import tally
 from pizzabattle.engine.notes import Note
 from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.render.canvas import Canvas

@@ -15,8 +15,8 @@ from pizzabattle.i18n.text import Catalogue
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.answers import answer_words
 from pizzabattle.teaching.judging import judge_answer
-from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.slides import line_words
+from pizzabattle.teaching.presenting.place import Place
+from pizzabattle.teaching.presenting.slides import line_words
 from pizzabattle.teaching.steps import outline
 from pizzabattle.teaching.trial import Trial
 

@@ -15,7 +15,7 @@ from pizzabattle.i18n.text import Catalogue
 from pizzabattle.study.files import loads
 from pizzabattle.teaching.course import Course
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.slides import title_at
+from pizzabattle.teaching.presenting.slides import title_at
 from pizzabattle.teaching.steps import outline
 
 _COLUMNS = ("lesson", "finished", "question", "answer", "pupils", "right", "asked")

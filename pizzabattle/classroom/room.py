@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from pizzabattle.engine.files import write_whole
-from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.presenting.place import Place
 
 T = TypeVar("T")
 

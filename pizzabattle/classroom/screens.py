@@ -7,10 +7,10 @@ from markupsafe import Markup
 from pizzabattle.app.app import Screen
 from pizzabattle.app.dashboard.dashboard import Dashboard
 from pizzabattle.classroom.attendance import Attendance
-from pizzabattle.classroom.class_page import ClassPage
 from pizzabattle.classroom.live import Broadcast
+from pizzabattle.classroom.pages.class_page import ClassPage
+from pizzabattle.classroom.pages.room_page import RoomPage
 from pizzabattle.classroom.room import Room, TeachersRoom
-from pizzabattle.classroom.room_page import RoomPage
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import glyph, join

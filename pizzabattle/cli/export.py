@@ -20,7 +20,7 @@ def export(
     key: Annotated[bool, typer.Option(help=t("cli-key"))] = True,
     language: Annotated[str, typer.Option(help=t("cli-language", languages=", ".join(LANGUAGES)))] = "en",
 ) -> None:
-    from pizzabattle.teaching import handouts
+    from pizzabattle.teaching.presenting import handouts
 
     try:
         handouts.export(load(file), output, worksheet=worksheet, key=key, language=language)

@@ -11,7 +11,7 @@ from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
 HOST = "localhost"
 """A browser keeps its storage by the host's name, so every way of serving must open this one."""
 PACKAGE = Path(__file__).resolve().parent.parent
-CONNECTION = "pizzabattle.cli.connection.PromptConnection"
+CONNECTION = "pizzabattle.cli.server.connection.PromptConnection"
 """By name, since Jupyter is slow to import and most commands do without it."""
 
 Port = Annotated[int, typer.Option(min=1, max=65535, help=catalogue()("cli-port"))]

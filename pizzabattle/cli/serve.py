@@ -62,7 +62,7 @@ def serve(
 
     from voila.app import Voila
 
-    from pizzabattle.cli.publishing import publish
+    from pizzabattle.cli.server.publishing import publish
 
     plain = nullcontext((Voila, url, catalogue()("cli-running", url=url), None))
     with open_room(host, port, seats, base) if classroom else plain as (voila, url, welcome, own_link):

@@ -46,7 +46,7 @@ class WhatIf(Part):
     @property
     def frame(self) -> DataFrame:
         """The choices with their chances, as `what_if` gives them."""
-        from pizzabattle.analysis.advice_frames import what_if
+        from pizzabattle.analysis.frames.advice import what_if
 
         seat = _mover(self._panel.board)
         return what_if(self.study, self._panel.sheet(self.study.node, seat).candidates, seat=seat)
@@ -64,7 +64,7 @@ class BestMoves(Part):
     @property
     def frame(self) -> DataFrame:
         """The ranking, as `what_if` gives it."""
-        from pizzabattle.analysis.advice_frames import what_if
+        from pizzabattle.analysis.frames.advice import what_if
 
         return what_if(self.study, seat=_mover(self._panel.board), all_cards=self._panel.all_cards)
 
@@ -81,6 +81,6 @@ class Review(Part):
     @property
     def frame(self) -> DataFrame:
         """A row for each move, as `review` gives it."""
-        from pizzabattle.analysis.advice_frames import review
+        from pizzabattle.analysis.frames.advice import review
 
         return review(self.study)

@@ -92,6 +92,6 @@ class FridgeTimeline(Part):
     @property
     def frame(self) -> DataFrame:
         """What the picture shows, as `fridge_history` gives it."""
-        from pizzabattle.analysis.frames import history_of
+        from pizzabattle.analysis.frames.study import history_of
 
         return history_of(self.study, Board(self.study, self._app.shell.runner).viewer)

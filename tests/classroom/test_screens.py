@@ -193,7 +193,7 @@ def test_opening_another_study_stops_the_sharing_that_it_hides(enter):
 
 def test_the_teachers_links_use_the_network_chosen_before_a_reload(enter, monkeypatch):
     networks = {"http://10.0.0.2:8866/abcd2345": "eth0", "http://192.168.1.2:8866/abcd2345": "wlan0"}
-    monkeypatch.setattr("pizzabattle.classroom.room_page.join_addresses", lambda door: networks)
+    monkeypatch.setattr("pizzabattle.classroom.pages.room_page.join_addresses", lambda door: networks)
     teacher = enter("teacher", "the key", **{"stored class address": list(networks)[1]})
     teacher.click("share table")
     assert 'value="http://192.168.1.2:8866/abcd2345#' in teacher.widget.html

@@ -36,7 +36,7 @@ from pizzabattle.analysis.positions import hard_positions
 from pizzabattle.teaching.course import load_course
 from pizzabattle.study.files import loads
 from pizzabattle.study.links import read_link, study_link
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.rulebook import rulebook
 
 study = pb.new_game(seed=1)
 assert load_course(study.spec).lessons and rulebook(study.spec) and hard_positions()

@@ -4,7 +4,7 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.engine.notes import Note
-from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.presenting.place import Place
 from pizzabattle.teaching.writing import delete_chapter, move_chapter
 
 

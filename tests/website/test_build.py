@@ -104,7 +104,7 @@ def test_no_page_imports_a_library_that_the_site_leaves_out():
     assert lacking <= {
         ("ai.kernels", "filelock"),
         ("ai.kernels", "platformdirs"),
-        ("teaching.handouts", "rich"),
+        ("teaching.presenting.handouts", "rich"),
         ("teaching.homework.files", "pandas"),
     }
 

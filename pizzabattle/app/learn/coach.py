@@ -24,7 +24,7 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.teaching.answers import answer_words, read_answer
 from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.judging import Mark
-from pizzabattle.teaching.slides import right_answers
+from pizzabattle.teaching.presenting.slides import right_answers
 
 _NEWS = 4
 """How many of the latest moves are told."""

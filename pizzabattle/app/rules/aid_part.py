@@ -13,8 +13,8 @@ from pizzabattle.engine.game import equipment
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, join
-from pizzabattle.teaching.aid import aid
-from pizzabattle.teaching.rulebook import Rulebook
+from pizzabattle.teaching.reference.aid import aid
+from pizzabattle.teaching.reference.rulebook import Rulebook
 
 
 def aid_part(canvas: Canvas, book: Rulebook, own_cards: OwnCards) -> Markup:

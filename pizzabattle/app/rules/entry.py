@@ -22,8 +22,8 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.rulebook import Rulebook, citing
-from pizzabattle.teaching.slides import move_words
+from pizzabattle.teaching.presenting.slides import move_words
+from pizzabattle.teaching.reference.rulebook import Rulebook, citing
 
 MOST_CITED = 60
 

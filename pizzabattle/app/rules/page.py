@@ -22,7 +22,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.rulebook import Calculator
-from pizzabattle.teaching.rulebook import Rulebook, rulebook
+from pizzabattle.teaching.reference.rulebook import Rulebook, rulebook
 
 _PARTS = ("arguments", "aid", "calculator")
 

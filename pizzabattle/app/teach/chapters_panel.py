@@ -21,7 +21,7 @@ from pizzabattle.render.fields import entry, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.starting import new_game
-from pizzabattle.teaching.slides import chapter_titles
+from pizzabattle.teaching.presenting.slides import chapter_titles
 from pizzabattle.teaching.writing import delete_chapter, move_chapter
 
 

@@ -15,7 +15,7 @@ from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.handouts import Drawn, reader_page, worksheet_page
+from pizzabattle.teaching.presenting.handouts import Drawn, reader_page, worksheet_page
 
 
 def door(canvas: Canvas, name: str, sign: str, enter: Callable[[], object], style: str = "") -> Markup:

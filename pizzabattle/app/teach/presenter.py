@@ -15,8 +15,8 @@ from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, state
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.slides import Slide, chapter_titles
+from pizzabattle.teaching.presenting.place import Place
+from pizzabattle.teaching.presenting.slides import Slide, chapter_titles
 
 
 class Audience(Protocol):

@@ -21,7 +21,7 @@ from pizzabattle.render.fields import select, text_box, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.teaching.notes import read_note
-from pizzabattle.teaching.slides import move_words
+from pizzabattle.teaching.presenting.slides import move_words
 from pizzabattle.teaching.writing import annotate
 
 

@@ -16,7 +16,7 @@ from pizzabattle.teaching.homework.hand_in import HandIn, read_hand_ins
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.judging import Mark, judge_answer
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.slides import line_words
+from pizzabattle.teaching.presenting.slides import line_words
 from pizzabattle.teaching.steps import Step
 from pizzabattle.teaching.trial import Trial
 

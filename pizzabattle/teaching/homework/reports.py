@@ -15,11 +15,11 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el
 from pizzabattle.study.document import Document
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.handouts import document
 from pizzabattle.teaching.homework.marking import Answered, Asked, Marking, Pupil, Slip
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.slides import Slide
+from pizzabattle.teaching.presenting.handouts import document
+from pizzabattle.teaching.presenting.place import Place
+from pizzabattle.teaching.presenting.slides import Slide
 from pizzabattle.teaching.steps import outline
 
 Rows = list[list[Any]]

@@ -5,8 +5,8 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.registry import games
-from pizzabattle.teaching.aid import aid
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.aid import aid
+from pizzabattle.teaching.reference.rulebook import rulebook
 
 
 def box(staples=(), copies=6):

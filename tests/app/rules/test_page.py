@@ -4,7 +4,7 @@ import pizzabattle as pb
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.registry import games
 from pizzabattle.study.files import dumps, from_json
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.rulebook import rulebook
 from pizzabattle.widgets.parts import MoveList
 
 POSITION = {

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from pizzabattle.engine.game import State
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, glyph, join
-from pizzabattle.teaching.rulebook import Rulebook
+from pizzabattle.teaching.reference.rulebook import Rulebook
 
 
 def aid(book: Rulebook, state: State, t: Catalogue) -> Markup:

@@ -3,7 +3,7 @@ import pytest
 from pizzabattle.i18n.text import LANGUAGES
 from pizzabattle.registry import find_game, games
 from pizzabattle.study.championship import standings
-from pizzabattle.teaching.rulebook import rulebook
+from pizzabattle.teaching.reference.rulebook import rulebook
 
 BOOKS = [book for game in games().values() if (book := rulebook(game))]
 PIZZA = rulebook(find_game("pizzabattle"))

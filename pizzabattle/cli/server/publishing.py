@@ -14,10 +14,10 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from pizzabattle.cli.compiled_templates import compiled_once
 from pizzabattle.cli.launching import CONNECTION, front_page, spoken
 from pizzabattle.cli.output import say
-from pizzabattle.cli.stalling import BEAT, GivingUp
+from pizzabattle.cli.server.compiled_templates import compiled_once
+from pizzabattle.cli.server.stalling import BEAT, GivingUp
 from pizzabattle.i18n.text import catalogue
 
 _WORDS = ("back", "failed", "old", "scripts", "server", "websocket", "ended", "stalled")

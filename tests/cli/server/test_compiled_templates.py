@@ -5,7 +5,7 @@ from jinja2 import Environment
 from traitlets.config import Config
 from voila.exporter import VoilaExporter
 
-from pizzabattle.cli.publishing import SETTINGS
+from pizzabattle.cli.server.publishing import SETTINGS
 
 
 def test_what_a_template_extends_is_compiled_for_the_first_visitor_and_again_only_when_it_changes(tmp_path):

@@ -12,10 +12,10 @@ from pizzabattle.app.sharing import qr_code
 from pizzabattle.app.shell import Shell
 from pizzabattle.classroom.joining import join_addresses
 from pizzabattle.classroom.kept_rooms import new_folder
-from pizzabattle.classroom.past_dialog import show_past_rooms
+from pizzabattle.classroom.pages.past_dialog import show_past_rooms
+from pizzabattle.classroom.pages.tally import tally
 from pizzabattle.classroom.results import Result, Results, Vote
 from pizzabattle.classroom.room import TeachersRoom
-from pizzabattle.classroom.tally import tally
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select

@@ -7,7 +7,7 @@ import pytest
 
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.registry import find_game, games
-from pizzabattle.teaching.rulebook import Found, rulebook
+from pizzabattle.teaching.reference.rulebook import Found, rulebook
 
 PIZZA = rulebook(find_game("pizzabattle"))
 

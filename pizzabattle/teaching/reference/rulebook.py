@@ -17,7 +17,7 @@ from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.rulebook import Contents
 from pizzabattle.study.files import load_shipped
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.search import Index
+from pizzabattle.teaching.reference.search import Index
 
 Wording = Callable[[str], str]
 """Gives `KEY-when-RULING-READING` for a key, if a ruling that is in force has such an entry."""

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pizzabattle.cli.stalling import IDLE_BEATS, STARTING_BEATS, GivingUp
+from pizzabattle.cli.server.stalling import IDLE_BEATS, STARTING_BEATS, GivingUp
 
 NAMED, BEAT, END = '{"kernelId": "k-1"}', "<script>window.voila_heartbeat()</script>\n", "</html>"
 STARTED = NAMED * 2

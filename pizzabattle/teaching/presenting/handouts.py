@@ -26,9 +26,9 @@ from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.picture import styles, symbols
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.sheets import sheets
-from pizzabattle.teaching.slides import Slide, chapter_titles
+from pizzabattle.teaching.presenting.place import Place
+from pizzabattle.teaching.presenting.sheets import sheets
+from pizzabattle.teaching.presenting.slides import Slide, chapter_titles
 from pizzabattle.teaching.steps import outline
 
 _STATIC = Path(__file__).parent / "static"

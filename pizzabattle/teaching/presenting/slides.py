@@ -17,7 +17,7 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.answers import answer_words
 from pizzabattle.teaching.notes import setting_at
-from pizzabattle.teaching.place import Place
+from pizzabattle.teaching.presenting.place import Place
 from pizzabattle.teaching.steps import Step, outline
 
 MOST_MOVES = 7

@@ -14,10 +14,10 @@ from pizzabattle.app.learn.coach import number_form
 from pizzabattle.app.learn.phone_tabs import PhoneTabs
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
+from pizzabattle.classroom.pages.pupil_table import PupilTable
+from pizzabattle.classroom.pages.tally import tally
 from pizzabattle.classroom.polls import Poll, poll_at
-from pizzabattle.classroom.pupil_table import PupilTable
 from pizzabattle.classroom.room import Answer, Room, Showing
-from pizzabattle.classroom.tally import tally
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.story import sentences
@@ -28,8 +28,8 @@ from pizzabattle.render.markup import el, glyph, seat_colours, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.place import Place
-from pizzabattle.teaching.slides import Slide
+from pizzabattle.teaching.presenting.place import Place
+from pizzabattle.teaching.presenting.slides import Slide
 from pizzabattle.teaching.steps import outline
 from pizzabattle.teaching.trial import Trial
 

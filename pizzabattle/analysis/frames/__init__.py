@@ -1,0 +1,1 @@
+"""The DataFrames that a notebook gets."""

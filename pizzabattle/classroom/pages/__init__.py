@@ -1,0 +1,1 @@
+"""The Class page, as a pupil and as the teacher sees it."""

@@ -1,0 +1,1 @@
+"""Jupyter and Voila, as `serve` and `lab` set them up."""

@@ -1,0 +1,1 @@
+"""A study for an audience: on the projector, in an exported page or on paper."""

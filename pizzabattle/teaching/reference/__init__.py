@@ -1,0 +1,1 @@
+"""What a player looks up: the rulebook, its search, and the sheet for the box."""
