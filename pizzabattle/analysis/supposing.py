@@ -59,5 +59,5 @@ def real_line(node: Node) -> list[Node]:
 def with_stand_ins(study: Study) -> State:
     """The position on the table, with every made-up card turned into a stand-in."""
     view = study.game.view(study.state, ALL_CARDS)
-    marked = study.game.mark_invented(view, [*study.node.ancestry()][::-1])
+    marked = study.node.marked(study.game, view)
     return study.state if marked is view else study.game.deal(marked, Random(0))

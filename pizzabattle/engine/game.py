@@ -148,7 +148,10 @@ class Game(ABC, Generic[S, V, M]):
         return after, events
 
     def mark_invented(self, view: V, line: Sequence[Step[S]]) -> V:
-        """The view of the line's last position, with a mark on each card that was made up on the way."""
+        """The view of the line's last position, with a mark on each card that was made up on the way.
+
+        If the line has made up none, that very view.
+        """
         return view
 
     def assumptions(self, view: V) -> tuple[Phrase, ...]:

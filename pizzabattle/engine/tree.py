@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from pizzabattle.engine.errors import InvalidSetup, Unreadable
-from pizzabattle.engine.game import AnyGame, Json, Move, State, look_alike
+from pizzabattle.engine.game import AnyGame, Json, Move, State, View, look_alike
 from pizzabattle.engine.notes import Note
 from pizzabattle.engine.rules import Event
+from pizzabattle.engine.secrets import ONLOOKER
 from pizzabattle.i18n.text import UserText, phrase
 
 _serials = count()
@@ -37,6 +38,7 @@ class Node:
         self.as_read: Json = {}
         """The note as its file had it, so that saving keeps the keys that we do not know."""
         self.depth: int = parent.depth + 1 if parent else 0
+        self.root: Node = parent.root if parent else self
         self.supposition: Node | None = self if self.is_supposition else parent and parent.supposition
         """The last one on the way here. Without one, the cards are the true ones."""
         self.serial = next(_serials)
@@ -68,6 +70,16 @@ class Node:
     def line(self) -> list[Node]:
         """From the start through this node, and on as far as stepping forward would go."""
         return [*reversed([*self.ancestry()]), *self.onward()]
+
+    def marked(self, game: AnyGame, view: View) -> View:
+        """A view of this position, with a mark on each card that was made up on the way."""
+        root = self.root
+        # Most lines have no such card, and walking a long one would slow every click.
+        if not self.supposition and root.noted is None:
+            first = game.view(root.state, ONLOOKER)
+            if game.mark_invented(first, [root]) is first:
+                return view
+        return game.mark_invented(view, [*self.ancestry()][::-1])
 
     def onward(self) -> Iterator[Node]:
         """The nodes that stepping forward would visit."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -38,15 +38,15 @@ def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
     A part is text, markup, a mapping of attributes, an iterable of parts, or None or False for nothing.
     `aria_label` is `aria-label`, and `cls` maps further classes to whether they apply.
     """
-    tag, classes = _selector(selector)
     inside: list[str] = []
     _gather(parts, inside, attributes)
-    if more := attributes.pop("cls", None):
-        classes = " ".join((classes, *filter(more.get, more))).strip()
-    head = f'<{tag} class="{_escaped(classes)}"' if classes else f"<{tag}"
+    more = attributes.pop("cls", None)
+    tag, head = _opening(selector, *filter(more.get, more)) if more else _opening(selector)
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            head += f' {name.replace("_", "-")}="{"true" if value is True else _escaped(value)}"'
+        if type(value) is str and len(value) < 200:
+            head += _usual_attribute(name, value)
+        elif value is not None and value is not False:
+            head += _attribute(name, value)
     return _trusted(f"{head}/>" if tag in _VOID else f"{head}>{''.join(inside)}</{tag}>")
 
 
@@ -73,9 +73,18 @@ def _gather(parts: Iterable[Any], inside: list[str], attributes: dict[str, Any])
 
 
 @cache
-def _selector(selector: str) -> tuple[str, str]:
+def _opening(selector: str, *more: str) -> tuple[str, str]:
+    """The tag's name, and the tag as far as its classes."""
     tag, *classes = selector.split(".")
-    return tag or "div", " ".join(classes)
+    tag, names = tag or "div", " ".join((*classes, *more)).strip()
+    return tag, f'<{tag} class="{_escaped(names)}"' if names else f"<{tag}"
+
+
+def _attribute(name: str, value: Any) -> str:
+    return f' {name.replace("_", "-")}="{"true" if value is True else _escaped(value)}"'
+
+
+_usual_attribute = lru_cache(maxsize=2048)(_attribute)
 
 
 def state(on: object) -> str:

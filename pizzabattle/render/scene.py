@@ -58,7 +58,7 @@ class Scene(Generic[V]):
         more.setdefault("cast", Cast(game.seats(node.state)))
         before = game.view(node.parent.state, viewer) if node.parent else None
         events = events_seen_by(viewer, node.events)
-        view = game.mark_invented(game.view(node.state, viewer), [*node.ancestry()][::-1])
+        view = node.marked(game, game.view(node.state, viewer))
         return Scene(canvas, game, view, before, events, **more)
 
     @property

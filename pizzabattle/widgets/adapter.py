@@ -76,7 +76,8 @@ class AppWidget(AnyWidget):
 
     @validate("move")
     def _within_the_line(self, proposal: Any) -> int:
-        return max(0, min(int(proposal.value), len(self.study.node.line()) - 1))
+        move, node = int(proposal.value), self.study.node
+        return max(0, move if move <= node.depth else min(move, len(node.line()) - 1))
 
     @validate("seat")
     def _at_the_table(self, proposal: Any) -> object:
@@ -87,9 +88,9 @@ class AppWidget(AnyWidget):
     def _lead(self, change: Any) -> None:
         study = self.study
         with study.changing():
-            if change.name == "move":
+            if change.name == "move" and change.new != study.node.depth:
                 study.go_to(change.new)
-            elif change.new != _seat_of(study):
+            elif change.name == "seat" and change.new != _seat_of(study):
                 study.seating.viewpoint = None if change.new is None else study.viewer(change.new)
 
     def _follow(self, study: Study) -> None:

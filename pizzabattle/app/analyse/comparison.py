@@ -122,7 +122,7 @@ class Comparison:
         node, game, t = self.chosen[side], self.study.game, scene.t
         shared = set(self.chosen[SIDES[side == SIDES[0]]].ancestry())
         own = [step for step in node.ancestry() if step not in shared and step.move][:LAST_MOVES]
-        view = game.mark_invented(game.view(node.state, self.seat), [*node.ancestry()][::-1])
+        view = node.marked(game, game.view(node.state, self.seat))
         view, _ = self.board.remembered(node, view)
         return el(
             "section",

@@ -11,7 +11,7 @@ from pizzabattle.engine.secrets import REAL
 
 
 def marked(study, seat="all"):
-    return study.game.mark_invented(study.view(seat), [*study.node.ancestry()][::-1])
+    return study.node.marked(study.game, study.view(seat))
 
 
 def unmarked_cards(view):
