@@ -130,6 +130,25 @@ ipywidgets.Button(description="Here at last")"""
         assert tab.locator("script[src$='/voila.js']").count() == tab.locator("#page-end").count() == 1
 
 
+def test_a_kernel_that_is_slow_to_load_the_package_is_busy_and_so_not_given_up(
+    tab, run_server, tmp_path, monkeypatch
+):
+    (tmp_path / "sitecustomize.py").write_text(f"""import os, sys, time
+class Slow:
+    def find_spec(name, *_):
+        while name == "pizzabattle.widgets.explorer" and not os.path.exists({str(tmp_path / "go")!r}):
+            time.sleep(0.05)
+sys.meta_path.insert(0, Slow)""")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with run_server(["serve"], tmp_path) as url:
+        tab.goto(url, wait_until="commit")
+        kernel = json.loads(tab.locator("#jupyter-config-data").first.text_content())["kernelId"]
+        while tab.request.get(f"{url}api/kernels/{kernel}").json()["execution_state"] != "busy":
+            tab.wait_for_timeout(100)  # A kernel that is given up is no longer found.
+        (tmp_path / "go").touch()
+        expect(tab.locator(".home")).to_be_visible(timeout=SLOW)
+
+
 def test_a_start_that_stalls_is_named_and_tried_again(tab, run_server, tmp_path):
     once = """import pathlib
 if not (tried := pathlib.Path("tried")).exists():

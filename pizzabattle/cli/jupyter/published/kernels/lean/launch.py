@@ -5,14 +5,15 @@ import os
 import sys
 from functools import cache
 from importlib import import_module
+from threading import Thread
 from typing import Any
 
 
 @cache
-def finish_starting() -> None:
-    import_module("pizzabattle.widgets.explorer")
-    gc.freeze()
-    gc.enable()
+def loading() -> Thread:
+    thread = Thread(target=import_module, args=["pizzabattle.widgets.explorer"], daemon=True)
+    thread.start()
+    return thread
 
 
 if __name__ == "__main__":
@@ -40,7 +41,15 @@ if __name__ == "__main__":
         async def kernel_info_request(self, *request: Any) -> None:
             """After its first answer Jupyter listens for 0.2 s of silence, in which the package can load."""
             await super().kernel_info_request(*request)  # type: ignore[no-untyped-call]
-            self.io_loop.add_callback(finish_starting)
+            self.io_loop.add_callback(loading)
+
+        async def execute_request(self, *request: Any) -> None:
+            """The rest is waited for here, where the kernel counts as busy and not as stalled."""
+            if not gc.isenabled():
+                loading().join()
+                gc.freeze()
+                gc.enable()
+            await super().execute_request(*request)  # type: ignore[no-untyped-call]
 
     IPythonKernel.shell_class.default_value = DiscreetShell
     launch_new_instance(kernel_class=EagerKernel)
