@@ -101,7 +101,7 @@ def test_behind_a_proxy_each_fault_is_named_and_the_page_comes_up_by_itself(tab,
 def test_a_tab_that_closes_as_on_ios_ends_its_kernel(tab, served):
     tab.goto(served)  # As a proxy that takes the base off asks for it.
     expect(tab.locator(".home")).to_be_visible(timeout=SLOW)
-    kernel = json.loads(tab.locator("#jupyter-config-data").first.text_content())["kernelId"]
+    kernel = kernel_of(tab)
     with tab.expect_response("**/shutdown/*") as farewell:
         tab.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
     assert farewell.value.status == 204
@@ -115,13 +115,51 @@ def test_an_old_browser_gets_a_sentence(tab, served):
     assert tab.locator("script[src$='/voila.js']").count() == 0
 
 
-def test_the_browser_loads_voila_once_while_the_kernel_is_at_work(tab, run_server, tmp_path):
+@pytest.fixture
+def waiting(run_server, tmp_path):
+    """A server whose page ends only once there is a file named `go`."""
     waits = """import ipywidgets, pathlib, time
 while not pathlib.Path("go").exists():
     time.sleep(0.05)
 ipywidgets.Button(description="Here at last")"""
     nbformat.write(new_notebook(cells=[new_code_cell(waits)]), tmp_path / "waits.ipynb")
-    with run_server(["serve", "waits.ipynb"], tmp_path) as url:
+    return run_server(["serve", "waits.ipynb"], tmp_path)
+
+
+def kernel_of(tab):
+    return json.loads(tab.locator("#jupyter-config-data").first.text_content())["kernelId"]
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_a_visitor_who_leaves_before_voila_has_started_leaves_no_kernel(tab, waiting, tmp_path, whole):
+    tab.route("**/voila.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    with waiting as url:
+        tab.goto(url, wait_until="commit")
+        kernel = f"{url}api/kernels/{kernel_of(tab)}"
+        assert tab.request.get(kernel).ok
+        if whole:
+            (tmp_path / "go").touch()
+            tab.wait_for_selector("#page-end", state="attached", timeout=SLOW)
+            tab.evaluate("['beforeunload', 'pagehide'].forEach(name => dispatchEvent(new Event(name)))")
+        else:
+            tab.goto("about:blank")
+            (tmp_path / "go").touch()
+        for _ in range(SLOW // 100):
+            if (status := tab.request.get(kernel).status) == 404:
+                break
+            tab.wait_for_timeout(100)
+        assert status == 404
+
+
+def test_a_server_that_stops_while_the_page_loads_is_named(tab, waiting):
+    with waiting as url:
+        tab.goto(url, wait_until="commit")
+        tab.wait_for_function("window._JUPYTERLAB", timeout=SLOW)
+    shows(tab, "The server is not answering")
+
+
+def test_the_browser_loads_voila_once_while_the_kernel_is_at_work(tab, waiting, tmp_path):
+    with waiting as url:
         tab.goto(url, wait_until="commit")
         tab.wait_for_function("window._JUPYTERLAB", timeout=SLOW)
         assert tab.locator("#page-end").count() == 0
@@ -142,7 +180,7 @@ sys.meta_path.insert(0, Slow)""")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with run_server(["serve"], tmp_path) as url:
         tab.goto(url, wait_until="commit")
-        kernel = json.loads(tab.locator("#jupyter-config-data").first.text_content())["kernelId"]
+        kernel = kernel_of(tab)
         while tab.request.get(f"{url}api/kernels/{kernel}").json()["execution_state"] != "busy":
             tab.wait_for_timeout(100)  # A kernel that is given up is no longer found.
         (tmp_path / "go").touch()

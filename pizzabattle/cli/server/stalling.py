@@ -38,7 +38,8 @@ class GivingUp:
                 if beats >= (STARTING_BEATS if starting else IDLE_BEATS):
                     break
             else:
-                return
-        # The page ends short. Its script sees that, says so, and tries again.
+                if not self.request.connection.stream.closed():
+                    return
+        # The visitor has left, or the page ends short. Its script sees that, says so, and tries again.
         with suppress(HTTPError):
             await kernels.shutdown_kernel(kernel, now=True)

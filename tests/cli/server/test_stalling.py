@@ -1,6 +1,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -25,7 +26,7 @@ class Kernels(dict):
         ("idle", [STARTED, *[*[BEAT] * (IDLE_BEATS - 1), "a cell"] * 3], True),
         ("starting", [NAMED, *[BEAT] * (STARTING_BEATS - 1), NAMED], True),
         ("starting", [NAMED, *[BEAT] * STARTING_BEATS], False),
-        (None, [NAMED, *[BEAT] * IDLE_BEATS], False),  # Its tab was closed while it started.
+        (None, [NAMED, *[BEAT] * IDLE_BEATS], False),  # It was ended while it started.
     ],
 )
 def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
@@ -36,6 +37,7 @@ def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
 
     class Page(GivingUp, Voila):
         kernel_manager = Kernels({"k-1": SimpleNamespace(execution_state=state)} if state else {})
+        request = Mock(**{"connection.stream.closed.return_value": False})
 
     async def read():
         return [part async for part in Page().get_generator()]

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from functools import cache
 from importlib import import_module
@@ -19,6 +20,7 @@ def loading() -> Thread:
 if __name__ == "__main__":
     # No option keeps ipykernel, or an older IPython, from importing these, but both do without if that fails.
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # As ipykernel does later. A server that stops sends it.
     gc.set_threshold(20_000)
     gc.disable()  # Starting makes many objects and hardly any garbage.
 

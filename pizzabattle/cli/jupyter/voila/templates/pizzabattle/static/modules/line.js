@@ -13,6 +13,9 @@ let leaving = false;
 /** @returns {Record<"baseUrl" | "kernelId", string>} */
 const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 
+/** Has the server sent all of the page? */
+const whole = () => Boolean(document.getElementById("page-end"));
+
 /** @param {string | null} trouble */
 function tell(trouble) {
   for (const line of document.querySelectorAll("[data-trouble]"))
@@ -66,11 +69,14 @@ function lostItsWidgets() {
 
 async function look() {
   if (document.querySelector("plaintext")) return; // The template has turned an old browser away.
-  // The server has given up on the page, or it was cut off on its way.
-  if (!document.getElementById("page-end")) return startAgain("stalled");
+  // A page that was cut off on its way may count as loading for ever, so then too the server is asked.
+  const loading = document.readyState === "loading";
+  if (loading && !config().kernelId) return;
+  if (!loading && !whole()) return startAgain("stalled");
   const answer = await ask(`api/kernels/${config().kernelId}`);
   if (!answer || answer.status >= 500) return tell("server");
-  if (!answer.ok) return startAgain("ended");
+  if (!answer.ok) return startAgain(loading ? "stalled" : "ended");
+  if (loading) return tell(null);
   if ((await answer.json()).connections) {
     [tried, unconnected] = [true, 0];
     return lostItsWidgets() ? startAgain("stalled") : tell(null);
@@ -82,7 +88,7 @@ async function look() {
 }
 
 async function lookOnce() {
-  if (looking || document.hidden || document.readyState === "loading") return;
+  if (looking || document.hidden) return;
   looking = true;
   await look().catch(() => tell("server"));
   looking = false;
@@ -93,13 +99,14 @@ setInterval(lookOnce, LOOK_MS);
 document.addEventListener("visibilitychange", lookOnce);
 addEventListener("online", lookOnce);
 
-// Voila ends the kernel at `beforeunload`, which iOS never sends.
+// Once it has started, Voila ends the kernel at `beforeunload`, which iOS never sends.
+// The server itself ends the kernel of a page that it could not send whole.
 addEventListener("beforeunload", () => {
-  leaving = true;
+  leaving = "jupyterapp" in window;
 });
 addEventListener("pagehide", () => {
   const { baseUrl, kernelId } = config();
   const _xsrf = /(?:^|; )_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "";
-  if (kernelId && !leaving)
+  if (whole() && !leaving)
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));
 });
