@@ -89,8 +89,13 @@ def test_ctrl_c_leaves_whole_games_and_their_summary(players, tmp_path):
     games, pizzas = tmp_path / "games.csv", tmp_path / "pizzas.csv"
     command = [sys.executable, "-m", "pizzabattle", "simulate", "--games", "100000000", "--pizzas", "2"]
     command += ["--players", players, "--workers", "2", "--output", games, "--pizzas-output", pizzas]
+
+    def heed_ctrl_c():
+        """A shell's background job ignores it, and so would all that these tests start from one."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     with subprocess.Popen(
-        command, stderr=subprocess.PIPE, encoding="utf-8", start_new_session=True
+        command, stderr=subprocess.PIPE, encoding="utf-8", start_new_session=True, preexec_fn=heed_ctrl_c
     ) as process:
         try:
             while process.poll() is None and not any(
