@@ -21,6 +21,8 @@ Attributes = Mapping[str, Any]
 SVG = "http://www.w3.org/2000/svg"
 _VOID = {"input", "br", "img", "meta"}
 _NUMBER = int, float
+_LONGEST_KEPT = 200
+"""A longer attribute, such as a link that holds a study, is seldom repeated and would only fill the cache."""
 # A page makes thousands of strings, and Markup's own constructor and `escape` are slow for that.
 _trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
 _needs_escaping = re.compile("[&<>'\"]").search
@@ -43,7 +45,7 @@ def el(selector: str, *parts: Any, **attributes: Any) -> Markup:
     more = attributes.pop("cls", None)
     tag, head = _opening(selector, *filter(more.get, more)) if more else _opening(selector)
     for name, value in attributes.items():
-        if type(value) is str and len(value) < 200:
+        if type(value) is str and len(value) < _LONGEST_KEPT:
             head += _usual_attribute(name, value)
         elif value is not None and value is not False:
             head += _attribute(name, value)

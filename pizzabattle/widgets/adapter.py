@@ -84,13 +84,17 @@ class AppWidget(AnyWidget):
         self.study.viewer(proposal.value)
         return proposal.value
 
-    @observe("move", "seat")
-    def _lead(self, change: Any) -> None:
+    @observe("move")
+    def _lead_move(self, change: Any) -> None:
+        with self.study.changing():
+            if change.new != self.study.node.depth:
+                self.study.go_to(change.new)
+
+    @observe("seat")
+    def _lead_seat(self, change: Any) -> None:
         study = self.study
         with study.changing():
-            if change.name == "move" and change.new != study.node.depth:
-                study.go_to(change.new)
-            elif change.name == "seat" and change.new != _seat_of(study):
+            if change.new != _seat_of(study):
                 study.seating.viewpoint = None if change.new is None else study.viewer(change.new)
 
     def _follow(self, study: Study) -> None:

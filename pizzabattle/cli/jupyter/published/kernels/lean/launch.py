@@ -17,6 +17,13 @@ def loading() -> Thread:
     return thread
 
 
+@cache
+def finish_starting() -> None:
+    loading().join()
+    gc.freeze()
+    gc.enable()
+
+
 if __name__ == "__main__":
     # No option keeps ipykernel, or an older IPython, from importing these, but both do without if that fails.
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
@@ -47,10 +54,7 @@ if __name__ == "__main__":
 
         async def execute_request(self, *request: Any) -> None:
             """The rest is waited for here, where the kernel counts as busy and not as stalled."""
-            if not gc.isenabled():
-                loading().join()
-                gc.freeze()
-                gc.enable()
+            finish_starting()
             await super().execute_request(*request)  # type: ignore[no-untyped-call]
 
     IPythonKernel.shell_class.default_value = DiscreetShell
