@@ -53,3 +53,9 @@ if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 6
     for game, blunder in (("pizzabattle", pizza_blunder), ("glastonbury", glastonbury_blunder)):
         print(sorted(sum((tally(game, blunder, seed) for seed in range(games)), Counter()).items()))
+    for seed in range(games):
+        study = pb.new_game(seed=seed, players=4)
+        study.play_out()
+        start = perf_counter()
+        pb.review(study)
+        print(f"four players {seed}: reviewed in {perf_counter() - start:.1f} s", flush=True)

@@ -178,3 +178,10 @@ def test_bad_requests_fail_at_the_call(position, seat, options, cause):
     study = position()
     with pytest.raises(pb.GameError, match=cause):
         advise(study.spec, study.state, seat, **options)
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 9600), (4, 2400)])
+def test_four_players_get_fewer_deals_so_that_their_longer_games_are_as_quick(players, deals):
+    study = pb.new_game(seed=1, players=players)
+    seat = study.to_move[0]
+    assert next(advise(study.spec, study.state, seat)).total == deals
