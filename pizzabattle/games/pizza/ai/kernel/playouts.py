@@ -57,12 +57,13 @@ def _certain(view: View, seat: int, line: Line) -> bool:
 
 
 class KernelPlayouts:
+    deals = 9600  # ±1 point of win chance at worst.
     batch, budget, parallel = 200, 4000, True
 
     def __init__(self, encodings: Sequence[Encoding], question: Question[View], careful: bool) -> None:
         self.question, self.tables = question, np.empty(len(encodings), k.TABLE)
-        # At worst ±1 point of win chance, or ±2 with four players, whose games are twice as long.
-        self.deals = 9600 if len(encodings) == 1 else 2400
+        if len(encodings) > 1:  # Four players get ±2 points, since their games are twice as long.
+            self.deals //= 4
         self.tables[:] = [each.table()[0] for each in encodings]
         self.tables["careful"] = careful
         scripts = [encodings[0].script(_moves(line)) for line in question.lines]
