@@ -31,19 +31,29 @@ def play_to_the_end(page, rng):
       const offers = all('.decision [data-act^="play"]:not([data-act$="concede"])');
       const picking = ["actions", "defence"].includes(step) && cards.length && luck[0] < 0.9;
       const choices = offers.length ? offers : picking ? cards : all('[data-act^="play"]');
-      return choices.at(step === "draw" ? -1 : Math.floor(luck[1] * choices.length))?.dataset.act;
+      const key = choices.at(step === "draw" ? -1 : Math.floor(luck[1] * choices.length))?.dataset.act;
+      if (!key) return null;
+      // Watched from this very instant: the answer to an earlier click may come before the next is made.
+      const before = drawn();
+      window.redrawn = false;
+      const anything = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver((_, watcher) => {
+        window.redrawn = drawn() !== before;
+        if (window.redrawn) watcher.disconnect();
+      }).observe(document.querySelector(".pb"), anything);
+      return key;
     }"""
-    # Waiting uses up no luck, so the game does not depend on the machine's speed.
+    # Waiting uses up no luck, so a duel does not depend on the machine's speed.
     luck = [rng.random(), rng.random()]
     while not page.locator(".result").count():
         if not (key := page.evaluate(choose, luck)):
             page.wait_for_timeout(100)
             continue
-        before, luck = page.evaluate("drawn()"), [rng.random(), rng.random()]
+        luck = [rng.random(), rng.random()]
         # A control that has just gone is no fault: the next round chooses again.
         with suppress(TimeoutError):
             control(page, key).click(timeout=5000)
-        page.wait_for_function("old => drawn() !== old", arg=before)
+        page.wait_for_function("window.redrawn")
 
 
 def saved(page):
