@@ -32,7 +32,7 @@ def record(study: Study, kind: DeletionKind, node: Node) -> Deletion:
     start, *way = reversed([*node.ancestry()])
     place, chapter = next(each for each in enumerate(study.chapters) if each[1].start is start)
     piece = Study.at(study.spec, start.state, title=chapter.title)
-    piece.chapter.as_read = chapter.as_read
+    piece.chapter.as_read, piece.chapter.start.noted = chapter.as_read, start.noted
     end = piece.chapter.start.retrace(way)
     if kind == "task":
         end.note, end.as_read = node.note, node.as_read

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
@@ -137,9 +138,9 @@ class RecordPage(Page):
     def _change(self, change: Callable[[], object]) -> None:
         chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
         before = chapter.start, chapter.as_read, self.study.node
-        whole, lines = record(self.study, "chapter", chapter.start), self._count_lines()
+        whole, lines = record(self.study, "chapter", chapter.start), self._lines()
         change()
-        if self.transcript.dropped or self._count_lines() < lines:
+        if self.transcript.dropped or lines - self._lines():
             remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
         self._earlier, self._written = [*self._earlier[-50:], before], self._edition
         self.shell.drafts.drop(_MODE)
@@ -149,8 +150,8 @@ class RecordPage(Page):
         elif later and not self.transcript.waiting:
             self.shell.tell(phrase("record-kept"))
 
-    def _count_lines(self) -> int:
-        return len(self.transcript.nodes) + len(self.transcript.waiting)
+    def _lines(self) -> Counter[str]:
+        return Counter(str(self.transcript).splitlines())
 
     def _undo(self) -> None:
         self.transcript.put(*self._earlier.pop())

@@ -185,3 +185,21 @@ def test_a_deleted_move_can_be_brought_back_later_with_its_comment(begin):
     page.click(*page.keys("remove "))
     page.click("go play", "undo delete")
     assert notes.played == MOVES and notes.nodes[1].comment == "Mine"
+
+
+@pytest.mark.parametrize(("old", "new"), [("add salamino", "add peperoncino"), ("cotto", "wurstel")])
+def test_a_move_or_a_deal_that_was_written_over_can_be_brought_back_later(begin, old, new):
+    page, notes = begin(*MOVES)
+    was = str(notes)
+    page.click("as text")
+    page.submit("notes", {"notes": was.replace(old, new)})
+    assert str(notes) != was
+    page.click("go play", "undo delete")
+    assert str(notes) == was
+
+
+def test_a_move_that_is_added_leaves_nothing_to_bring_back(begin):
+    page, notes = begin(*MOVES)
+    tap(page, "add", "acciughe")
+    page.click("go play")
+    assert len(notes.played) == 7 and not page.keys("undo delete")
