@@ -116,10 +116,11 @@ class Explorer(Screen):
         if self.router.at == "teach":
             check_notes(study)
 
-    def _opened(self) -> None:
-        """Another study is on the table. A teacher goes on to write on it, and anyone else to play."""
+    def _opened(self, from_file: bool) -> None:
+        """Another study is on the table. A teacher writes on it, and an analyst stays with a file."""
         self._follow_study()
-        self.router.go("teach/write" if self.router.at == "teach" else "play")
+        onward = {"teach": "teach/write", "analyse": "analyse/moves" if from_file else "play"}
+        self.router.go(onward.get(self.router.at, "play"))
 
     def _follow_study(self) -> None:
         was, self._document = self._document, self.study.document

@@ -72,7 +72,7 @@ class Discarded(Struct):
 
 class Files:
     def __init__(
-        self, board: Board, shell: Shell, check: Callable[[Study], None], opened: Callable[[], object]
+        self, board: Board, shell: Shell, check: Callable[[Study], None], opened: Callable[[bool], object]
     ) -> None:
         self.board, self.shell, self.study = board, shell, board.study
         self._check, self._opened = check, opened
@@ -107,7 +107,7 @@ class Files:
             refused = phrase("error-open", name=values.get("name", "")[:80])
             raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
         if isinstance(found, Study):
-            self.replace(found, self._arrive)
+            self.replace(found, self._arrive, from_file=True)
         else:
             self.take_homework(found)
 
@@ -116,7 +116,9 @@ class Files:
         if self.shell.mend and Transcript(self.study).waiting:
             self.shell.mend()
 
-    def replace(self, study: Study, then: Callable[[], object] = lambda: None) -> None:
+    def replace(
+        self, study: Study, then: Callable[[], object] = lambda: None, from_file: bool = False
+    ) -> None:
         """Put a study on the table and call `then`, after asking about any unsaved work."""
 
         def go(save: bool) -> None:
@@ -130,7 +132,7 @@ class Files:
                 self.study.open(study.document)
                 self.unsaved = False
                 self.shell.close()
-                self._opened()
+                self._opened(from_file)
                 then()
 
         def ask(canvas: Canvas) -> Markup:

@@ -38,7 +38,7 @@ class Editor(Part):
     _still_size = 1300, 720
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        files = Files(board, shell, check=lambda study: None, opened=lambda: None)
+        files = Files(board, shell, check=lambda study: None, opened=lambda from_file: None)
         self._page = EditorPage(board, lambda page: None, files, OwnCards(board.study, shell).choices)
         self._page.edit(board)
         return PageScreen(self._page, files.undo_control)

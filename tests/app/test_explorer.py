@@ -187,6 +187,17 @@ def test_unsaved_work_is_asked_about_and_a_saved_game_opens_with_its_seats(drive
     assert "Rival" in page.text
 
 
+@pytest.mark.parametrize(("at", "onward"), [("analyse", "analyse"), ("rules", "play")])
+def test_a_file_that_is_opened_under_analyse_stays_there(drive, position, at, onward):
+    page = drive(pb.dashboard())
+    page.click(f"go {at}")
+    page.upload(dumps(position("attack funghi")).encode())
+    assert page.explorer.router.at == onward and page.keys("play concede")
+    page.click("new game")
+    page.submit("deal", {"seed": "3"})
+    assert page.explorer.router.at == "play"
+
+
 @pytest.mark.parametrize(("content", "cause"), [(b'{"format": 1', "line 1"), (b'{"format": 9}', "newer")])
 def test_a_bad_file_is_refused_and_the_game_stays(drive, position, content, cause):
     page = drive(pb.explore(study := position("advance")))
