@@ -69,6 +69,21 @@ def deal(page, **choices):
     page.fill("[name=seed]", "5")
 
 
+def test_escape_closes_a_dialog_and_then_puts_the_card_down(page, dashboard_url):
+    start(page, dashboard_url)
+    control(page, "first-game").click()
+    control(page, "pick 0").click()
+    picked = page.locator(".hand [aria-pressed=true]")
+    expect(picked).to_have_count(1)
+    control(page, "players").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(picked).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(picked).to_have_count(0)
+
+
 def test_a_whole_game_by_clicks(page, dashboard_url):
     start(page, dashboard_url)
     control(page, "first-game").click()

@@ -97,7 +97,8 @@ def _decision(scene: Scene[View]) -> list[Markup | None]:
     if seat not in scene.acting:
         return [ask(scene.say("glastonbury-waiting", seat, step=view.step)), scene.waiting(seat)]
     if summoning(scene):
-        cancel = scene.canvas.button(".pill.quiet", "cancel", partial(scene.picks.pop, seat), t("cancel"))
+        put_down = partial(scene.picks.pop, seat)
+        cancel = scene.canvas.button(".pill.quiet", "cancel", put_down, t("cancel"), data_keys="Escape")
         return [ask(t("glastonbury-ask-summon"), t("glastonbury-hint-take")), cancel]
     if view.step == "take":
         lead = ask(t("glastonbury-ask-take"), t("glastonbury-hint-take"))

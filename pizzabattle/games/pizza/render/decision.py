@@ -100,7 +100,8 @@ def _removal(duel: Duel) -> Markup:
     heading = t("pizza-ask-remove", cards=duel.cards.terms(hostiles))
     others = t("pizza-other-hostile") if len(duel.me.hostile) > 1 else None
     move = duel.move("remove", duel.picked, hostiles=hostiles)
-    cancel = duel.draft_button(".pill.quiet", "cancel", {"hostiles": (), "picked": ()}, t("cancel"))
+    nothing = {"hostiles": (), "picked": ()}
+    cancel = duel.draft_button(".pill.quiet", "cancel", nothing, t("cancel"), data_keys="Escape")
     return join(
         ask(heading, others),
         _fight(duel, move, "minus", t("pizza-remove-now"), duel.cards.attack(hostiles)),

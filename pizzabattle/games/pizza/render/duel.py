@@ -15,6 +15,7 @@ from pizzabattle.games.pizza.rules.legality import gate, refusal
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import Cards
 from pizzabattle.games.pizza.rules.views import View
+from pizzabattle.render.markup import state
 from pizzabattle.render.scene import Scene
 
 
@@ -70,6 +71,11 @@ class Duel:
     def draft_button(self, style: str, key: str, changes: dict[str, Any], *parts: Any, **more: Any) -> Markup:
         prefix = "B: " if self.index else ""
         return self.scene.canvas.button(style, prefix + key, self.redraft(**changes), *parts, **more)
+
+    def marks(self, place: int) -> dict[str, Any]:
+        """Of a card that can be picked. Escape puts down the one that was picked last."""
+        picked = self.draft.picked
+        return {"aria-pressed": state(place in picked), "data-keys": place in picked[-1:] and "Escape"}
 
     def pick_hostile(self, place: int) -> dict[str, Any]:
         pooled = self.view.rules.removal == "pooled"

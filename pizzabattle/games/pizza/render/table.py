@@ -16,7 +16,7 @@ from pizzabattle.games.pizza.rules.legality import gate
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import capital, signed, true_minus
-from pizzabattle.render.markup import el, glyph, join, state
+from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.prompts import following, turn_bar
 from pizzabattle.render.scene import Scene
 
@@ -169,11 +169,8 @@ def _hand(duel: Duel) -> Markup:
             return duel.scene.move_button(".card", duel.move("dig", (card,)), parts)
         if not duel.during("actions", "defence"):
             return el(".card", parts, role="img")
-        chosen = place in draft.picked
-        picked = toggled(draft.picked if several or chosen else (), place)
-        return duel.draft_button(
-            ".card", f"pick {place}", {"picked": picked}, parts, aria_pressed=state(chosen)
-        )
+        picked = toggled(draft.picked if several or place in draft.picked else (), place)
+        return duel.draft_button(".card", f"pick {place}", {"picked": picked}, parts, duel.marks(place))
 
     cards = [held(*each) for each in enumerate(player.hand)] or el("p", duel.t("pizza-hand-empty"))
     return el(

@@ -12,7 +12,7 @@ from pizzabattle.games.pizza.render.duel import Duel, toggled
 from pizzabattle.games.pizza.render.worktop import score_line
 from pizzabattle.games.pizza.rules.scoring import score_lines
 from pizzabattle.i18n.text import signed
-from pizzabattle.render.markup import el, state
+from pizzabattle.render.markup import el
 
 
 def tray(duel: Duel) -> Markup | None:
@@ -67,7 +67,7 @@ def _stack(duel: Duel) -> Markup:
 
     def laid(place: int, id: str) -> Markup:
         pin = place in picked and el("b.pin", picked.index(place) + 1)
-        parts = pin, art.small_face(duel.cards[id], t), {"aria-pressed": state(place in picked)}
+        parts = pin, art.small_face(duel.cards[id], t), duel.marks(place)
         return duel.draft_button(".mini", f"pick {place}", {"picked": toggled(picked, place)}, parts)
 
     cards = el(".spread", (laid(*each) for each in enumerate(duel.me.toppings + duel.me.hostile)))
