@@ -38,7 +38,7 @@ def record(study: Study, kind: DeletionKind, node: Node) -> Deletion:
         end.note, end.as_read = node.note, node.as_read
     else:
         end.graft(node)
-    piece.go_to(end)
+    piece.go_to(end.noted_line()[-1] if kind == "chapter" else end)  # Where typing would go on.
     beside = node.parent.children if node.parent else [node]
     return Deletion(
         kind,

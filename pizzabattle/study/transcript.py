@@ -300,5 +300,11 @@ class Transcript:
         self.dropped += len(variations) + 1 - len(grown)
 
 
+def wording(transcript: Transcript) -> list[object]:
+    """All that a person has typed, in order: the deal, the lines and their comments."""
+    lines = ((entry.move, entry.note.get("comment")) for entry in transcript._entries())
+    return [*transcript.deal.items(), *(words for line in lines for words in line if words)]
+
+
 def _aside(entries: Iterable[Entry]) -> int:
     return sum(len(entry.variations) for entry in entries)

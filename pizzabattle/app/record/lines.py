@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from markupsafe import Markup
@@ -21,8 +22,8 @@ WINDOW = 150
 
 
 class Lines:
-    def __init__(self, board: Board) -> None:
-        self.board, self.study = board, board.study
+    def __init__(self, board: Board, look_at: Callable[[Node], object]) -> None:
+        self.board, self.study, self._look_at = board, board.study, look_at
         self._label = lru_cache(maxsize=2 * WINDOW + 1)(self._write)
 
     def _write(self, node: Node, viewer: int, t: Catalogue) -> Label:
@@ -40,7 +41,7 @@ class Lines:
         nodes = transcript.nodes
 
         def row(node: Node) -> Markup:
-            title, go = self.title(scene, node), partial(self.board.autoplay.step_to, node)
+            title, go = self.title(scene, node), partial(self._look_at, node)
             picture = self._label(node, self.board.viewer, scene.t).picture
             parts = node.seat is not None and mark(node.seat), el("span", title, title=title), picture
             return scene.canvas.button(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
@@ -30,9 +29,10 @@ from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Unsaid
 from pizzabattle.study.deletions import record, remember
+from pizzabattle.study.document import Deletion
 from pizzabattle.study.entries import halves
 from pizzabattle.study.study import Study
-from pizzabattle.study.transcript import Transcript
+from pizzabattle.study.transcript import Transcript, wording
 
 _MODE = "record mode"
 
@@ -57,11 +57,11 @@ class RecordPage(Page):
             Transcript(self.study),
             DealForm(self.study, shell, own_cards, self._begin),
         )
-        self.pad, self.lines = Pad(board, shell, self._enter), Lines(board)
+        self.pad, self.lines = Pad(board, shell, self._enter), Lines(board, self._look_at)
         self.layout = BoardPage(board, shell, [_Panel(self._panel)])
         self.layout.front = "side"
         self._asked_for = self.study.document, ""
-        self._earlier: list[tuple[Node, Json, Node]] = []
+        self._earlier: list[tuple[Node, Json, Node, list[Deletion]]] = []
         self._written = self._edition
         self._fault = lru_cache(maxsize=1)(lambda start, revision: self.transcript.fault)
 
@@ -98,8 +98,7 @@ class RecordPage(Page):
                 canvas, ".pill", "resume", "record/moves", canvas.t("record-resume")
             )
             return el(".record-start", resume, self.form.draw(canvas))
-        to_pad = partial(setattr, self.layout, "front", "side")
-        waiting = canvas.button(".pill.main", "to pad", to_pad, canvas.t("record-resume"))
+        waiting = canvas.button(".pill.main", "to pad", self._to_pad, canvas.t("record-resume"))
         acting = self.board.acting if self._mode else ()
         return self.layout.draw(canvas, acting=acting, on_move=self._from_table, waiting=lambda seat: waiting)
 
@@ -109,10 +108,16 @@ class RecordPage(Page):
     def _mode(self) -> str:
         """What a line would do after the position on the table. Nothing, while one only looks back."""
         if chosen := self.shell.drafts.typed(_MODE).get(place_key(self.study)):
-            return chosen
+            return "" if chosen == "look" else chosen
         if self.study.node is not self.transcript.nodes[-1]:
             return ""
         return "replace" if self.transcript.waiting else "insert"
+
+    def _look_at(self, node: Node) -> None:
+        """A line that is tapped offers its corrections, even the last, where the pad would stand."""
+        self.board.autoplay.step_to(node)
+        if node.parent and node is self.transcript.nodes[-1]:
+            self.shell.drafts.put(_MODE, {place_key(self.study): "look"})
 
     def _choose(self, mode: str, node: Node) -> None:
         self.board.autoplay.step_to(node)
@@ -123,6 +128,11 @@ class RecordPage(Page):
         self.pad.hold([])
         self.shell.drafts.drop(_MODE)
         self.board.autoplay.step_to(self.transcript.nodes[-1])
+
+    def _to_pad(self) -> None:
+        self.layout.front = "side"
+        if not self._mode:
+            self._cancel()
 
     def _enter(self, line: str) -> None:
         change = self.transcript.replace if self._mode == "replace" else self.transcript.insert
@@ -137,10 +147,12 @@ class RecordPage(Page):
 
     def _change(self, change: Callable[[], object]) -> None:
         chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
-        before = chapter.start, chapter.as_read, self.study.node
-        whole, lines = record(self.study, "chapter", chapter.start), self._lines()
+        before = chapter.start, chapter.as_read, self.study.node, self.study.document.deletions
+        whole, was = record(self.study, "chapter", chapter.start), wording(self.transcript)
         change()
-        if self.transcript.dropped or lines - self._lines():
+        now = iter(wording(self.transcript))
+        only_added = all(words in now for words in was)
+        if self.transcript.dropped or not only_added:
             remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
         self._earlier, self._written = [*self._earlier[-50:], before], self._edition
         self.shell.drafts.drop(_MODE)
@@ -150,11 +162,9 @@ class RecordPage(Page):
         elif later and not self.transcript.waiting:
             self.shell.tell(phrase("record-kept"))
 
-    def _lines(self) -> Counter[str]:
-        return Counter(str(self.transcript).splitlines())
-
     def _undo(self) -> None:
-        self.transcript.put(*self._earlier.pop())
+        start, as_read, node, self.study.document.deletions = self._earlier.pop()
+        self.transcript.put(start, as_read, node)
         self._written = self._edition
         self.shell.drafts.drop(_MODE)
 
@@ -198,11 +208,12 @@ class RecordPage(Page):
 
     def _looking_back(self, scene: Scene[View]) -> Markup:
         t, button, node = scene.t, scene.canvas.button, self.study.node
+        last = node is self.transcript.nodes[-1]
         return join(
             el(
                 "p.doing",
                 el("b", self.lines.title(scene, node)),
-                button(".link", "cancel", self._cancel, t("record-to-end")),
+                button(".link", "cancel", self._cancel, t("record-resume" if last else "record-to-end")),
             ),
             self._corrections(scene, node),
         )

@@ -187,15 +187,47 @@ def test_a_deleted_move_can_be_brought_back_later_with_its_comment(begin):
     assert notes.played == MOVES and notes.nodes[1].comment == "Mine"
 
 
-@pytest.mark.parametrize(("old", "new"), [("add salamino", "add peperoncino"), ("cotto", "wurstel")])
-def test_a_move_or_a_deal_that_was_written_over_can_be_brought_back_later(begin, old, new):
-    page, notes = begin(*MOVES)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("add salamino", "add peperoncino"),
+        ("cotto", "wurstel"),
+        ("add pomodoro", "add pomodoro # Other words"),
+        ("add salamino\nadvance", "advance\nadd salamino"),
+    ],
+)
+def test_what_was_written_over_can_be_brought_back_later(begin, old, new):
+    page, notes = begin(f"{MOVES[0]} # Mine", *MOVES[1:])
     was = str(notes)
     page.click("as text")
     page.submit("notes", {"notes": was.replace(old, new)})
-    assert str(notes) != was
     page.click("go play", "undo delete")
-    assert str(notes) == was
+    assert len(notes.study.chapters) == 2 and notes.study.node.depth == len(MOVES)
+    assert str(notes) == was and notes.nodes[1].comment == "Mine"
+
+
+def test_a_change_that_was_undone_leaves_nothing_to_bring_back(begin):
+    page, _ = begin(*MOVES)
+    page.click("line 4")
+    page.click(*page.keys("remove "), "undo", "go play")
+    assert not page.keys("undo delete")
+
+
+@pytest.mark.parametrize("line", ["line 2", "line 6"])
+def test_the_table_leads_back_to_the_pad(begin, line):
+    page, notes = begin(*MOVES)
+    page.click(line, "to pad")
+    assert page.keys("tap ") and notes.study.node.depth == 6
+
+
+def test_the_last_move_is_deleted_like_any_other(begin):
+    page, notes = begin(*MOVES)
+    page.click("line 6", "cancel")
+    assert page.keys("tap ")
+    page.click("line 6")
+    assert page.keys("insert")
+    page.click(*page.keys("remove "))
+    assert notes.played == MOVES[:-1] and page.keys("tap ")
 
 
 def test_a_move_that_is_added_leaves_nothing_to_bring_back(begin):
