@@ -37,6 +37,7 @@ class HomePage(Page):
 
         doors = (
             door("learn", "flag", ".main"),
+            game.load_puzzles and door("practise", "tick"),
             canvas.button(".door", "door play", self.new_games.choose, words("play", "play")),
             door("analyse", "search"),
             "teach" in router.pages and door("teach", "note"),

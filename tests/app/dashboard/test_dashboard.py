@@ -22,6 +22,7 @@ def kept(page):
     [
         ([], "/", "PizzaBattle"),
         (["go play"], "/play", "Play · PizzaBattle"),
+        (["door practise"], "/practise", "Practise · PizzaBattle"),
         (["go score-pad"], "/score-pad", "Score a real game · PizzaBattle"),
         (["go learn", "lesson open goal"], "/learn/goal", " · Learn · PizzaBattle"),
         (["go rules", "entry take-seen"], "/rules/take-seen", " · Rules · PizzaBattle"),

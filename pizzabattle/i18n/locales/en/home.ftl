@@ -3,6 +3,7 @@
 home-first-game = Play a short first game
 home-demo = Step through a demo
 home-learn-text = New to the game? Start here: short lessons on the real table.
+home-practise-text = Know the rules? Solve puzzles at your level, and learn to play well.
 home-play-text = Against the computer, or with friends at one screen.
 home-analyse-text = Was that legal? What was best? Set up a position and find out.
 home-teach-text = Write a walkthrough, show it to a room, or print a worksheet.

@@ -3,6 +3,7 @@
 home-first-game = Gioca una prima partita breve
 home-demo = Segui una dimostrazione
 home-learn-text = Non conosci il gioco? Parti da qui: brevi lezioni sul tavolo vero.
+home-practise-text = Sai le regole? Risolvi problemi al tuo livello e impara a giocare bene.
 home-play-text = Contro il computer, o con gli amici sullo stesso schermo.
 home-analyse-text = Si poteva fare? Qual era la mossa migliore? Prepara la posizione e scoprilo.
 home-teach-text = Scrivi un percorso, mostralo in aula o stampa una scheda.
