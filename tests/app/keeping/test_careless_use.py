@@ -26,12 +26,13 @@ def facts(page):
     for chapter in study.chapters if page.explorer.files.unsaved else ():
         for node in chapter.start.walk():
             place = repr(chapter.start.state.fridge), *(str(each.move) for each in node.ancestry())
-            made.update((place, each) for each in ("move", node.name, node.comment, repr(node.note.task)))
+            written = (repr(each) for each in (node.name, node.comment, node.note.task) if each is not None)
+            made.update((place, each) for each in ("move", *written))
     pad = json.loads(stored.get("score-pad") or "{}")
     made.update(repr(entry) for game in (pad.get("entries", ()), *pad.get("games", ())) for entry in game)
     for rows in json.loads(stored.get("cards pizzabattle") or "{}").get("tables", {}).values():
         made.update(repr(row) for row in rows)
-    return Counter({fact: n for fact, n in made.items() if fact[1] not in (None, "None")})
+    return made
 
 
 def whole(page):
