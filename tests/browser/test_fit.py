@@ -77,6 +77,15 @@ def test_no_ingredient_is_cut_short(page, show, drive, language):
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
+def test_the_whole_awning_is_on_a_screen_of_any_width(page, show, drive, language):
+    show(drive(pb.explore(pb.new_game(seed=1), language=language)), LAPTOP)
+    ends = "(all) => Math.max(...all.map((each) => each.getBoundingClientRect().right))"
+    for width in range(320, 1300, 20):
+        page.set_viewport_size({"width": width, "height": 768})
+        assert page.locator(".awning :is(a, button, label)").evaluate_all(ends) < width
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
 def test_the_editor_fits_a_laptop_with_forty_pizzas(page, show, drive, language):
     kinds = [*card_set().ingredients]
     cards = {
