@@ -14,17 +14,20 @@ export function listenToKeys(root, signal) {
   };
   /**
    * Jupyter would cut the cell at `x`. It looks for this mark first on the element that has the focus.
-   * Its shortcuts with Ctrl, and Shift+Enter, stay its own.
+   * Its shortcuts with Ctrl, and Shift+Enter, stay its own. In a text field only saving does, since
+   * running the cell would drop the text.
    * @param {KeyboardEvent} event
    */
   const keepFromJupyter = ({ target, key, ctrlKey, metaKey, shiftKey }) => {
     if (!(target instanceof Element && root.contains(target))) return;
-    target.toggleAttribute(
-      "data-lm-suppress-shortcuts",
-      !(ctrlKey || metaKey || (shiftKey && key === "Enter")),
-    );
+    const jupyters = target.matches(":read-write")
+      ? (ctrlKey || metaKey) && key === "s"
+      : ctrlKey || metaKey || (shiftKey && key === "Enter");
+    target.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
   };
   addEventListener("keydown", keepFromJupyter, { capture: true, signal });
+  // JupyterLab cancels Enter and undo in any field inside a cell, if this event reaches the field.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
   root.addEventListener("keydown", (event) => press(root, event));
   document.addEventListener("keydown", pressLoose, { signal });
 }
