@@ -7,6 +7,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_real_game import DEAL
+
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 EXPLORER = "import pizzabattle as pb\nstudy = pb.new_game(seed=1)\nstudy.play('advance')\npb.explore(study)"
 
@@ -67,6 +69,40 @@ def test_a_turn_fits_a_cell_and_keys_stay_in_the_widget(page, run, notebook, pla
         page.keyboard.press(key)
     expect(step).to_have_text("Step 1")
     expect(page.locator(".jp-Cell")).to_have_count(2)
+
+
+@pytest.mark.parametrize("place", ["lab/tree", "notebooks"])
+def test_a_real_game_is_typed_in_inside_a_cell(page, run, notebook, place):
+    run(notebook, place)
+    page.locator('.pb [data-act="go home"]').click()
+    page.locator('.pb [data-act="go record"]').click()
+    for name, value in DEAL.items():
+        page.locator(f'select[name="{name}"]').select_option(value)
+    notes = page.locator(".pb [name=notes]")
+    notes.press_sequentially("add tomato\nadvance")
+    notes.press("Shift+Enter")
+    expect(notes).to_have_value("add tomato\nadvance\n")
+    notes.press("Control+z")
+    expect(notes).not_to_have_value("add tomato\nadvance\n")
+    notes.fill("add tomato\nadvance")
+    page.get_by_role("button", name="Enter the moves").click()
+    page.locator('.pb [data-act="discard"]').click()
+    page.locator(".pb .typed input").press_sequentially("draw 1 = olive\n")
+    expect(page.locator(".pb .log [aria-current]")).to_contain_text("3.")
+    assert page.locator(".pb .work").evaluate("pad => pad.scrollWidth <= pad.clientWidth")
+
+
+def test_a_cell_shows_the_fridge_on_play_and_the_advice_on_analyse(page, run, notebook):
+    run(notebook)
+    fridge, panel = page.locator(".pb .inspector"), page.locator(".pb .side")
+    expect(fridge).to_be_visible()
+    expect(panel).to_be_hidden()
+    page.locator('.pb [data-act="go analyse"]').click()
+    expect(panel.get_by_role("button", name="What if")).to_be_visible()
+    expect(fridge).to_be_hidden()
+    page.locator('.pb [data-act="front inspector"]').click()
+    expect(fridge).to_be_visible()
+    expect(panel).to_be_hidden()
 
 
 def test_a_widget_follows_the_theme(page, run, notebook):
