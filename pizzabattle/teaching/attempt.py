@@ -26,6 +26,8 @@ class Bookmark(Struct, frozen=True):
     solved: frozenset[int]
     helped: frozenset[int]
     moves: tuple[str, ...]
+    answer: int | None = None
+    """To a question that has one try."""
 
 
 class Attempt:
@@ -71,10 +73,12 @@ class Attempt:
 
     @property
     def bookmark(self) -> Bookmark:
-        """A try that has been marked starts again."""
+        """A try that has been marked starts again, unless it was the only one."""
         settled = self.mark or self.shown or self.arriving
         moves = () if settled else moves_since(self.study, self.step.node)
-        return Bookmark(self.lesson.id, self.index, frozenset(self.solved), frozenset(self.helped), moves)
+        answer = self.given if self._one_try and not self.shown else None
+        solved, helped = frozenset(self.solved), frozenset(self.helped)
+        return Bookmark(self.lesson.id, self.index, solved, helped, moves, answer)
 
     def resume(self, bookmark: Bookmark) -> None:
         """A lesson that has lost the step starts afresh."""
@@ -83,6 +87,8 @@ class Attempt:
             self.solved, self.helped = tasks & bookmark.solved, tasks & bookmark.helped
             self._turn_to(bookmark.step)
             play_while_legal(self.study, bookmark.moves)
+            if bookmark.answer is not None and self._one_try and self.step.task:
+                self.answer(bookmark.answer)
 
     # From step to step
 
@@ -91,7 +97,7 @@ class Attempt:
         if self.step.pause:
             return not self.moving and not self._trying
         if self.puzzle:
-            return self.mark is not None or self.index in self.first_tries
+            return self.mark is not None or (self.index in self.first_tries and not self.moving)
         return not self.moving and (self.step.task is None or self.index in self.solved)
 
     def go_on(self) -> None:
@@ -186,6 +192,17 @@ class Attempt:
         self.since, self.changed_line = self.study.node, False
         self.study.play(move)
         self._judge()
+        if (self.marked or self.puzzle) and self.moving and self.index not in self.first_tries:
+            self._count_ahead()
+
+    def _count_ahead(self) -> None:
+        """A try that the replies will decide counts now, since the learner may not stay to watch them."""
+        here = self.study.node
+        with self.study.changing():
+            self._trial.play()
+            if mark := self._trial.mark:
+                self._count(mark)
+            self.study.go_to(here)
 
     def hint(self) -> None:
         """Give one more hint. The one after the teacher's last is the solution."""
@@ -215,6 +232,9 @@ class Attempt:
 
     def _record(self, mark: Mark) -> None:
         self.mark = mark
+        self._count(mark)
+
+    def _count(self, mark: Mark) -> None:
         if self.step.task:
             given = moves_since(self.study, self.step.node) if self.step.by_moves else (str(self.given),)
             self.first_tries.setdefault(self.index, given)

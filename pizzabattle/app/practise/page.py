@@ -78,6 +78,8 @@ class PractisePage(Page):
         for spec in GAMES if place else ():
             if puzzle := shipped(spec).get(place) or Record(self.shell.stored, spec).own.get(place):
                 self._open(puzzle)
+                # Back must not give a second go at a puzzle whose answer has just been shown.
+                self.counted = any(each.puzzle == place for each in self.record.tries)
             elif place in _playing_well(spec).ids:
                 self.lessons.course = _playing_well(spec)
                 self.lessons.open(place)

@@ -4,6 +4,7 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.teaching.homework.hand_in import read_hand_ins
+from pizzabattle.teaching.puzzles.shelf import shipped
 
 FORM = {
     "title": "Week <1>",
@@ -144,3 +145,34 @@ def test_a_first_try_has_no_help_and_no_way_back_and_a_second_tab_stays_quiet(vi
     heard = len(other.sent)
     other.send("stored", **{m["store"]: m["text"] for m in pupil.sent if "store" in m})
     assert not [m for m in other.sent[heard:] if "store" in m]
+
+
+def begun(visit, tmp_path, part):
+    pb.homework(tmp_path / "one.json", part)
+    pupil = visit("/")
+    pupil.upload((tmp_path / "one.json").read_bytes())
+    pupil.submit("sign", {"name": "A"})
+    pupil.click("next part")
+    return pupil
+
+
+@pytest.mark.parametrize(("place", "mark"), [(0, 0), (2, 1)])
+def test_a_try_is_handed_in_though_the_pupil_leaves_before_the_reply(visit, tmp_path, place, mark):
+    pupil = begun(visit, tmp_path, "attack")
+    pupil.click(f"pick {place}")
+    pupil.click(*pupil.keys("play attack"))
+    assert "Right!" not in pupil.text and "Not quite" not in pupil.text
+    later = visit("/", pupil)
+    later.click("go homework")
+    later.click(*later.keys("homework "))
+    teacher = visit("/teach")
+    teacher.upload((tmp_path / "one.json").read_bytes())
+    teacher.submit("paste codes", {"codes": code_of(later)})
+    assert f"A {mark} {'✗✓'[mark]}" in teacher.text
+
+
+def test_an_answered_question_reopens_with_the_answer_that_is_handed_in(visit, tmp_path):
+    pupil = begun(visit, tmp_path, shipped(pb.new_game().spec)["attack-1-10"].lesson().study)
+    pupil.submit("answer", {"answer 0": "99%"})
+    pupil.click("lesson map", "part 1")
+    assert "99%" in pupil.text and "Not quite" in pupil.text and not pupil.keys("answer", kind="submit")

@@ -64,6 +64,18 @@ def test_a_wrong_chance_gets_the_counting(visit):
     assert [each.right for each in page.explorer.practise.record.tries] == [False]
 
 
+def test_back_gives_no_second_go_at_a_question(visit):
+    page = visit()
+    page.click("practise attack")
+    first, right = page.location["navigate"], page.explorer.practise.table.attempt.step.task.answers[0]
+    page.submit("answer", {"answer 0": "100%"})
+    assert "Not quite" in visit(**kept(page, first)).text
+    page.click("lesson on")
+    page.visit(first)
+    page.submit("answer", {"answer 0": f"{right}%"})
+    assert [each.right for each in page.explorer.practise.record.tries] == [False]
+
+
 def test_a_hint_costs_the_puzzle_even_after_a_reload(visit):
     page = visit()
     page.click("practise search", "lesson hint")
