@@ -39,7 +39,12 @@ class Editor(Part):
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
         files = Files(board, shell, check=lambda study: None, opened=lambda from_file: None)
-        self._page = EditorPage(board, lambda page: None, files, OwnCards(board.study, shell).choices)
+
+        def go(page: str) -> None:
+            if page == "analyse":  # There is no such page here, so nothing else would show that it worked.
+                shell.tell(phrase("editor-in-study"))
+
+        self._page = EditorPage(board, go, files, OwnCards(board.study, shell).choices)
         self._page.edit(board)
         return PageScreen(self._page, files.undo_control)
 

@@ -85,6 +85,7 @@ def test_a_real_game_is_typed_in_inside_a_cell(page, run, notebook, place):
     notes.press("Control+z")
     expect(notes).not_to_have_value("add tomato\nadvance\n")
     notes.fill("add tomato\nadvance")
+    page.locator(".pb form summary").first.press("Shift+Enter")
     page.get_by_role("button", name="Enter the moves").click()
     page.locator('.pb [data-act="discard"]').click()
     page.locator(".pb .typed input").press_sequentially("draw 1 = olive\n")
@@ -103,6 +104,31 @@ def test_a_cell_shows_the_fridge_on_play_and_the_advice_on_analyse(page, run, no
     page.locator('.pb [data-act="front inspector"]').click()
     expect(fridge).to_be_visible()
     expect(panel).to_be_hidden()
+
+
+def test_what_comes_up_far_down_a_long_page_is_in_sight(page, run, notebook):
+    run(notebook)
+    page.locator('.pb [data-act="go teach"]').click()
+    hand_out = page.locator(".pb").get_by_role("button", name="Hand out").last
+    hand_out.click()
+    expect(page.locator(".pb .dialog > header")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(hand_out).to_be_in_viewport()
+    page.locator(".pb").get_by_role("button", name="Edit a copy").last.click()
+    page.locator('.pb [data-act="discard"]').click()
+    expect(page.locator(".pb .board")).to_be_visible()
+    expect(page.locator(".pb .awning")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_puzzle_and_the_editor_keep_their_columns_on_a_laptop(page, run, notebook):
+    run(notebook)
+    for key in "go practise", "practise defence":
+        page.locator(f'.pb [data-act="{key}"]').click()
+    page.locator(".pb .lesson").wait_for()
+    assert page.locator(".pb").bounding_box()["height"] <= 660
+    for key in "go analyse", "edit":
+        page.locator(f'.pb [data-act="{key}"]').click()
+    assert page.locator(".pb .card-box").bounding_box()["y"] - page.locator(".pb").bounding_box()["y"] < 100
 
 
 def test_a_widget_follows_the_theme(page, run, notebook):

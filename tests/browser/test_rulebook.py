@@ -92,3 +92,12 @@ def test_an_owners_longest_names_and_other_rulings_still_fit_the_sheet(page, cli
     click("go home", "go aid")
     expect(page.locator(".aid")).to_contain_text("Shuffle the 108 ingredient cards")
     print_every_table(page, click, (2, 4))
+
+
+def test_of_two_aids_the_one_in_use_is_printed(page, import_modules):
+    widget = "<div class=pb id={}><button>Print</button><div class=aid></div></div>"
+    import_modules(widget.format("first") + widget.format("second"), "printing.js")
+    page.evaluate("listenToPrinting(first, new AbortController().signal)")
+    page.locator("#second button").click()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".pb.pb-holds-aid")).to_have_id("second")

@@ -137,6 +137,7 @@ def test_the_editor_puts_its_position_in_the_study(drive):
     drawn = table.html
     page.click("clear", "pick napoli", "pick olive", "analyse")
     assert study.view(0).me.order == "napoli" and table.html != drawn
+    assert "now in the study" in page.text
 
 
 def test_a_lesson_plays_on_a_copy_and_reports_its_tasks(drive):

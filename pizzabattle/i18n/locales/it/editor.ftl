@@ -2,6 +2,7 @@
 
 page-editor = Editor di posizioni
 page-check = Si poteva fare?
+editor-in-study = La posizione ora è nello studio, per il tuo codice e per gli altri widget.
 editor-none = Questo gioco non ha un editor di posizioni. Puoi scriverle nel file di uno studio.
 check-none = Questo gioco non ha una verifica rapida. Prova la mossa sul tavolo: un rifiuto indica la sua regola.
 editor-defects = Così non si può ancora giocare

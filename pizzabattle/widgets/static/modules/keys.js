@@ -14,13 +14,13 @@ export function listenToKeys(root, signal) {
   };
   /**
    * Jupyter would cut the cell at `x`. It looks for this mark first on the element that has the focus.
-   * Its shortcuts with Ctrl, and Shift+Enter, stay its own. In a text field only saving does, since
-   * running the cell would drop the text.
+   * Its shortcuts with Ctrl, and Shift+Enter, stay its own. In a field or a form only saving does, since
+   * running the cell would drop what was typed.
    * @param {KeyboardEvent} event
    */
   const keepFromJupyter = ({ target, key, ctrlKey, metaKey, shiftKey }) => {
     if (!(target instanceof Element && root.contains(target))) return;
-    const jupyters = target.matches(":read-write")
+    const jupyters = target.matches(":read-write, form *")
       ? (ctrlKey || metaKey) && key === "s"
       : ctrlKey || metaKey || (shiftKey && key === "Enter");
     target.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);

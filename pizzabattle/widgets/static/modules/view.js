@@ -5,6 +5,7 @@ import { marked } from "./dom.js";
 import { follow } from "./following.js";
 import { markHas, withoutHas } from "./has.js";
 import { painter } from "./morph.js";
+import { noteScreen } from "./scrolling.js";
 
 /**
  * The element in which one view of a widget is drawn.
@@ -36,20 +37,17 @@ export function viewPainter(root) {
   requestAnimationFrame(() => follow(root)); // At the first painting, the lists may have no height yet.
   return (html) => {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
-    const page = pageName(root);
+    const scrollToNews = noteScreen(root);
     show(html);
     markHas(root);
-    if (page && page !== pageName(root)) root.scrollIntoView(); // A new page is read from its top.
     const dialog = /** @type {HTMLElement | null} */ (root.querySelector("[aria-modal]"));
     if (focused && !dialog) keepFocus(root, key, opener);
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
     opener = dialog ? (opener ?? key) : null;
     follow(root);
+    scrollToNews();
   };
 }
-
-/** @param {HTMLElement} root */
-const pageName = (root) => root.querySelector(".whole-page > .page")?.getAttribute("data-page");
 
 const focusedKey = () => document.activeElement?.getAttribute("data-act") ?? null;
 
@@ -62,5 +60,6 @@ function keepFocus(root, key, opener) {
   if (root.contains(document.activeElement) && focusedKey() === key && !opener) return;
   const [same] = marked(root, "act").find(([, each]) => each === (opener ?? key)) ?? [];
   const acting = /** @type {HTMLElement | null} */ (root.querySelector(".acting .near"));
-  (same ?? acting ?? root).focus({ preventScroll: true });
+  // A notebook that scrolled to a dialog goes back to the control that opened it.
+  (same ?? acting ?? root).focus({ preventScroll: !(same && opener) });
 }

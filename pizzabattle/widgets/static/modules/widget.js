@@ -8,6 +8,8 @@ import { watchAddress } from "./history.js";
 import { listenToInput } from "./input.js";
 import { sender } from "./kernel.js";
 import { listenToKeys } from "./keys.js";
+import { listenToPrinting } from "./printing.js";
+import { listenToEntries } from "./scrolling.js";
 import { watchStorage } from "./storage.js";
 import { timerKeeper } from "./timers.js";
 import { createRoot, viewPainter } from "./view.js";
@@ -45,6 +47,8 @@ export function render(model, parent, style, symbols) {
   };
   listenToInput(root, send);
   listenToKeys(root, life.signal);
+  listenToEntries(root);
+  listenToPrinting(root, life.signal);
   model.on("change:html", paint);
   paint();
   greet(send);
