@@ -41,5 +41,29 @@ def test_homework_is_set_done_and_marked(page, browser, dashboard_url, tmp_path)
     expect(page.locator(".homework-box [role=alert]")).to_contain_text("essay.txt was left out")
     page.reload()
     expect(page.locator(".marks tbody tr")).to_have_text("=Zoë0✗–Corrections", timeout=60_000)
+    with page.expect_download() as saved:
+        click(page, "corrections 1")
+    with browser.new_context(viewport={"width": 390, "height": 664}) as phone:
+        (sheet := phone.new_page()).set_content(saved.value.path().read_text(encoding="utf-8"))
+        assert sheet.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.locator('[data-act="present slip 1"]').bounding_box()["width"] < 200
     click(page, "present slip 1")
     expect(page.locator(".slide")).to_contain_text("One pupil answered: Attack with courgette")
+
+
+def test_a_puzzles_task_and_verdict_are_in_sight_on_a_phone_on_its_side(page, dashboard_url):
+    page.set_default_timeout(60_000)
+    page.set_viewport_size({"width": 664, "height": 390})
+    page.goto(dashboard_url + "#/practise")
+    click(page, "practise defence")
+    expect(page.locator(".coach h2")).to_be_in_viewport(ratio=1, timeout=30_000)
+    expect(page.locator(".coach-task p")).to_be_in_viewport(ratio=0.9)
+    page.locator(".hand").scroll_into_view_if_needed()
+    page.locator('[data-act="play concede"]').dispatch_event("click")
+    expect(page.locator(".coach-verdict b")).to_be_in_viewport(ratio=1, timeout=30_000)
+
+
+def test_the_score_to_beat_is_in_sight_on_a_phone(page, dashboard_url):
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.goto(dashboard_url + "#/practise/last-turn-1-1058")
+    expect(page.locator(".far .seat")).to_be_in_viewport(ratio=1, timeout=60_000)

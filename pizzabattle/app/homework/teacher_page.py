@@ -174,7 +174,10 @@ class TeacherPage:
             words = (
                 el("b", f"{number}. ", title),
                 " ",
-                el("span.soft", t("marking-task", right=right, tried=tried)),
+                el(
+                    "span.soft",
+                    t("marking-task", right=right, tried=tried) if tried else t("marking-untried"),
+                ),
             )
             show = slip and canvas.button(
                 ".pill",

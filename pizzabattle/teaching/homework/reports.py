@@ -62,10 +62,12 @@ def to_present(slip: Slip) -> Study:
     shown = Note(step.note.lit, tuple(setting.untaught), tuple(setting.aids), step.seat)
     wrong, right = Chapter(step.node.state, lesson.title), Chapter(step.node.state, lesson.title)
     wrong.start.note, right.start.note = shown, replace(shown, task=step.task)
-    wrong.start.comment = {
-        t.language: f"{step.prompt(t)}\n\n{t('marks-slip', pupils=slip.pupils, answer=answered.words(t))}"
-        for t in tongues
-    }
+
+    def asked(t: Catalogue) -> str:
+        given = t("marks-slip", pupils=slip.pupils, answer=answered.words(t))
+        return "\n\n".join(each for each in (t.own(step.node.comment), step.prompt(t), given) if each)
+
+    wrong.start.comment = {t.language: asked(t) for t in tongues}
     end = wrong.start.retrace(answered.line)
     end.comment = {t.language: f"{t.own(end.comment)}\n{_why(answered, t)}".strip() for t in tongues}
     right.start.comment = step.node.comment

@@ -106,6 +106,7 @@ def test_the_commonest_wrong_answer_is_played_out_and_then_put_right(file, hand_
     wrong, right = (chapter.start.main_line() for chapter in study.chapters)
     assert tuple(str(node.move) for node in wrong[1:]) == REPELLED
     assert "was repelled" in catalogue().own(wrong[-1].comment)
+    assert catalogue().own(wrong[0].comment).startswith(catalogue().own(right[0].comment) + "\n\n")
     assert outline(study).at[right[0]].solution == tuple(right[1:])
 
 

@@ -104,7 +104,12 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
         Goal("hold", most),
         hints=(in_every_language(phrase("pizza-puzzle-hint-reach", card=card, reach=reach)),),
         explanation=in_every_language(
-            phrase("pizza-puzzle-laid", cards=state.cards.terms(laying.cards), drawn=draw.number),
+            phrase(
+                "pizza-puzzle-laid",
+                cards=state.cards.terms(laying.cards),
+                count=len(laying.cards),
+                drawn=draw.number,
+            ),
             phrase(
                 "pizza-puzzle-held",
                 card=card,

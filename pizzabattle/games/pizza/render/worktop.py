@@ -78,7 +78,7 @@ def _lane(duel: Duel, seat: int, side: str) -> Markup:
         served = (
             el(".stop.here", _pizza(duel, baked), el("b", signed(baked.points))) for baked in player.baked
         )
-        return el(f".lane.{side}-side", el(".served", served), part)
+        return el(f".lane.{side}-side", el(".served", served), part, cls={"bare": not player.baked})
     stops = []
     for station in range(STATIONS, 0, -1):
         if station == player.station or (station == 1 and player.station == 0):

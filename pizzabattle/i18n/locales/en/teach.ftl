@@ -16,15 +16,15 @@ teach-try = Try as learner
 teach-stop-trying = Back to writing
 teach-untitled = Walkthrough
 teach-link = Link and QR code
-teach-link-text = Opens the walkthrough, or one position, in a browser.
+teach-link-text = Opens it in a browser, on a phone too.
 teach-page = Offline page
 teach-page-text = One HTML file that steps through in a browser, with nothing installed.
 teach-worksheet = Worksheet
 teach-worksheet-text = The tasks, ready to print, with the answer key on a sheet of its own.
 teach-exercises = Worksheet without the key
 teach-exercises-text = The tasks alone, to send to pupils.
-teach-file = Study file
-teach-file-text = To open and edit later, or to publish as your own course.
+teach-file = File
+teach-file-text = To keep, or to send to anyone who has the explorer.
 
 ## Writing
 

@@ -16,15 +16,15 @@ teach-try = Prova da allievo
 teach-stop-trying = Torna a scrivere
 teach-untitled = Percorso
 teach-link = Link e codice QR
-teach-link-text = Apre il percorso, o una posizione, in un browser.
+teach-link-text = Si apre in un browser, anche sul telefono.
 teach-page = Pagina offline
 teach-page-text = Un solo file HTML da sfogliare nel browser, senza installare nulla.
 teach-worksheet = Scheda di esercizi
 teach-worksheet-text = Gli esercizi pronti da stampare, con le soluzioni su un foglio a parte.
 teach-exercises = Scheda senza soluzioni
 teach-exercises-text = Solo gli esercizi, da mandare agli alunni.
-teach-file = File dello studio
-teach-file-text = Da riaprire e modificare, o da pubblicare come corso tuo.
+teach-file = File
+teach-file-text = Da conservare, o da mandare a chi usa questo programma.
 
 ## Scrivere
 

@@ -109,7 +109,10 @@ pizza-puzzle-end = { $end ->
     [top] top
    *[bottom] bottom
 }
-pizza-puzzle-laid = One way is to lay { $cards }, in that order, and draw { $drawn }.
+pizza-puzzle-laid = { $count ->
+    [one] One way is to lay { $cards } and draw { $drawn }.
+   *[other] One way is to lay { $cards }, in that order, and draw { $drawn }.
+}
 pizza-puzzle-one-way = One way:
 pizza-puzzle-topped = That leaves { $cards } for the pizza.
 pizza-puzzle-group = { $count } of value { $value }

@@ -109,7 +109,10 @@ pizza-puzzle-place = • Passo { $step }:{ $put_on ->
     [0] pescata
    *[other] carta { $place }
 }
-pizza-puzzle-laid = Un modo è posare { $cards }, in quest’ordine, e pescare { $drawn }.
+pizza-puzzle-laid = { $count ->
+    [one] Un modo è posare { $cards } e pescare { $drawn }.
+   *[other] Un modo è posare { $cards }, in quest’ordine, e pescare { $drawn }.
+}
 pizza-puzzle-one-way = Un modo:
 pizza-puzzle-topped = Per la pizza restano: { $cards }.
 pizza-puzzle-group = { $count } di valore { $value }
