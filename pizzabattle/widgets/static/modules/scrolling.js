@@ -47,7 +47,7 @@ function screenName(root) {
  */
 function showHead(part) {
   if (!(part instanceof HTMLElement)) return;
-  part.style.scrollMargin = `8px 0 ${Math.min(0, innerHeight / 2 - part.offsetHeight)}px`;
+  part.style.scrollMarginBlock = `8px ${Math.min(0, innerHeight / 2 - part.offsetHeight)}px`;
   part.scrollIntoView({ block: "nearest" });
-  part.style.scrollMargin = "";
+  part.style.scrollMarginBlock = "";
 }
