@@ -34,7 +34,7 @@ _DOTS = 8
 """The latest tries that a theme shows."""
 
 
-class _Sitting(Struct):
+class _Held(Struct):
     """What a tab holds through a reload."""
 
     serving: str
@@ -85,7 +85,7 @@ class PractisePage(Page):
                 self.lessons.open(place)
         if place and not self.place:
             raise no_such_page()
-        held = decoded(self.shell.held.get("practise"), _Sitting)
+        held = decoded(self.shell.held.get("practise"), _Held)
         if held and held.bookmark and held.bookmark.lesson == place and (attempt := self._attempt):
             self.serving, self.counted = held.serving, held.counted
             attempt.resume(held.bookmark)
@@ -126,7 +126,7 @@ class PractisePage(Page):
             self.lessons.course = _playing_well(self.study.spec)
         self.lessons.update()
         if (open := self._attempt) and not open.finished:
-            self.shell.held.put("practise", encoded(_Sitting(self.serving, open.bookmark, self.counted)))
+            self.shell.held.put("practise", encoded(_Held(self.serving, open.bookmark, self.counted)))
 
     def _read(self, values: Values) -> None:
         """Saved progress and puzzles, in any mix. A bad file does not stop the others."""

@@ -47,6 +47,15 @@ def code_of(page):
     return code
 
 
+def begun(visit, tmp_path, part):
+    pb.homework(tmp_path / "one.json", part)
+    pupil = visit("/")
+    pupil.upload((tmp_path / "one.json").read_bytes())
+    pupil.submit("sign", {"name": "A"})
+    pupil.click("next part")
+    return pupil
+
+
 def attack_with(page, place):
     page.click(f"pick {place}")
     page.click(*page.keys("play attack"))
@@ -134,26 +143,13 @@ def test_a_teachers_own_tasks_are_added_from_a_file(visit, tmp_path):
 
 
 def test_a_first_try_has_no_help_and_no_way_back_and_a_second_tab_stays_quiet(visit, tmp_path):
-    pb.homework(tmp_path / "long.json", "game")
-    pupil = visit("/")
-    pupil.upload((tmp_path / "long.json").read_bytes())
-    pupil.submit("sign", {"name": "A"})
-    pupil.click("next part")
+    pupil = begun(visit, tmp_path, "game")
     other = visit(pupil.location["navigate"], pupil)
     pupil.click("play advance")
     assert pupil.keys("lesson") == ["lesson map"]
     heard = len(other.sent)
     other.send("stored", **{m["store"]: m["text"] for m in pupil.sent if "store" in m})
     assert not [m for m in other.sent[heard:] if "store" in m]
-
-
-def begun(visit, tmp_path, part):
-    pb.homework(tmp_path / "one.json", part)
-    pupil = visit("/")
-    pupil.upload((tmp_path / "one.json").read_bytes())
-    pupil.submit("sign", {"name": "A"})
-    pupil.click("next part")
-    return pupil
 
 
 @pytest.mark.parametrize(("place", "mark"), [(0, 0), (2, 1)])

@@ -9,10 +9,7 @@ const NEWS = "[aria-modal], .notice.fault, .coach-verdict";
  */
 export function noteScreen(root) {
   const [screen, known] = [screenName(root), new Set(root.querySelectorAll(NEWS))];
-  // A notebook stays where it is unless this widget is the one in use.
-  const inUse = root.contains(document.activeElement) || root.querySelector(".whole-page");
   return () => {
-    if (!inUse) return;
     if (screen && screen !== screenName(root)) showHead(root);
     const news = [...root.querySelectorAll(NEWS)].find((each) => !known.has(each));
     if (news) showHead(news.closest(".coach") ?? news);

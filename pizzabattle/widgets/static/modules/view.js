@@ -37,7 +37,8 @@ export function viewPainter(root) {
   requestAnimationFrame(() => follow(root)); // At the first painting, the lists may have no height yet.
   return (html) => {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
-    const scrollToNews = noteScreen(root);
+    // A notebook stays where it is unless this widget is the one in use.
+    const scrollToNews = focused || root.querySelector(".whole-page") ? noteScreen(root) : null;
     show(html);
     markHas(root);
     const dialog = /** @type {HTMLElement | null} */ (root.querySelector("[aria-modal]"));
@@ -45,7 +46,7 @@ export function viewPainter(root) {
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
     opener = dialog ? (opener ?? key) : null;
     follow(root);
-    scrollToNews();
+    scrollToNews?.();
   };
 }
 
