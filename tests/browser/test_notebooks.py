@@ -131,6 +131,18 @@ def test_a_puzzle_and_the_editor_keep_their_columns_on_a_laptop(page, run, noteb
     assert page.locator(".pb .card-box").bounding_box()["y"] - page.locator(".pb").bounding_box()["y"] < 100
 
 
+def test_a_notice_is_in_sight_from_the_foot_of_a_long_page(page, run, notebook):
+    page.set_viewport_size({"width": 1366, "height": 500})
+    run(notebook)
+    page.locator('.pb [data-act="go practise"]').click()
+    with page.expect_download() as saved:
+        page.locator('.pb [data-act="save progress"]').click()
+    picker = page.locator('.pb [data-file="open progress"]')
+    picker.focus()
+    picker.set_input_files(saved.value.path())
+    expect(page.locator(".pb .notice:not(.fault)")).to_be_in_viewport(ratio=0.9, timeout=30_000)
+
+
 def test_a_widget_follows_the_theme(page, run, notebook):
     run(notebook)
     ground = "getComputedStyle(document.querySelector('.pb .side')).backgroundColor"
