@@ -1,5 +1,6 @@
-"""The links and the browser storage of 0.1.0, judged by words and roles alone. See `tests/release/`."""
+"""Each release's links, storage and rooms, judged by words and roles alone. See `tests/release/`."""
 
+import gzip
 import json
 import re
 from pathlib import Path
@@ -10,8 +11,11 @@ from playwright.sync_api import expect
 expect.set_options(timeout=60_000)
 
 
+FOLDER = Path(__file__).parents[1] / "release"
+
+
 def read(name):
-    return json.loads((Path(__file__).parents[1] / "release" / name).read_bytes())
+    return json.loads((FOLDER / name).read_bytes())
 
 
 LINKS, STORAGE = read("links.json"), read("storage.json")
@@ -32,10 +36,14 @@ def press(page, name):
     controls.first.click(timeout=60_000)
 
 
-def saved(page):
+def downloaded(page, button):
     with page.expect_download() as download:
-        press(page, "Save")
-    return json.loads(download.value.path().read_bytes())
+        press(page, button)
+    return download.value.path()
+
+
+def saved(page, button="Save"):
+    return json.loads(downloaded(page, button).read_bytes())
 
 
 def reload_with(page, url, **storage):
@@ -115,3 +123,102 @@ def test_language_cards_score_sheet_and_progress_are_remembered(page, dashboard_
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Ada")
     press(page, "Learn")
     shows(page, re.compile(r"\b1 of \d+ done"), "Next: Topping")
+
+
+# What 0.2.0 added.
+
+
+def come_back(page, url, name):
+    """Reload a tab of 0.2.0, at the address that it had."""
+    storage = read("0.2.0/storage.json")[name]
+    address = storage.pop("address")
+    page.route(url, lambda route: route.fulfill(content_type="text/html", body="0.2.0"), times=1)
+    page.goto(f"{url}#{address}")
+    for shelf, items in storage.items():
+        page.evaluate("([name, items]) => { Object.assign(window[name], items) }", [shelf, items])
+    page.reload()
+
+
+def test_links_open_a_typed_in_game_a_puzzle_and_homework(page, dashboard_url):
+    links = read("0.2.0/links.json")
+    page.goto(f"{dashboard_url}#{links['typed-in']}")
+    shows(page, "1 missing: anchovy")
+    assert saved(page) == read("0.2.0/studies/typed-in.json")
+    page.goto(f"{dashboard_url}#{links['puzzle']}")
+    shows(page, "The marked chilli is card 11")
+    page.goto(f"{dashboard_url}#{links['homework']}")
+    page.get_by_role("textbox", name="Your name").fill("Pupil C")
+    press(page, "Begin")
+    shows(page, "Week 1", "0 of 3 tried")
+    press(page, "Hand in")
+    assert saved(page, "Save as a file")["hand_in"] == read("0.2.0/hand-ins/pupil-a.json")["hand_in"]
+
+
+def test_homework_comes_back_in_the_middle(page, dashboard_url):
+    come_back(page, dashboard_url, "homework")
+    shows(page, "Make an attack that they cannot repel.", "Hint")  # Hints come only after a first try.
+    press(page, "All parts")
+    shows(page, "1 of 3 tried", "Pupil A")
+    press(page, "Hand in")
+    written = read("0.2.0/hand-ins/pupil-a.json")
+    del written["tries"]["3"]  # That task was tried later.
+    assert written.items() <= saved(page, "Save as a file").items()
+
+
+def test_a_teachers_homework_comes_back_with_its_marks(page, dashboard_url):
+    come_back(page, dashboard_url, "marking")
+    shows(page, "Week 1", "Pupil A", "Pupil B", "1 of 2 right", "One pupil answered: Attack with courgette")
+
+
+@pytest.mark.parametrize("source", ["storage", "file"])
+def test_a_practice_record_comes_back(page, dashboard_url, source):
+    if source == "storage":
+        come_back(page, dashboard_url, "practice")
+    else:
+        page.goto(dashboard_url)
+        press(page, "Practise")
+        page.get_by_label("Open progress or puzzles").set_input_files(FOLDER / "0.2.0" / "progress.json")
+    shows(page, "1 to retry", "1 of 1 solved")
+    assert read("0.2.0/progress.json").items() <= saved(page, "Save my progress").items()
+
+
+def test_a_typed_in_game_comes_back_with_its_half_tapped_move(page, dashboard_url):
+    come_back(page, dashboard_url, "typed-in")
+    shows(page, "which card was drawn?", "1 listed topping")
+
+
+def test_the_editors_table_comes_back(page, dashboard_url):
+    come_back(page, dashboard_url, "editor")
+    press(page, "Analyse this")
+    expect(words(page, "Empty table")).to_be_hidden()
+    assert saved(page)["position"] == read("0.2.0/studies/edited.json")["position"]
+
+
+def test_glastonburys_editor_comes_back(page, dashboard_url):
+    come_back(page, dashboard_url, "glastonbury-editor")
+    expect(page.get_by_label("b1: Bat 3")).to_be_visible()
+
+
+def test_an_open_form_comes_back_with_its_typing(page, dashboard_url):
+    come_back(page, dashboard_url, "form")
+    expect(page.get_by_role("dialog").get_by_role("textbox").first).to_have_value("How many cards?")
+
+
+def test_a_past_room_gives_the_same_results(page, run_server, tmp_path):
+    with run_server(["serve", "--classroom", "--listen", "127.0.0.1"], tmp_path):
+        for _ in range(600):
+            if own := re.search(r"http://\S+\?key=\S+", (tmp_path / "server.log").read_text("utf-8")):
+                break
+            page.wait_for_timeout(100)
+        # Put there after the start, so that it is a past room whatever the clock says.
+        (room := tmp_path / "pizzabattle_data" / "rooms" / "kept").mkdir()
+        (room / "room.sqlite").write_bytes(
+            gzip.decompress((FOLDER / "0.2.0" / "room.sqlite.gz").read_bytes())
+        )
+        page.goto(own[0])
+        press(page, "Past rooms")
+        shows(page, "2 pupils answered")
+        rows = downloaded(page, "Download:").read_text("utf-8").splitlines()
+    # The class's own download also had a row for the lesson that was served.
+    head, _, *votes = (FOLDER / "0.2.0" / "room.csv").read_text("utf-8").splitlines()
+    assert rows == [head, *votes]

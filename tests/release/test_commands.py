@@ -30,12 +30,16 @@ def run(*arguments):
     return re.sub(r"\x1b\[[\d;]*m", "", printed)  # Some CI services turn colours on.
 
 
+def flags_of(command):
+    # Only those that head a line, since one flag's help may mention another.
+    heads = re.findall(r"^[│| *]+((?:--?[a-z-]+,? +)+)", run(*command.split(), "--help"), re.MULTILINE)
+    return set(re.findall(r"[a-z-]+", " ".join(heads)))
+
+
 @pytest.mark.parametrize("command", FLAGS)
 @pytest.mark.slow
 def test_a_command_has_its_flags(command):
-    # Only those that head a line, since one flag's help may mention another.
-    heads = re.findall(r"^[│| *]+((?:--?[a-z-]+,? +)+)", run(*command.split(), "--help"), re.MULTILINE)
-    assert set(FLAGS[command].split()) <= set(re.findall(r"[a-z-]+", " ".join(heads)))
+    assert set(FLAGS[command].split()) <= flags_of(command)
 
 
 def test_replay_prints_the_same_json():
