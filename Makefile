@@ -5,7 +5,7 @@ BIN := .venv/bin
 # A file stays on one worker, since a notebook's cells run in order and a module's tests share their servers.
 PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadfile
 
-.PHONY: run lab site test quick check
+.PHONY: run lab site weights test quick check
 
 run: .venv/.installed
 	$(BIN)/pizzabattle serve $(ARGS)
@@ -16,6 +16,11 @@ lab: .venv/.installed
 # make passes OUTPUT, COURSE and CARDS on in the environment, so any character may be in them.
 site: .venv/.installed
 	@$(BIN)/python -m website --output "$$OUTPUT" $(if $(COURSE),--course "$$COURSE") $(if $(CARDS),--cards "$$CARDS")
+
+# About an hour on two cores.
+weights: .venv/.installed
+	$(BIN)/uv pip install --python $(BIN)/python --editable '.[training]'
+	$(BIN)/python -m training $(ARGS)
 
 test: .venv/.installed-dev
 	$(PYTEST) $(ARGS)

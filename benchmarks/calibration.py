@@ -1,38 +1,63 @@
-"""How well the win chances of advice foretell games between two strong players: `… [GAMES]`."""
+"""How well the win chances of advice foretell games between two computer players.
 
-import sys
+With `--other FOLDER`, another checkout is asked about some of the same positions.
+"""
 
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
 import pandas as pd
+import peers
+from joblib import Parallel, delayed
 
 import pizzabattle as pb
-from pizzabattle.ai.advice import Line
-from pizzabattle.ai.playouts import Question
 
-EVERY, DEALS = 12, 400
-POLICIES = {"careful": True, "rule-of-thumb": False}
+EVERY, OTHERS_DEALS, OTHERS_SHARE = 12, 800, 8
+"""One position in how many is asked about; the other checkout gets these deals, in one game in this many."""
 
 
-def forecasts(seed):
-    """At every twelfth move, the chance that each policy gives the mover, and what the mover then got."""
-    study = pb.new_game(seed=seed)
-    study.play_out("strong")
-    for node in study.node.line()[:-1:EVERY]:
-        seat = study.game.to_move(node.state)[0]
-        lead = study.scores[seat] - study.scores[1 - seat]
-        question = Question(study.game.view(node.state, seat), seat, [Line()])
-        for policy, careful in POLICIES.items():
-            outcomes = study.spec.strategy.fast_playouts(question, careful).run(seed, range(DEALS), [0])
-            yield policy, outcomes.wins()[:, 0, seat].mean(), (lead > 0) + (lead == 0) / 2
+def forecasts(game, level, seed, other):
+    """For some positions, who was asked, the mover's win chance, and what the mover then got."""
+    study = pb.new_game(game, seed=seed)
+    study.spec.strategy.kernel.load()
+    study.play_out(level)
+    rows = []
+    with TemporaryDirectory() as folder:
+        study.save(file := str(Path(folder, "game.json")))
+        for node in study.node.line()[seed % EVERY : -1 : EVERY]:
+            seat = study.game.to_move(node.state)[0]
+            lead = study.scores[seat] - study.scores[1 - seat]
+            won = (lead > 0) + (lead == 0) / 2
+            rows.append(("this", seed, peers.chance(file, node.depth), won))
+            if other and not seed % OTHERS_SHARE:
+                said, _ = peers.checkout(other)(peers.chance, file, node.depth, OTHERS_DEALS)
+                rows += [("other", seed, said, won), ("this, on the other's positions", *rows[-1][1:])]
+    return rows
+
+
+def report(name, frame):
+    sure = frame[(frame.said - 0.5).abs() > 0.45]
+    true = np.where(sure.said > 0.5, sure.won, 1 - sure.won).mean()
+    brier = ((frame.said - frame.won) ** 2).mean()
+    print(
+        f"{name}: Brier {brier:.3f} over {len(frame)} positions; {true:.1%} of {len(sure)} calls past 95% true"
+    )
+    tenths = frame.groupby(np.minimum(frame.said * 10, 9).astype(int))
+    print((100 * tenths[["said", "won"]].mean()).round(1).assign(positions=tenths.size()).T.to_string())
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 100
-    rows = [row for seed in range(games) for row in forecasts(seed)]
-    for policy, frame in pd.DataFrame(rows, columns=["policy", "said", "won"]).groupby("policy"):
-        print(
-            f"{policy}: Brier score {((frame.said - frame.won) ** 2).mean():.3f} over {len(frame)} positions"
-        )
-        bands = frame.groupby(
-            pd.cut(frame.said, [0, 0.2, 0.4, 0.6, 0.8, 1], include_lowest=True), observed=True
-        )
-        print(bands[["said", "won"]].mean().round(2).assign(positions=bands.size()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--game", default="pizzabattle")
+    parser.add_argument("--level", default="strong")
+    parser.add_argument("--first", type=int, default=50_000, help="the seed of the first game")
+    parser.add_argument("--other")
+    given = parser.parse_args()
+    seeds = range(given.first, given.first + given.games)
+    jobs = (delayed(forecasts)(given.game, given.level, seed, given.other) for seed in seeds)
+    found = [row for rows in Parallel(-1, backend="multiprocessing")(jobs) for row in rows]
+    for name, frame in pd.DataFrame(found, columns=["who", "game", "said", "won"]).groupby("who"):
+        report(name, frame)

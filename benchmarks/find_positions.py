@@ -6,7 +6,6 @@ Prints the costliest of each kind. The shipped positions were picked from its ou
 import sys
 
 import pizzabattle as pb
-from pizzabattle.ai.tasks import Threads
 from pizzabattle.analysis.best_moves import advise, final
 
 
@@ -18,14 +17,9 @@ def hard_decisions(seed):
         game, state, played = study.game, node.parent.state, study.game.choice(node.move)
         if node.seat != 0 or len(game.legal_moves(state, 0)) < 2:
             continue
-        for deals in (100, 2000):  # A glance first, and then enough deals to be sure.
-            advice = final(
-                advise(study.spec, state, 0, deals=deals, seed=deals, include=[played], runner=Threads(1))
-            )
-            cost = advice.gap(advice.best.move, played).win.value
-            if cost < 0.08 or not 0.3 < advice.best.win.value < 0.9:
-                break
-        else:
+        advice = final(advise(study.spec, state, 0, include=[played]))
+        cost = advice.gap(advice.best.move, played).win.value
+        if cost >= 0.08 and 0.3 < advice.best.win.value < 0.9:
             lead = advice.gap(advice.best.move, advice.candidates[1].move).win.value
             best = f"{advice.best.move} ({advice.best.win.value:.0%}, leads by {lead:.0%})"
             words = f"{cards} seed {seed} after {node.depth - 1}: {best}, not {played}"

@@ -47,18 +47,18 @@ def _entries(module: str) -> dict[str, Any]:
     from numba.core import config
 
     vars(config).update(CPU_NAME="generic", CPU_FEATURES="")
-    jit, found = import_module("pizzabattle.ai.jit"), {}
+    compiling, found = import_module("pizzabattle.ai.compiling"), {}
 
     def entry(*arguments: Any) -> Callable[[Any], Any]:
         def decorate(function: Any) -> Any:
-            made = jit.seldom(function)
+            made = compiling.lazily(function, no_cpython_wrapper=True)
             made.compile(arguments)
             (found[function.__name__],) = made.overloads.values()
             return made
 
         return decorate
 
-    vars(jit)["entry"] = entry
+    vars(compiling)["entry"] = entry
     import_module(module)
     return found
 
@@ -81,7 +81,8 @@ def _write_object(module: str, folder: Path) -> None:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple("wasm32-unknown-unknown")
-    machine = target.create_target_machine(opt=3, reloc="static", codemodel="default")
+    # Every browser that the site runs in has WebAssembly's vector instructions.
+    machine = target.create_target_machine(features="+simd128", opt=3, reloc="static", codemodel="default")
 
     def parsed(text: str) -> Any:
         part = llvm.parse_assembly(text)

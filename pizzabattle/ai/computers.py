@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
-from math import ceil, log2, sqrt
+from dataclasses import dataclass
 from random import Random
 
 from pizzabattle.ai.advice import Line
-from pizzabattle.ai.exact import MOVE_BUDGET, Inexact, finished
+from pizzabattle.ai.exact import Work, finished
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Move, Player, View
@@ -16,9 +15,10 @@ from pizzabattle.engine.reading import to_id
 
 USUAL = "rule-of-thumb"
 LEVELS = ("beginner", USUAL, "strong", "expert")
-BEGINNERS_SLIPS = 0.2
-POINT = 0.03
-"""What a point of margin is worth in wins. The margin is far less noisy, and still counts in a won game."""
+FEW_DEALS = 16
+"""What the strong player plays out in a game that has no evaluation."""
+POINT = 0.02
+"""What the strong player takes a point to be worth in wins, so that it plays on in a decided game."""
 
 
 def level_of(name: object) -> str:
@@ -29,56 +29,49 @@ def level_of(name: object) -> str:
 
 
 def computers(strategy: AnyStrategy) -> dict[str, Player]:
-    rule_of_thumb = strategy.rule_of_thumb
-
     def beginner(view: View, legal: Sequence[Move], rng: Random) -> Move:
-        return rng.choice(legal) if rng.random() < BEGINNERS_SLIPS else rule_of_thumb(view, legal, rng)
+        slips = rng.random() < strategy.beginners_slips
+        return rng.choice(legal) if slips else strategy.rule_of_thumb(view, legal, rng)
 
-    def thinking(expert: bool) -> Player:
-        def choose(view: View, legal: Sequence[Move], rng: Random) -> Move:
-            if solved := exact_move(strategy, view, legal):
-                return solved
-            return legal[0] if len(legal) == 1 else _by_playouts(strategy, view, legal, rng, expert)
-
-        return choose
-
-    return dict(zip(LEVELS, (beginner, rule_of_thumb, thinking(False), thinking(True)), strict=True))
+    players = beginner, strategy.rule_of_thumb, Thinker(strategy, strategy.strong_blur), Thinker(strategy)
+    return dict(zip(LEVELS, players, strict=True))
 
 
-def exact_move(strategy: AnyStrategy, view: View, legal: Sequence[Move]) -> Move | None:
-    """The best move, with its cards in the best order, if the solver reaches the end from here."""
-    if solver := strategy.solver(view, strategy.game.mover(view, legal[0]), MOVE_BUDGET):
-        with suppress(Inexact):
-            move = finished(solver.best(Line())).plan[0]
-            return move if any(move.verb == other.verb for other in legal) else None
-    return None
+@dataclass(frozen=True)
+class Thinker:
+    """A player who asks what advice asks. The expert plays its best move.
+
+    One with a `blur` only glances at each move, and misjudges its win chance by about that much.
+    """
+
+    strategy: AnyStrategy
+    blur: float = 0
+
+    def __call__(self, view: View, legal: Sequence[Move], rng: Random) -> Move:
+        return finished(self.think(view, legal, rng))
+
+    def think(self, view: View, legal: Sequence[Move], rng: Random) -> Work[Move]:
+        from pizzabattle.ai.asking import Asking  # It loads numpy, which a table does without.
+
+        seat = self.strategy.game.mover(view, legal[0])
+        verbs = {move.verb for move in legal}
+        choices = [move for move in self.strategy.choices(view, seat) if move.verb in verbs]
+        asking = Asking(self.strategy, view, seat, choices)
+        if (solved := (yield from asking.solved([]))) and solved[0].plan[0].verb in verbs:
+            return solved[0].plan[0]
+        if len(choices) == 1:
+            return choices[0]
+        if self.blur and asking.weighing:
+            seen = {p.moves[0]: p.win + POINT * p.margin for p in asking.weighing.glance() if p.moves}
+            return max(seen, key=lambda move: seen[move] + rng.gauss(0, self.blur))
+        for advice in asking.estimates(FEW_DEALS if self.blur else None):  # noqa: B007
+            yield
+        moves = (each.move for each in advice.candidates if not isinstance(each.move, Line))
+        return next(move for move in moves if move.verb in verbs)
 
 
-def _by_playouts(strategy: AnyStrategy, view: View, legal: Sequence[Move], rng: Random, expert: bool) -> Move:
-    """Sequential halving: each round plays the moves that are left on new deals, and drops the worse half."""
-    import numpy as np
-
-    from pizzabattle.ai.playouts import PlainPlayouts, Question
-
-    careful = strategy.careful if expert else None
-    game, policy = strategy.game, careful or strategy.rule_of_thumb
-    usual = policy(view, legal, rng)
-    moves = [usual, *(move for move in legal if move != usual)]
-    seat = game.mover(view, usual)
-    question = Question(view, seat, [Line((move,)) for move in moves])
-    fast = strategy.fast_playouts(question, careful=bool(careful))
-    playouts = fast or PlainPlayouts(game, question, policy, strategy.measure)
-    # In a game with no careful player, all that an expert can do is think for longer.
-    budget = playouts.budget * (4 if expert and not careful else 1)
-    seed, rounds = rng.getrandbits(32), ceil(log2(len(moves)))
-    # The usual move stays in to the end. `gains` is what each rival gains on it, by deal.
-    rivals, gains = np.arange(1, len(moves)), np.zeros((0, len(moves) - 1))
-    for _ in range(rounds):
-        deals = range(len(gains), len(gains) + max(1, budget // rounds // (len(rivals) + 1)))
-        outcomes = playouts.run(seed, deals, [0, *rivals])
-        worth = outcomes.wins()[:, :, seat] + POINT * outcomes.margins(seat)
-        gains = np.vstack([gains, worth[:, 1:] - worth[:, :1]])
-        kept = np.argsort(-gains.mean(axis=0), kind="stable")[: ceil(len(rivals) / 2)]
-        rivals, gains = rivals[kept], gains[:, kept]
-    # With few playouts the leader is often only lucky, so it must lead by a standard error.
-    return moves[rivals[0]] if gains[:, 0].mean() > gains[:, 0].std() / sqrt(len(gains)) else usual
+def thinking(player: Player, view: View, legal: Sequence[Move], rng: Random) -> Work[object]:
+    """A player's answer, as work that can pause if the player is one of ours."""
+    if isinstance(player, Thinker):
+        return (yield from player.think(view, legal, rng))
+    return player(view, legal, rng)

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from pizzabattle.ai.advice import Line
+from pizzabattle.ai.advice import Candidate, Estimate, Line
 from pizzabattle.engine.game import Move
 
 T = TypeVar("T")
 P = TypeVar("P")
+Y = TypeVar("Y")
 Work = Generator[None, None, T]
 """Long work with one result. It yields often enough to be stopped."""
 
 BUDGET = 1_000_000
 """The positions that `solve` may look at."""
-ADVICE_BUDGET = 120_000
-"""The same for advice, which can fall back on playouts."""
-QUICK_BUDGET = 30_000
-"""The same for advice with a set number of deals, as in a review."""
-MOVE_BUDGET = 8_000
-"""The same for a computer's move, which must come within a second."""
+ADVICE_BUDGET = 30_000
+"""The same for advice, a review or a computer's move, which must come within a second or so."""
 
 
 class Inexact(Exception):
@@ -73,12 +71,39 @@ def finished(work: Work[T]) -> T:
             return result
 
 
-def meanwhile(work: Work[T], progress: P) -> Generator[P, None, T]:
-    """The work as part of a stream, which shows `progress` until it is over."""
+def each_as(work: Generator[Y, None, T], shown: Callable[[Y], P]) -> Generator[P, None, T]:
+    """The work as part of a stream, in which each of its yields is `shown` as something else."""
     while True:
         try:
-            next(work)
+            progress = next(work)
         except StopIteration as end:
             result: T = end.value
             return result
-        yield progress
+        yield shown(progress)
+
+
+def exact_candidates(solver: Solver, choices: Sequence[Move | Line], deciding: bool) -> Work[list[Candidate]]:
+    """The position's own value, and then each choice that the solver reaches. Without the first, none."""
+    try:
+        best = yield from solver.best(Line())
+    except Inexact:
+        return []
+    found: dict[Move | Line, Exact] = {best.plan[0]: best} if deciding and best.plan else {}
+    found[Line()] = best
+    for choice in choices:
+        if choice not in found:
+            with suppress(Inexact):
+                found[choice] = yield from solver.best(
+                    choice if isinstance(choice, Line) else Line((choice,))
+                )
+    for line in (choice for choice in choices if isinstance(choice, Line) and choice in found):
+        # A plan that stops at an unseen card has no such move in it, though it may come to one later.
+        fitting = (each for each in found.values() if line.without not in {move.verb for move in each.plan})
+        found[line] = max(fitting, key=lambda each: (each.win, each.margin))
+    ends = {plan: number for number, plan in enumerate({each.plan: None for each in found.values()})}
+    return [
+        Candidate(
+            choice, Estimate.around(each.win, 0), Estimate.around(each.margin, 0), each.plan, ~ends[each.plan]
+        )
+        for choice, each in found.items()
+    ]

@@ -1,58 +1,56 @@
-"""How a game's kernel is compiled."""
+"""How the functions of a kernel are marked, and the few that every kernel uses.
+
+A marked function stays plain Python, and this module loads no numba. So the same source can also be
+interpreted, which gives a first answer while `compiling.py` turns it into machine code.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
-from numba import njit
-from numba.core import config
-
-from pizzabattle.ai.kernels import kernel
 
 F = TypeVar("F", bound=Callable[..., Any])
+Array = Any
+"""A numpy array, as compiled code sees it."""
+Record = Any
+"""One element of an array with named fields."""
 
-# A kernel allocates nothing, so it needs none of numba's counting of references.
-_PLAIN: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+marked: list[tuple[Callable[..., Any], bool]] = []
+"""The functions that numba has still to be told of, and whether to inline each."""
 
 
 def compiled(function: F) -> F:
-    """For a function that only compiled code calls. It is inlined: a call would cost more than most do."""
-    options: dict[str, Any] = _PLAIN | {"no_cpython_wrapper": True, "forceinline": True}
-    return cast(F, njit(**options)(function))
+    """Mark a function that is inlined, since a call would cost more than most of them do."""
+    marked.append((function, True))
+    return function
 
 
 def seldom(function: F) -> F:
-    """The same for a long function that is called seldom, which inlined would only slow the compiler."""
-    options: dict[str, Any] = _PLAIN | {"no_cpython_wrapper": True}
-    return cast(F, njit(**options)(function))
+    """Mark a long function, which inlined would only slow the compiler."""
+    marked.append((function, False))
+    return function
 
 
-def entry(*arguments: Any) -> Callable[[F], F]:
-    """For a function that Python calls, in a `Kernel`'s module: compiled at once, and run without the GIL."""
+def fields(names: str, kind: Any, *shape: int) -> list[tuple[Any, ...]]:
+    """Several fields of a record, all of one type and shape."""
+    return [(name, kind, shape) for name in names.split()]
 
-    def decorate(function: F) -> F:
-        made, folder = njit(nogil=True, **_PLAIN)(function), kernel(function.__module__).folder
-        if folder:
-            usual = vars(config)["CACHE_DIR"]
-            vars(config)["CACHE_DIR"] = str(folder)
-            try:
-                made.enable_caching()
-            finally:
-                vars(config)["CACHE_DIR"] = usual
-        try:
-            made.compile(arguments)
-        except OSError:  # It has been compiled, and only the disk is full.
-            made.compile(arguments)
-        made.disable_compile()
-        return cast(F, made)
 
-    return decorate
+def add_rows(total: Array, start: Array, rows: Array, which: Array, scales: Array, count: int) -> None:
+    """Set `total` to `start` plus some scaled rows. `compiling.py` does this with vector instructions."""
+    total[:] = np.vstack([start, scales[:count, None] * rows[which[:count].astype(int)]]).sum(axis=0)
 
 
 @compiled
-def below(table: Any, bound: int) -> int:
+def stirred(digest: int, number: int) -> int:
+    """A digest with one more number in it. It has 62 bits, so that Python and machine code agree."""
+    return (digest ^ digest >> 29 ^ number & 0xFFFFFFFFFFFF) * 0x2545F4914F6CDD1D + 1 & 0x3FFFFFFFFFFFFFFF
+
+
+@compiled
+def below(table: Record, bound: int) -> int:
     """A random number from 0 up to `bound`, by SplitMix64 on the table's `luck`."""
     table.luck += np.uint64(0x9E3779B97F4A7C15)
     z = (table.luck ^ table.luck >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
@@ -61,13 +59,13 @@ def below(table: Any, bound: int) -> int:
 
 
 @compiled
-def shuffle_for(table: Any, seed: int, deal: int) -> None:
+def shuffle_for(table: Record, seed: int, deal: int) -> None:
     """A deal's luck depends only on the seed and its number."""
     table.luck = np.uint64(seed) + np.uint64(deal) * np.uint64(0xD1342543DE82EF95)
 
 
 @compiled
-def pick(table: Any, left: int) -> int:
+def pick(table: Record, left: int) -> int:
     """Take one at random of the `left` that are in the table's `spare`."""
     at = below(table, left)
     picked, table.spare[at] = table.spare[at], table.spare[left - 1]

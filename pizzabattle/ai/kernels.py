@@ -16,6 +16,7 @@ from types import ModuleType
 from pizzabattle.ai.tasks import NICENESS
 
 _PACKAGE = Path(__file__).parents[1]
+_SHARED = ("jit", "compiling", "evaluation/network", "evaluation/search")
 
 
 class Kernel:
@@ -84,7 +85,10 @@ class Kernel:
     def sources(self) -> list[Path]:
         """All that can change the compiled code."""
         game = _PACKAGE.joinpath(*self.module.split(".")[1:3])
-        return sorted([*game.glob("ai/**/*.py"), *game.glob("rules/*.py"), _PACKAGE / "ai" / "jit.py"])
+        shared = [_PACKAGE / "ai" / f"{name}.py" for name in _SHARED]
+        return sorted(
+            [*game.glob("ai/kernel/*.py"), game / "ai" / "players.py", *game.glob("rules/*.py"), *shared]
+        )
 
     def _seal(self) -> str:
         """Numba looks at one source file's date, and would run damaged machine code. This covers them all."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Generic, NamedTuple, Protocol
 
@@ -12,8 +13,8 @@ from numpy.typing import NDArray
 from pizzabattle.ai.advice import Line
 from pizzabattle.engine.game import AnyGame, Move, Player, State, V, View
 
-Numbers = NDArray[np.float64]
-Measure = Callable[[View, int, State, State], Sequence[float]]
+Scores = NDArray[np.float64]
+"""By deal, line and seat."""
 
 
 class Question(NamedTuple, Generic[V]):
@@ -22,24 +23,9 @@ class Question(NamedTuple, Generic[V]):
     view: V
     seat: int
     lines: Sequence[Line]
+    """Each has one move at most."""
     slips: float = 0
     """The share of later moves that are made at random."""
-
-
-class Outcomes(NamedTuple):
-    scores: Numbers
-    """By deal, line and seat."""
-    facts: Numbers
-    """By deal, line and fact of `Strategy.measure`."""
-
-    def wins(self) -> Numbers:
-        """By deal, line and seat. Those who share first place share the win."""
-        first = self.scores == self.scores.max(axis=2, keepdims=True)
-        return np.asarray(first / first.sum(axis=2, keepdims=True))
-
-    def margins(self, seat: int) -> Numbers:
-        """By deal and line."""
-        return np.asarray(self.scores[:, :, seat] - np.delete(self.scores, seat, axis=2).max(axis=2))
 
 
 class Playouts(Protocol):
@@ -47,51 +33,46 @@ class Playouts(Protocol):
     """How many deals advice takes by default."""
     batch: int
     """How many make one short job."""
-    budget: int
-    """How many playouts the strong player spends on a decision."""
     parallel: bool
 
     @property
     def ready(self) -> bool:
         """False if the next run must first load, and perhaps compile."""
 
-    def run(self, seed: int, deals: range, lines: Sequence[int]) -> Outcomes:
-        """Play some of the question's lines. A deal depends only on the seed and its number."""
+    def run(self, seed: int, deals: range) -> Scores:
+        """Play the question's lines. A deal depends only on the seed and its number."""
 
 
 class PlainPlayouts:
     """Playouts on the game's own engine, for any game and any policy."""
 
-    deals, batch, budget = 48, 1, 120
+    deals, batch = 48, 1
     parallel, ready = False, True
 
-    def __init__(self, game: AnyGame, question: Question[View], policy: Player, measure: Measure) -> None:
-        self.game, self.question, self.policy, self.measure = game, question, policy, measure
+    def __init__(self, game: AnyGame, question: Question[View], policy: Player) -> None:
+        self.game, self.question, self.policy = game, question, policy
 
-    def run(self, seed: int, deals: range, lines: Sequence[int]) -> Outcomes:
+    def run(self, seed: int, deals: range) -> Scores:
         played = []
         for deal in deals:
             state = self.game.deal(self.question.view, Random(f"deal {seed} {deal}"))
             luck = f"luck {seed} {deal}"
-            played.append([self._play(state, self.question.lines[line], Random(luck)) for line in lines])
-        scores, facts = ([[outcome[part] for outcome in row] for row in played] for part in (0, 1))
-        return Outcomes(np.array(scores, float), np.array(facts, float))
+            played.append([self._play(state, line, Random(luck)) for line in self.question.lines])
+        return np.array(played, float)
 
-    def _play(self, state: State, line: Line, rng: Random) -> tuple[Sequence[int], Sequence[float]]:
-        game, (view, seat, *_) = self.game, self.question
-        turn, turn_over, given = game.on_turn(state, seat), None, list(line.moves)
+    def _play(self, state: State, line: Line, rng: Random) -> Sequence[int]:
+        game, seat = self.game, self.question.seat
+        turn, without, given = game.on_turn(state, seat), line.without, list(line.moves)
         while game.to_move(state):
-            if given and not game.refusal(state, given[0]):
-                move = given.pop(0)
+            if given:
+                move = given.pop()
             else:
-                given, mover = [], game.next_seat(state, rng)
-                move = self._choose(
-                    state, mover, line.without if mover == seat and not turn_over else None, rng
-                )
+                mover = game.next_seat(state, rng)
+                move = self._choose(state, mover, without if mover == seat else None, rng)
             state, _ = game.play(state, game.settle(state, move, rng))
-            if not turn_over and game.on_turn(state, seat) != turn:
-                turn_over = state
-        return game.scores(state), self.measure(view, seat, turn_over or state, state)
+            if game.on_turn(state, seat) != turn:
+                without = None
+        return game.scores(state)
 
     def _choose(self, state: State, seat: int, without: str | None, rng: Random) -> Move:
         legal = self.game.legal_moves(state, seat)
@@ -103,3 +84,37 @@ class PlainPlayouts:
             return rng.choice(legal)
         move: Move = self.policy(self.game.view(state, seat), legal, rng)
         return move if move in legal else self.game.choice(self.game.parse(state, str(move)))
+
+
+class VariedPlayouts:
+    """Playouts with stand-ins that are drawn afresh for each deal, so that an interval covers them."""
+
+    parallel = False
+
+    def __init__(
+        self, game: AnyGame, question: Question[View], playouts: Callable[[Question[View]], Playouts]
+    ) -> None:
+        self.game, self.question, self.playouts, self.usual = game, question, playouts, playouts(question)
+        # Each deal needs a table of its own, which takes longer than playing it.
+        self.deals, self.batch = min(self.usual.deals, 1200), min(self.usual.batch, 50)
+        self._played_from = lru_cache(maxsize=64)(self._for_view)
+
+    @property
+    def ready(self) -> bool:
+        return self.usual.ready
+
+    def run(self, seed: int, deals: range) -> Scores:
+        views = (self.game.vary(self.question.view, Random(f"vary {seed} {deal}")) for deal in deals)
+        parts = [
+            self._played_from(view).run(seed, range(deal, deal + 1))
+            for deal, view in zip(deals, views, strict=True)
+        ]
+        return np.concatenate(parts)
+
+    def _for_view(self, view: View) -> Playouts:
+        """An attack that this order of the rival's would forbid gives way to the policy's move."""
+        lines = [
+            Line() if line.moves and self.game.refusal(view, line.moves[0]) else line
+            for line in self.question.lines
+        ]
+        return self.playouts(self.question._replace(view=view, lines=lines))

@@ -8,21 +8,25 @@ from typing import TYPE_CHECKING, Generic, cast
 
 from pizzabattle.ai.exact import Solver
 from pizzabattle.ai.kernels import Kernel
-from pizzabattle.engine.game import Game, M, Move, Player, S, State, V, View
+from pizzabattle.engine.game import Game, M, Move, S, State, V, View
 from pizzabattle.i18n.text import Phrase
 
-if TYPE_CHECKING:  # It loads numpy.
+if TYPE_CHECKING:  # They load numpy.
+    from pizzabattle.ai.evaluation.evaluation import Evaluation
     from pizzabattle.ai.playouts import Playouts, Question
 
 
 class Strategy(Generic[S, V, M]):
     """The computer players, hints, what-if and the review all rest on this. By default it plays at random."""
 
-    careful: Player | None = None
-    """A better player than the rule of thumb and nearly as quick, to finish the games behind advice."""
     kernel: Kernel | None = None
-    closing: tuple[str, ...] = ()
-    """The verbs after which the rest of a plan can no longer be played."""
+    """The one that advice waits for."""
+    optional: tuple[str, ...] = ()
+    """The verbs for which advice also finds the best plan without them."""
+    beginners_slips = 0.2
+    """The share of the beginner's moves that are random."""
+    strong_blur = 0.02
+    """By how much the strong player misjudges a win chance. The two space the levels evenly."""
 
     def __init__(self, game: Game[S, V, M]) -> None:
         self.game = game
@@ -30,20 +34,14 @@ class Strategy(Generic[S, V, M]):
     def rule_of_thumb(self, view: V, legal: Sequence[M], rng: Random) -> M:
         return rng.choice(legal)
 
-    def measure(self, view: V, seat: int, turn_over: S, game_over: S) -> Sequence[float]:
-        """Facts of one playout from `view`, for `reason`."""
-        return ()
+    def evaluation(self) -> Evaluation[V, M] | None:
+        """What advice rests on. Without one, it rests on playouts by the rule of thumb."""
+        return None
 
     def reason(
-        self,
-        view: V,
-        seat: int,
-        line: Sequence[M],
-        facts: Sequence[float],
-        other: Sequence[float],
-        best: bool,
+        self, view: V, seat: int, better: Sequence[M], worse: Sequence[M], best: bool
     ) -> Phrase | None:
-        """What sets a candidate apart, from its mean facts and those of the best, or else the next best."""
+        """A fact that speaks for the better of two plans, told of that one if `best`, else of the worse."""
         return None
 
     def choices(self, view: V, seat: int) -> list[M]:
@@ -54,20 +52,12 @@ class Strategy(Generic[S, V, M]):
         """The name of a choice that its label in the move list would not tell from the others."""
         return None
 
-    def foresee(self, view: V, seat: int, move: M) -> V | None:
-        """The view after a move, if a plan can go on from there: it shows nothing new, in any deal."""
-        return None
-
-    def in_any_order(self, plan: Sequence[M]) -> list[M]:
-        """The moves of a plan that could as well come first."""
-        return [move for move in plan if cast(Move, move).verb not in self.closing]
-
     def solver(self, view: V, seat: int, positions: int) -> Solver | None:
         """Exact values for a seat, within a budget of positions, if the end is near enough to try."""
         return None
 
-    def fast_playouts(self, question: Question[V], careful: bool = False) -> Playouts | None:
-        """The kernel's playouts, by the rule of thumb or by the `careful` player, if it can play them."""
+    def fast_playouts(self, question: Question[V]) -> Playouts | None:
+        """The kernel's playouts, by the rule of thumb, if it can play them."""
         return None
 
 

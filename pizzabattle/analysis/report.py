@@ -7,10 +7,11 @@ from typing import Any
 
 from pizzabattle.ai.advice import Advice
 from pizzabattle.analysis.best_moves import advise
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.analysis.stand_ins import check_known
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Json
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.study.study import Study
 
 
@@ -26,12 +27,17 @@ def advise_on(study: Study, seat: int | None = None, **options: Any) -> Iterator
     )
 
 
-def candidate_rows(advice: Advice) -> list[Json]:
+def candidate_rows(study: Study, advice: Advice) -> list[Json]:
     rows = []
     for each in advice.candidates:
         row: Json = {"move": str(each.move)}
         behind = advice.gap(advice.best.move, each.move).win
         for name, estimate in {"win": each.win, "margin": each.margin, "behind": behind}.items():
             row |= {name: estimate.value, f"{name}_low": estimate.low, f"{name}_high": estimate.high}
-        rows.append(row | {"reason": str(each.reason)})
+        rows.append(row | {"reason": str(reason(study.spec.strategy, advice, each))})
     return rows
+
+
+def basis(policy: Phrase | None) -> str:
+    """Who or what the figures come from, for a frame or a file."""
+    return str(policy or phrase("advice-policy-evaluation"))

@@ -3,41 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pizzabattle.ai.advice import Line
-from pizzabattle.ai.playouts import Question
-from pizzabattle.ai.tasks import Runner, Threads
-from pizzabattle.analysis.best_moves import FEWEST_DEALS, advise, playouts_for
-from pizzabattle.analysis.judging import Decision, judge
+from pizzabattle.ai.advice import Advice, Line
+from pizzabattle.ai.evaluation.weighing import Memory
+from pizzabattle.analysis.best_moves import advise, checked_sampling
+from pizzabattle.analysis.judging import Decision
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import AnyGame, Move, State, View
-from pizzabattle.engine.secrets import ONLOOKER
+from pizzabattle.engine.game import AnyGame, Move, State
+from pizzabattle.engine.secrets import RECORDER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
 
-SHARE = 6
-"""A review has many positions, so each gets this many times fewer deals than advice on one."""
-
 
 class Review(Struct, frozen=True):
-    """A game's review so far. `done` of its `total` positions have been judged."""
+    """A game's review so far, of its `total` positions."""
 
-    policy: Phrase
     total: int
-    done: int = 0
     chances: tuple[tuple[float, ...], ...] = ()
-    """For the start and after each move, each seat's win chance as an onlooker has it."""
+    """For the start and after each move, each seat's win chance as the player who decides there has it."""
     decisions: tuple[Decision, ...] = ()
     """In the order played, without the moves that had no alternative."""
+    policy: Phrase | None = None
+    """Who played the games out, in a game that has no evaluation."""
     compiling: bool = False
     unknown: frozenset[int] = frozenset()
     """The numbers of the moves of a typed-in game that were made on cards that its notes do not have."""
+
+    @property
+    def done(self) -> int:
+        return len(self.chances)
 
     def made_by(self, seat: int | None = None) -> list[Decision]:
         return [each for each in self.decisions if seat in (None, each.seat)]
@@ -47,46 +48,76 @@ class Review(Struct, frozen=True):
         return sorted((d for d in self.made_by(seat) if d.verdict == "mistake"), key=lambda d: -d.weight)
 
 
-def review(
-    spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None = None, runner: Runner | None = None
-) -> Iterator[Review]:
-    """Fuller and fuller reviews of a line: first the chances, then the decisions.
+def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None = None) -> Iterator[Review]:
+    """Fuller and fuller reviews of a line. Each position gets the very advice that Best moves gives there.
 
     The call reads the line, which may change afterwards; the work happens as the result is read.
     """
-    game, runner = spec.game, runner or Threads()
-    played = [(node.depth, node.parent.state, node.move) for node in line if node.parent and node.move]
+    game, (seed, deals) = spec.game, checked_sampling(seed, deals)
     unknown = frozenset(
         node.depth
         for node in line
         if node.parent and node.seat is not None and in_the_dark(game, node.parent, node.seat)
     )
-    choices = [
-        (n, state, move) for n, state, move in played if n not in unknown and _had_choice(spec, state, move)
-    ]
-    states = [node.state for node in line]
-    first, policy = playouts_for(spec, _as_it_stands(game, states[0]))
-    wanted = max(first.deals // SHARE, FEWEST_DEALS) if deals is None else deals
-    # Asking for advice refuses a bad seed or number of deals now, rather than on another thread.
-    total = next(advise(spec, states[0], 0, only=[Line()], seed=seed, deals=wanted)).total
-
-    def chances(state: State) -> tuple[float, ...]:
-        # One seed for every position, so that luck in the deals does not make the curve jitter.
-        outcomes = playouts_for(spec, _as_it_stands(game, state))[0].run(seed, range(total), [0])
-        return tuple(outcomes.wins()[:, 0].mean(axis=0).tolist())
+    steps = [_step(game, node, after) for node, after in zip(line, [*line[1:], None], strict=True)]
 
     def stream() -> Iterator[Review]:
-        so_far = Review(policy, len(states) + len(choices), unknown=unknown)
-        yield replace(so_far, compiling=not first.ready)
-        for point in runner.map(chances, states, first.parallel):
-            yield (so_far := replace(so_far, done=so_far.done + 1, chances=(*so_far.chances, point)))
-        for number, state, move in choices:
-            for decision in judge(spec, state, move, number, seed=seed, deals=total, runner=runner):
-                if decision:
-                    so_far = replace(so_far, done=so_far.done + 1, decisions=(*so_far.decisions, decision))
-                yield so_far
+        so_far, memory = Review(len(steps), unknown=unknown), Memory()
+        own = [1 / len(game.scores(steps[0].state))] * len(game.scores(steps[0].state))
+        yield so_far
+        for step, following in zip(steps, [*steps[1:], None], strict=True):
+            if not game.to_move(step.state):
+                yield replace(so_far, chances=(*so_far.chances, _shares(game.scores(step.state))))
+                return
+            asked: dict[str, Any] = {"include": [step.move]} if step.move else {"only": [Line()]}
+            for advice in advise(spec, step.state, step.seat, seed=seed, deals=deals, memory=memory, **asked):
+                yield replace(so_far, compiling=advice.compiling)
+            own[step.seat] = advice.best.win.value
+            so_far = replace(so_far, chances=(*so_far.chances, _beside(own, step.seat)), policy=advice.policy)
+            if step.move and len(advice.candidates) > 1:
+                decision = Decision(step.depth + 1, advice, advice.candidate(step.move))
+                so_far = replace(so_far, decisions=(*so_far.decisions, decision))
+            if not _goes_on(advice, step, following):
+                memory.clear()
+            yield so_far
 
     return stream()
+
+
+class _Step(NamedTuple):
+    """A position, the seat from whose view it is valued, and the move that this seat made there, if any."""
+
+    depth: int
+    state: State
+    seat: int
+    move: Move | None
+
+
+def _step(game: AnyGame, node: Node, after: Node | None) -> _Step:
+    seat = after.seat if after and after.seat is not None else next(iter(game.to_move(node.state)), RECORDER)
+    if seat != RECORDER and in_the_dark(game, node, seat):
+        return _Step(node.depth, node.state, RECORDER, None)
+    judged = after and after.move and not in_the_dark(game, node, seat)
+    return _Step(
+        node.depth, node.state, seat, game.choice(after.move) if judged and after and after.move else None
+    )
+
+
+def _goes_on(advice: Advice, step: _Step, following: _Step | None) -> bool:
+    """Whether the same seat decides next, and has learned nothing from its move."""
+    same_seat = following is not None and following.seat == step.seat
+    return bool(same_seat and step.move and len(advice.candidate(step.move).plan) > 1)
+
+
+def _beside(own: Sequence[float], seat: int) -> tuple[float, ...]:
+    """One seat's chance. The others share the rest as they stood at their own last decisions."""
+    weights = [max(chance, 1e-6) * (other != seat) for other, chance in enumerate(own)]
+    rest = (1 - own[seat]) / sum(weights)
+    return tuple(own[seat] if other == seat else rest * weight for other, weight in enumerate(weights))
+
+
+def _shares(scores: Sequence[int]) -> tuple[float, ...]:
+    return tuple((score == max(scores)) / scores.count(max(scores)) for score in scores)
 
 
 def reviewed_line(study: Study) -> list[Node]:
@@ -100,12 +131,3 @@ def reviewed_line(study: Study) -> list[Node]:
         if not (study.game.to_move(line[-1].state) or line[-1].supposition):
             return line
     raise GameError(phrase("advice-unfinished"))
-
-
-def _had_choice(spec: AnySpec, state: State, move: Move) -> bool:
-    seat = spec.game.mover(state, move)
-    return spec.strategy.choices(spec.game.view(state, seat), seat) != [spec.game.choice(move)]
-
-
-def _as_it_stands(game: AnyGame, state: State) -> Question[View]:
-    return Question(game.view(state, ONLOOKER), 0, [Line()])

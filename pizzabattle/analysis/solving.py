@@ -1,17 +1,16 @@
-"""The exact value of a position, and of each candidate in it."""
+"""The exact value of a position."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
-from pizzabattle.ai.advice import Candidate, Estimate, Line, tenths
-from pizzabattle.ai.exact import BUDGET, Exact, Inexact, Solver, Work, finished
-from pizzabattle.analysis.stand_ins import check_known, has_stand_ins
+from pizzabattle.ai.advice import Line
+from pizzabattle.ai.exact import BUDGET, Inexact, finished
+from pizzabattle.analysis.stand_ins import check_known
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import Move
+from pizzabattle.engine.game import has_stand_ins
 from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 
@@ -45,26 +44,3 @@ def solve(study: Study, *, all_cards: bool = False) -> Solution:
             assumed = [str(each) for each in game.assumptions(own)]
             return Solution(True, margin, best.win, [str(move) for move in best.plan], assumed)
     return Solution(False)
-
-
-def exact_candidates(
-    solver: Solver, moves: Sequence[Move | Line], or_better: bool
-) -> Work[tuple[Candidate, ...]]:
-    """The best first. With `or_better`, the solver's own first move is among them, and leads its equals."""
-    found: dict[Move | Line, Exact] = {}
-    if or_better:
-        best = yield from solver.best(Line())
-        found[best.plan[0]] = best
-    for move in moves:
-        if move not in found:
-            found[move] = yield from solver.best(move if isinstance(move, Line) else Line((move,)))
-    ranked = sorted(found.items(), key=lambda each: (-each[1].win, -each[1].margin))
-    return tuple(_candidate(move, exact) for move, exact in ranked)
-
-
-def _candidate(move: Move | Line, exact: Exact) -> Candidate:
-    case = "ahead" if exact.margin > 0 else "behind" if exact.margin < 0 else "level"
-    reason = phrase("advice-reason-exact", case=case, points=tenths(abs(exact.margin)).removesuffix(".0"))
-    return Candidate(
-        move, Estimate.around(exact.win, 0), Estimate.around(exact.margin, 0), reason, exact.plan
-    )

@@ -20,6 +20,8 @@ WORKING = "tick job"
 """How the key of a job's timer begins."""
 POLL = 200
 """Milliseconds between two looks at the results."""
+GLANCE = 0.04
+"""Seconds that the first look waits, since most advice is whole by then."""
 
 
 @dataclass
@@ -94,7 +96,7 @@ class Answer(Generic[T]):
         if progress.task is None or progress.task.cancelled:
             progress.task, progress.cancelled = self.job.runner.start(self._steps(), self.wanted), False
         task = progress.task
-        task.poll()
+        task.poll(wait=GLANCE if progress.latest is None else 0)
         # In this order, so that the last result cannot arrive unseen between the two.
         progress.done = task.ended
         progress.latest = progress.latest if task.latest is None else task.latest

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from pizzabattle.ai.advice import Advice, tenths
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.cli.output import complain, say
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import catalogue, phrase
@@ -27,11 +28,11 @@ def analyse(
     move: Annotated[int | None, typer.Option(metavar="N", help=t("cli-analyse-move"))] = None,
     all_cards: Annotated[bool, typer.Option("--all-cards", help=t("cli-analyse-all-cards"))] = False,
 ) -> None:
-    from pizzabattle.analysis.report import advise_on, candidate_rows  # Loads numpy.
+    from pizzabattle.analysis.report import advise_on, basis, candidate_rows  # Loads numpy.
 
     try:
         study = _at(load(file), move)
-        for advice in advise_on(study, seed=seed, deals=deals, all_cards=all_cards, rough=False):
+        for advice in advise_on(study, seed=seed, deals=deals, all_cards=all_cards):
             if advice.compiling and sys.stderr.isatty():
                 typer.echo(t("cli-analyse-compiling"), err=True)
     except GameError as error:
@@ -39,9 +40,9 @@ def analyse(
         raise typer.Exit(1) from None
     if as_json:
         about = {"seat": advice.seat, "seed": seed, "deals": advice.deals, "all_cards": all_cards}
-        words = {"policy": str(advice.policy), "assumed": [str(each) for each in advice.assumed]}
+        words = {"policy": basis(advice.policy), "assumed": [str(each) for each in advice.assumed]}
         plans = ({"plan": [str(move) for move in each.plan]} for each in advice.candidates)
-        moves = [row | plan for row, plan in zip(candidate_rows(advice), plans, strict=True)]
+        moves = [row | plan for row, plan in zip(candidate_rows(study, advice), plans, strict=True)]
         typer.echo(
             json.dumps(about | words | {"too_close": advice.too_close, "exact": advice.exact, "moves": moves})
         )
@@ -58,19 +59,18 @@ def _at(study: Study, move: int | None) -> Study:
 
 
 def _table(study: Study, advice: Advice) -> Iterator[str]:
-    from pizzabattle.app.analyse.advising import move_text
+    from pizzabattle.app.analyse.advising import basis, move_text
     from pizzabattle.app.analyse.answer import steps  # Loads numpy.
 
     game, node = study.game, study.node
     played = [game.choice(child.move) for child in node.children[:1] if child.move]
     who = study.game.seats(study.state)[advice.seat]
-    heading = "cli-analyse-heading-exact" if advice.exact else "cli-analyse-heading"
-    yield t(heading, who=who, deals=advice.deals, policy=advice.policy, all_cards=advice.all_cards)
+    yield t("cli-analyse-heading", who=who, all_cards=advice.all_cards) + " " + basis(advice, t)
     yield from map(t.say, advice.assumed)
     rows = [[t("cli-analyse-columns", column=column) for column in ("move", "win", "margin", "reason")]]
     for each in advice.candidates:
         win, margin = f"{each.win.value:.1%}", tenths(each.margin.value)
-        if not advice.exact:
+        if not each.exact:
             win, margin = f"{win} ±{100 * each.win.error:.1f}", f"{margin} ±{each.margin.error:.1f}"
         name = move_text(study, node, advice.seat, each.move, t)
         rows.append(
@@ -78,12 +78,12 @@ def _table(study: Study, advice: Advice) -> Iterator[str]:
                 t("cli-analyse-played", move=name) if each.move in played else name,
                 win,
                 margin,
-                t.say(each.reason),
+                t.say(reason(study.spec.strategy, advice, each)),
             ]
         )
     widths = [max(len(row[column]) for row in rows) for column in range(3)]
-    for move, win, margin, reason in rows:
-        yield f"{move:<{widths[0]}}  {win:>{widths[1]}}  {margin:>{widths[2]}}  {reason}"
+    for move, win, margin, why in rows:
+        yield f"{move:<{widths[0]}}  {win:>{widths[1]}}  {margin:>{widths[2]}}  {why}"
     if advice.too_close:
         yield t("cli-analyse-level" if advice.level(advice.candidates[1].move) else "cli-analyse-too-close")
     if len(advice.best.plan) > 1:

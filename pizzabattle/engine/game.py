@@ -175,6 +175,11 @@ def look_alike(game: AnyGame, one: State, other: State) -> bool:
     return game.view(one, ONLOOKER) == game.view(other, ONLOOKER)
 
 
+def has_stand_ins(game: AnyGame, view: View) -> bool:
+    """Whether a view takes made-up cards for fact that could as well be others."""
+    return game.vary(view, Random(0)) is not view
+
+
 def equipment(game: AnyGame, state: State) -> Json:
     """The cards and the rulings of a state, as options for another game like it."""
     return {key: value for key, value in game.write(state).items() if key != "position"}

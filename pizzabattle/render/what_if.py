@@ -32,7 +32,7 @@ class Sheet(Protocol[V]):
     """The what-if of one decision, from the view of the seat that makes it."""
 
     candidates: tuple[Any, ...]
-    """The moves and `Line`s whose playouts it would like."""
+    """The moves and `Line`s that it shows. Its advice has those, and all the seat's other choices."""
 
     def brief(self, scene: Scene[V], advice: Advice | None) -> Markup | None:
         """For the side panel. None if there is nothing to ask about this decision."""
@@ -44,7 +44,7 @@ class Sheet(Protocol[V]):
         play_out: Callable[[Supposition], object],
         basis: Markup | None,
     ) -> Markup:
-        """The choices side by side. `basis` goes under any figures that come from playouts."""
+        """The choices side by side. `basis` goes under any figures that come from advice."""
 
 
 @runtime_checkable

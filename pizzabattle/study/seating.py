@@ -37,7 +37,7 @@ class Seating:
     moves_made: int = field(default=0, compare=False)
     picks: dict[int, Any] = field(default_factory=dict, compare=False)
     """For each seat, the move that it is putting together by clicks."""
-    thinking: tuple[Node, Task[Move]] | None = field(default=None, compare=False)
+    thinking: tuple[Node, Task[Move | None]] | None = field(default=None, compare=False)
 
     def seat(self, players: Sequence[str | Player], seats: int) -> None:
         """Say who plays each seat: "person", a computer player's name, or a function."""

@@ -11,7 +11,8 @@ from random import Random
 from typing import Any
 from warnings import warn
 
-from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.ai.computers import USUAL, level_of, thinking
+from pizzabattle.ai.exact import Work, finished
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, unknown
 from pizzabattle.engine.files import write_whole
@@ -170,12 +171,18 @@ class Study:
 
     def ask(self, player: Player | str, node: Node, seat: int) -> Move:
         """A computer player's choice for a seat. It sees only that seat's view."""
+        return finished(self.asking(player, node, seat))
+
+    def asking(self, player: Player | str, node: Node, seat: int) -> Work[Move]:
+        """The same, as work that can pause."""
         if isinstance(player, str):
             player = self.spec.computers[level_of(player)]
         legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
         if not legal:
             raise GameError(phrase("error-no-decision"))
-        answer = player(self.game.view(node.state, seat), legal, self._rng("player", node))
+        answer = yield from thinking(
+            player, self.game.view(node.state, seat), legal, self._rng("player", node)
+        )
         move = self.game.parse(node.state, str(answer))
         if self.game.mover(node.state, move) != seat:
             raise GameError(phrase("error-other-seat", move=str(move)))

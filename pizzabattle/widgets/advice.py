@@ -49,7 +49,7 @@ class WhatIf(Part):
         from pizzabattle.analysis.frames.advice import what_if
 
         seat = _mover(self._panel.board)
-        return what_if(self.study, self._panel.sheet(self.study.node, seat).candidates, seat=seat)
+        return what_if(self.study, self._panel.sheet(self.study.node, seat).candidates or None, seat=seat)
 
 
 class BestMoves(Part):

@@ -1,8 +1,10 @@
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.ai.computers import LEVELS
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.registry import games
@@ -19,7 +21,7 @@ def test_every_game_has_four_named_levels(game):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("level", ["beginner", "rule-of-thumb", "strong"])
+@pytest.mark.parametrize("level", ["beginner", "rule-of-thumb", "strong", "expert"])
 def test_no_level_depends_on_hidden_cards(level, players):
     study = pb.new_game(seed=3, players=players, pizzas=3)
     for _ in range(8):
@@ -31,19 +33,60 @@ def test_no_level_depends_on_hidden_cards(level, players):
         assert study.game.choice(study.node.move) == move
 
 
-@pytest.mark.parametrize("compiled", [True, False])
-def test_strong_wins_an_endgame_that_rule_of_thumb_loses(position, compiled, monkeypatch):
-    """Rule of thumb never searches for a card that would remove a hostile."""
-    if not compiled:
-        monkeypatch.setattr(type(position().spec.strategy), "fast_playouts", lambda *_, **__: None)
-    rival = {"hand": [], "order": None, "station": None, "toppings": [], "score": 4}
-    me = {
-        "hand": ["cotto"],
-        "toppings": ["pomodoro", "mozzarella", "acciughe"],
-        "hostile": ["wurstel"],
-        "score": 2,
-    }
-    for level, won in (("rule-of-thumb", False), ("strong", True)):
-        study = position(me=me, rival=rival, pair={"orders": []}, fridge=["olive"])
-        study.play_out(level)
-        assert (study.scores[0] > study.scores[1]) == won
+def hostile_and_no_card_to_beat_it(position, **pair):
+    """The rule of thumb never searches for a card that would remove a hostile."""
+    me = {"hand": ["cotto"], "toppings": ["pomodoro", "mozzarella", "acciughe"], "hostile": ["wurstel"]}
+    rival = {"hand": [], "order": None, "station": None, "toppings": [], "score": 2} if pair else {}
+    fridge = ["olive"] + ["pomodoro", "mozzarella"] * 4 * (not pair)
+    return position(me=me | {"station": 1}, rival=rival, pair=pair, fridge=fridge)
+
+
+@pytest.mark.parametrize(("level", "won"), [("rule-of-thumb", False), ("strong", True), ("expert", True)])
+def test_the_thinking_levels_play_the_end_exactly(position, level, won):
+    study = hostile_and_no_card_to_beat_it(position, orders=[])
+    study.play_out(level)
+    assert (study.scores[0] > study.scores[1]) == won
+
+
+@pytest.mark.parametrize("game", games())
+def test_strong_makes_the_same_moves_with_and_without_the_kernel(game, monkeypatch):
+    def opening():
+        study = pb.new_game(game, seed=5)
+        for _ in range(25):
+            assert not study.spec.strategy.solver(study.view(), study.to_move[0], 1)
+            study.play_computer("strong")
+        return study.moves
+
+    kernel = games()[game].strategy.kernel
+    kernel.load()
+    compiled = opening()
+    monkeypatch.setattr(kernel, "_loaded", None)
+    monkeypatch.setattr(kernel, "load", pytest.fail)
+    assert opening() == compiled
+
+
+def test_the_expert_clears_a_hostile_long_before_the_solver_could(position):
+    study = hostile_and_no_card_to_beat_it(position)
+    assert not pb.solve(study).exact
+    while not study.scores[0]:
+        study.play_computer("expert")
+    assert study.scores[0] == 6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS)))
+def test_each_level_outscores_the_one_below(game, lower, higher):
+    lead = 0
+    for seed, seat in product(range(5), range(2)):
+        study = pb.new_game(game, seed=seed)
+        study.spec.strategy.kernel.load()
+        while study.to_move:
+            study.play_computer(higher if seat in study.to_move else lower)
+        lead += study.scores[seat] - study.scores[1 - seat]
+    assert lead > 0
+
+
+def test_the_expert_pauses_while_it_thinks():
+    study = pb.new_game(seed=7)
+    assert len(list(study.asking("expert", study.node, 0))) > 1

@@ -8,7 +8,7 @@ import pytest
 
 TINY = """
 from numba import int64
-from pizzabattle.ai.jit import entry
+from pizzabattle.ai.compiling import entry
 
 @entry(int64)
 def double(number):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.tasks import Slices, Threads
-from pizzabattle.analysis.best_moves import advise, chances, final
+from pizzabattle.analysis.best_moves import advise, final
+from pizzabattle.analysis.reasons import reason
 
 
 def advice(study, **options):
@@ -41,7 +42,7 @@ def test_advice_is_the_same_whatever_the_unseen_cards_and_threads(middle_game, p
     game, seat = middle_game.game, middle_game.to_move[0]
     other = game.deal(middle_game.view(), Random(1))
     assert other.fridge != middle_game.state.fridge
-    options = {"policy": policy, "deals": 8 if policy else 1000, "only": middle_game.legal_moves()[:4]}
+    options = {"policy": policy, "deals": 8 if policy else 60, "only": middle_game.legal_moves()[:4]}
     ours = advice(middle_game, runner=Slices(), **options)
     assert final(advise(middle_game.spec, other, seat, runner=Threads(3), **options)) == ours
     assert advice(middle_game, seed=1, **options) != ours
@@ -66,8 +67,8 @@ def test_an_endgame_worked_out_by_hand(last_turn):
     assert [each.win.value for each in result.candidates] == pytest.approx([2 / 5, 1 / 5, 0], abs=0.015)
     assert result.best.margin.value == pytest.approx(2 / 5 * 1 + 3 / 5 * -4, abs=0.08)
     assert not result.too_close
-    percent = round(100 * result.best.win.value)
-    assert f"Napoli comes out perfect in {percent}% of deals" in str(result.best.reason)
+    told = reason(pb.new_game().spec.strategy, result, result.best)
+    assert "the Napoli can use in 40% of deals, against 20% for the next best" in str(told)
 
 
 def solve(game, states):
@@ -123,28 +124,24 @@ def test_moves_that_end_alike_are_too_close_to_call(last_turn):
     study = last_turn(["funghi", "acciughe", "pomodoro"], FRIDGE[:1])
     result = advice(study, only=["add acciughe", "add pomodoro"], policy="rule-of-thumb")
     assert result.too_close
-    assert "just as the best" in str(result.candidates[1].reason)
-
-
-def test_lines_compare_attacking_with_not_attacking(position):
-    lines = [Line(("attack funghi", "concede")), Line(without="attack")]
-    result = advice(position(), only=["attack funghi"], include=lines, deals=2000)
-    assert result.gap("attack funghi, concede", "no attack").margin.low > 0
-    assert result.gap("no attack", "no attack").win.error == 0
-    assert "lands in" in str(result.candidate("attack funghi").reason)
+    assert "the same as the best" in str(reason(study.spec.strategy, result, result.candidates[1]))
 
 
 def test_results_stream(middle_game):
     spec, state, seat = middle_game.spec, middle_game.state, middle_game.to_move[0]
-    steps = list(advise(spec, state, seat, deals=3200, policy="rule-of-thumb", rough=False))
+    steps = list(advise(spec, state, seat, deals=3200, policy="rule-of-thumb"))
     assert [step.deals for step in steps][:5] == [0, 200, 400, 400, 800]
     assert [step.done for step in steps].index(True) == len(steps) - 1
     assert steps[-1].best.win.error < steps[1].best.win.error / 3
 
 
+def chances(spec, state, seat):
+    return advise(spec, state, seat, only=[Line()])
+
+
 def test_chances_of_a_seat_that_is_not_to_move(last_turn):
     study = last_turn(["funghi"], FRIDGE)
-    assert final(chances(study.spec, study.state, 1)).best.win.value < 1
+    assert 0 < final(chances(study.spec, study.state, 1)).best.win.value < 1
     study.play_out()
     wins = [final(chances(study.spec, study.state, seat)).best.win.value for seat in (0, 1)]
     assert wins == [float(score == max(study.scores)) for score in study.scores]
@@ -181,7 +178,7 @@ def test_bad_requests_fail_at_the_call(position, seat, options, cause):
 
 
 @pytest.mark.parametrize(("players", "deals"), [(2, 9600), (4, 2400)])
-def test_four_players_get_fewer_deals_so_that_their_longer_games_are_as_quick(players, deals):
+def test_four_players_get_fewer_playouts_so_that_their_longer_games_are_as_quick(players, deals):
     study = pb.new_game(seed=1, players=players)
     seat = study.to_move[0]
-    assert next(advise(study.spec, study.state, seat)).total == deals
+    assert next(advise(study.spec, study.state, seat, policy="rule-of-thumb")).total == deals

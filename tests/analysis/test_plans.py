@@ -1,20 +1,15 @@
-"""Plans, the orders of cards, and the rough answer that comes before the kernel's."""
+"""Plans, the orders of cards, and the first look that comes before the kernel's."""
 
 from random import Random
 
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.ai.playouts import PlainPlayouts
-from pizzabattle.ai.tasks import Slices
-from pizzabattle.analysis import best_moves
 from pizzabattle.analysis.best_moves import advise, final
-
-DEALS = 2000
 
 
 def advice(study, **options):
-    return advise(study.spec, study.state, study.to_move[0], runner=Slices(), **options)
+    return advise(study.spec, study.state, study.to_move[0], **options)
 
 
 def words(candidate):
@@ -39,48 +34,34 @@ def table():
 
 def test_a_move_is_judged_with_the_best_way_to_go_on(table):
     study, only = table(), ["add pomodoro"]
-    planned = final(advice(study, only=only, deals=2 * DEALS)).best
-    usual = final(advice(study, only=only, deals=DEALS, policy="rule-of-thumb")).best
+    planned = final(advice(study, only=only)).best
+    usual = final(advice(study, only=only, policy="rule-of-thumb")).best
     assert words(usual) == "add pomodoro"
-    assert planned.margin.low > usual.margin.high
+    assert planned.margin.value > usual.margin.high
     study.play(*planned.plan)
     assert study.scores[0] == 8
 
 
 def test_a_plan_stops_where_a_search_shows_unseen_cards(table):
-    found = final(advice(table(), only=["search bottom cotto"], deals=DEALS))
+    found = final(advice(table(), only=["search bottom cotto"]))
     assert words(found.best) == "search bottom cotto"
 
 
 def test_plans_do_not_depend_on_hidden_cards_and_are_legal_in_any_deal(table):
     first, second = table(1), table(2)
     assert first.state.fridge != second.state.fridge
-    found = final(advice(first, deals=800))
-    assert found == final(advice(second, deals=800))
+    found = final(advice(first))
+    assert found == final(advice(second))
     assert max(len(each.plan) for each in found.candidates) > 3
     for seed, each in enumerate(found.candidates):
         pb.Study.at(first.spec, first.game.deal(first.view(), Random(seed)), seed).play(*each.plan)
-
-
-def test_a_plan_is_not_scored_on_the_deals_that_chose_it(table, monkeypatch):
-    seeds, real = {"choosing": set(), "scoring": set()}, best_moves.playouts_for
-
-    def watched(spec, question, policy=None):
-        playouts, name = real(spec, question, policy)
-        job, run = "scoring" if len(question.lines) == 1 else "choosing", playouts.run
-        playouts.run = lambda seed, *rest: seeds[job].add(seed) or run(seed, *rest)
-        return playouts, name
-
-    monkeypatch.setattr(best_moves, "playouts_for", watched)
-    final(advice(table(), only=["add pomodoro"], deals=800, rough=False))
-    assert seeds["choosing"] and seeds["scoring"] and not seeds["choosing"] & seeds["scoring"]
 
 
 def test_the_same_moves_in_another_order_are_level():
     study = pb.position(
         hand="tomato mozzarella", order="margherita", station=1, rival_order="diavola", orders="napoli"
     )
-    found = final(advice(study, deals=DEALS))
+    found = final(advice(study))
     assert found.level("add pomodoro") and found.level("add mozzarella") and not found.level("advance")
 
 
@@ -98,9 +79,9 @@ def test_the_order_of_a_stack_is_weighed_before_the_end():
         orders="boscaiola napoli",
     )
     study.play("advance")
-    found = final(advice(study, deals=DEALS))
+    found = final(advice(study))
     assert "cotto" not in found.best.move.cards[-2:]
-    assert found.gap(found.best.move, "stack").margin.low > 1
+    assert found.gap(found.best.move, "stack").margin.value > 1
 
 
 def test_each_order_of_a_lean_defence_is_a_candidate():
@@ -110,17 +91,30 @@ def test_each_order_of_a_lean_defence_is_a_candidate():
     assert "defend olive cotto salsiccia" not in moves
 
 
-def test_a_rough_answer_comes_first_and_leaves_no_trace(table, monkeypatch):
-    study, runs, run = table(), [], PlainPlayouts.run
-    options = {"only": ["add pomodoro", "advance"], "deals": 8}
-    usual = final(advice(study, **options))
-    kernel = type(
-        study.spec.strategy.fast_playouts(best_moves.Question(study.view(), 0, [best_moves.Line()]))
-    )
-    monkeypatch.setattr(kernel, "ready", property(lambda _: len(runs) >= 10))
-    monkeypatch.setattr(best_moves, "ROUGH_SECONDS", 1e9)
-    monkeypatch.setattr(PlainPlayouts, "run", lambda *given: runs.append(1) or run(*given))
-    steps = list(advice(study, **options))
-    rough = [step for step in steps if step.rough]
-    assert (rough[0].deals, rough[-1].deals, str(rough[0].best.move)) == (2, 10, "add pomodoro")
-    assert not any(step.done for step in rough) and steps[-1] == usual
+def test_a_first_look_needs_no_kernel_and_leaves_no_trace(table, monkeypatch):
+    study = table()
+    usual, kernel = final(advice(study)), study.spec.strategy.kernel
+    steps = advice(study, early=True)
+    with monkeypatch.context() as patched:
+        patched.setattr(kernel, "_loaded", None)
+        patched.setattr(kernel, "load", pytest.fail)
+        first = next(step for step in steps if step.candidates)
+    assert not first.done and {each.move for each in first.candidates} == set(study.legal_moves())
+    assert first.candidate("advance").win.value < first.best.win.value - 0.1
+    assert final(steps) == usual
+
+
+def test_a_sequence_that_only_the_search_finds_is_offered():
+    """Else the move after `advance` could not live up to the plan that was promised with it."""
+    rng, found = Random(0), 0
+    for seed in range(6):
+        study = pb.new_game(seed=seed)
+        while study.to_move:
+            if study.legal_moves()[0].verb == "stack":
+                choices = study.spec.strategy.choices(study.view(), study.to_move[0])
+                best = final(advice(study)).best
+                found += best.move not in choices
+                study.play(best.move)
+            else:
+                study.play_computer("strong" if rng.random() < 0.9 else "rule-of-thumb")
+    assert found

@@ -34,7 +34,7 @@ def test_a_lucky_move_is_a_mistake_and_an_unlucky_one_is_not(last_turn):
     (mistake,) = lucky.costliest()
     assert (mistake.number, str(mistake.best.move)) == (1, "search bottom funghi")
     assert mistake.cost.win.value == pytest.approx(0.2, abs=0.05)
-    assert mistake.accepts("search bottom funghi") and not mistake.accepts("advance")
+    assert [mistake.verdict_on(move) for move in ("search bottom funghi", "advance")] == ["sound", "mistake"]
     assert lucky.chances[-1] == (1, 0) and lucky.costliest(seat=1) == []
     unlucky = final(review(last_turn("search bottom funghi", "take 1", "advance", "stack")))
     assert unlucky.costliest() == [] and unlucky.chances[-1] == (0, 1)
@@ -48,7 +48,7 @@ def test_the_costliest_comes_first(last_turn):
 def test_a_second_try_may_be_any_legal_move(position):
     study = position()
     assert (
-        str(final(judge(study.spec, study.state, "add pomodoro acciughe", deals=400)).played.move)
+        str(final(judge(study.spec, study.state, "add pomodoro acciughe")).played.move)
         == "add pomodoro acciughe"
     )
 
@@ -58,7 +58,7 @@ def test_a_review_streams_to_its_total():
     with pytest.raises(pb.GameError, match="finished"):
         review(study)
     study.play_out("beginner")
-    steps = list(review(study, deals=200))
+    steps = list(review(study))
     assert list(dict.fromkeys(step.done for step in steps)) == list(range(steps[0].total + 1))
     assert len(steps[-1].chances) == study.node.depth + 1
     assert all(sum(point) == pytest.approx(1) for point in steps[-1].chances)
@@ -66,7 +66,7 @@ def test_a_review_streams_to_its_total():
 
 @pytest.mark.slow
 def test_a_game_that_was_thrown_away_has_its_mistakes_ranked_even_once_it_is_lost():
-    done = final(review(pb.load(STUDIES / "glastonbury-worst-play.json"), deals=200))
+    done = final(review(pb.load(STUDIES / "glastonbury-worst-play.json")))
     mistakes = {each.number: each for each in done.costliest(0)}
     lost = [sum(each.cost.margin.value for each in done.costliest(seat)) for seat in (0, 1)]
     assert lost[0] > 100 > lost[1]
@@ -76,20 +76,13 @@ def test_a_game_that_was_thrown_away_has_its_mistakes_ranked_even_once_it_is_los
     )
 
 
-def test_too_few_deals_praise_nothing():
-    study = pb.new_game("glastonbury", seed=3)
-    study.play("move")
-    verdicts = final(judge(study.spec, study.state, "take c2", deals=8)).verdicts
-    assert list(verdicts.values()).count("sound") == 1 and "unclear" in verdicts.values()
-
-
 @pytest.mark.slow
 def test_a_stack_in_the_wrong_order_is_a_mistake():
     study = pb.load(STUDIES / "stack-order-wins.json")
     study.play("stack")
     number = study.node.depth
     decision = final(judge(study.spec, study.node.parent.state, "stack", number))
-    assert (decision.verdict, decision.exact, decision.cost.win.value) == ("mistake", True, 1)
+    assert (decision.verdict, decision.advice.exact, decision.cost.win.value) == ("mistake", True, 1)
 
 
 def test_moving_on_without_the_topping_is_a_mistake_though_the_best_plan_ends_with_that_move():
@@ -102,5 +95,5 @@ def test_moving_on_without_the_topping_is_a_mistake_though_the_best_plan_ends_wi
         attacked=True,
         rival_order="diavola",
     )
-    decision = final(judge(study.spec, study.state, "advance", deals=1600))
-    assert decision.best.plan[-1].verb in ("advance", "bake") and decision.verdict == "mistake"
+    decision = final(judge(study.spec, study.state, "advance"))
+    assert decision.played.move in decision.best.plan and decision.verdict == "mistake"

@@ -39,5 +39,5 @@ def test_a_real_game_has_nothing_to_vary():
 def test_the_chances_do_not_depend_on_which_stand_ins_were_drawn():
     studies = [pb.position(**TABLE, orders="? ?", seed=seed) for seed in (1, 4)]
     assert studies[0].view().rival.order != studies[1].view().rival.order
-    one, other = (pb.what_if(study, ["add anchovy"], deals=400) for study in studies)
+    one, other = (pb.what_if(study, ["add anchovy"]) for study in studies)
     assert one.win.item() == other.win.item() and not one.attrs["assumed"]

@@ -32,16 +32,17 @@ def test_a_what_if_plays_out_as_a_branch(start):
     assert start.evaluate("document.documentElement.scrollHeight") <= 768
 
 
-def test_playouts_can_be_cancelled(start, tmp_path):
-    # Four players use the plain engine, which leaves time to click.
-    pb.new_game(seed=1, players=4, pizzas=12).save(tmp_path / "long.json")
+def test_a_review_can_be_cancelled(start, tmp_path):
+    study = pb.new_game(seed=1, players=4, pizzas=12)  # A game this long leaves time to click.
+    study.play_out()
+    study.save(tmp_path / "long.json")
     start.locator('[data-file="open"]').set_input_files(tmp_path / "long.json")
     expect(start.locator(".two-tables")).to_be_visible()
     start.get_by_role("link", name="Analyse", exact=True).click()
-    click(start, "Best moves", exact=True)
+    click(start, "Review", exact=True)
     expect(start.locator(".job progress")).to_be_visible()
     click(start, "Cancel", exact=True)
-    expect(start.locator(".job")).to_contain_text("Playouts cancelled")
+    expect(start.locator(".job")).to_contain_text("Cancelled")
     expect(start.locator("[data-timer]")).to_have_count(0)
     click(start, "Start again")
     expect(start.locator(".job progress")).to_be_visible()

@@ -21,10 +21,11 @@ def test_the_same_seed_prints_the_same_ranking(written, file_of):
     assert all(row["win_low"] <= row["win"] <= row["win_high"] and row["reason"] for row in moves)
 
 
-def test_in_words_it_names_the_policy_the_assumptions_and_the_move_played(written, file_of):
+def test_in_words_it_names_the_basis_the_assumptions_and_the_move_played(written, file_of):
     file = file_of(written("add pomodoro acciughe", me={"stand_ins": [1]}))
     heading, assumed, *rows = analyse(file, "--move", "1", "--deals", "200").stdout.splitlines()
-    assert heading == "Best moves for Green, from what they know: 200 deals, played out by careful players."
+    assert heading.startswith("Best moves for Green, from what they know. A trained evaluation")
+    assert "200 deals" in heading
     assert assumed.startswith("Assumes olive")
     (played,) = [row for row in rows if "(played)" in row]
     assert "tomato" in played.partition("(played)")[0] and "anchovy" in played.partition("(played)")[0]

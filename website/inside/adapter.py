@@ -17,13 +17,14 @@ from pizzabattle.app.shell import Shell
 T = TypeVar("T")
 
 _SERVED = Path(__file__).parents[2]
+SLICE = 0.01
 
 
 class Between(Slices):
     """Works between messages. `Slices` alone would rest from one poll to the next, most of the time."""
 
     def __init__(self) -> None:
-        super().__init__(seconds=0.01)
+        super().__init__(seconds=SLICE)
         self._tasks: deque[_Task[Any]] = deque()
 
     def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Task[T]:
@@ -40,8 +41,8 @@ class Between(Slices):
 class _Task(Task[T]):
     def poll(self, wait: float = 0) -> None:
         self._polled = monotonic()
-        if wait:
-            self.work(wait)
+        if wait:  # No longer than a slice, since a click may be waiting behind this message.
+            self.work(min(wait, SLICE))
 
     def work(self, seconds: float) -> bool:
         began = monotonic()

@@ -35,7 +35,11 @@ def _call(started: Callable[[], Any], name: str, ranks: list[int], *given: Any) 
         if not rank:
             words.append(int(each))
             continue
-        if each.ndim != rank or not each.flags.c_contiguous or not (each.dtype.names or each.dtype == "i8"):
+        if (
+            each.ndim != rank
+            or not each.flags.c_contiguous
+            or not (each.dtype.names or each.dtype in ("i8", "f8"))
+        ):
             raise TypeError(f"{name} cannot take an array of {each.dtype} with the shape {each.shape}")
         words += [0, 0, each.size, each.itemsize, base + len(block), *each.shape, *each.strides]
         arrays.append((len(block), raw := each.reshape(-1).view("u1").data))

@@ -9,7 +9,9 @@ import pandas as pd
 
 from pizzabattle.analysis import review as reviewing
 from pizzabattle.analysis.best_moves import final
-from pizzabattle.analysis.report import advise_on, candidate_rows
+from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.reasons import reason
+from pizzabattle.analysis.report import advise_on, basis, candidate_rows
 from pizzabattle.engine.game import Player
 from pizzabattle.study.study import Study
 
@@ -24,16 +26,16 @@ def what_if(
     all_cards: bool = False,
     policy: Player | str | None = None,
 ) -> pd.DataFrame:
-    """The moves of the seat to move, or only `moves`, ranked by win chance in playouts from its view.
+    """The moves of the seat to move, or only `moves`, ranked by win chance from its view.
 
     `attrs` holds `too_close`, `policy`, `deals`, `exact` and `assumed`.
     """
     only = moves if moves is None or (isinstance(moves, Iterable) and not isinstance(moves, str)) else [moves]
     options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
-    advice = final(advise_on(study, seat, rough=False, **options))
-    frame = pd.DataFrame(candidate_rows(advice)).set_index("move")
+    advice = final(advise_on(study, seat, **options))
+    frame = pd.DataFrame(candidate_rows(study, advice)).set_index("move")
     frame["plan"] = [", ".join(map(str, each.plan)) for each in advice.candidates]
-    frame.attrs = {"too_close": advice.too_close, "policy": str(advice.policy), "deals": advice.deals}
+    frame.attrs = {"too_close": advice.too_close, "policy": basis(advice.policy), "deals": advice.deals}
     frame.attrs["exact"] = advice.exact
     frame.attrs["assumed"] = [str(assumption) for assumption in advice.assumed]
     return frame
@@ -43,13 +45,14 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
     """A row for each move of a finished or typed-in game: the chances after it, the best move, the cost."""
     line = reviewing.reviewed_line(study)
     done = final(reviewing.review(study.spec, line, seed, deals))
-    judged = {
-        d.number: (
-            *(str(d.best.move), d.cost.win.value, d.cost.win.error, d.cost.margin.value),
-            *(d.verdict == "mistake", d.verdict, str(d.played.reason) if d.verdict == "mistake" else ""),
-        )
-        for d in done.decisions
-    }
+
+    def row(d: Decision) -> tuple[object, ...]:
+        mistake = d.verdict == "mistake"
+        why = str(reason(study.spec.strategy, d.advice, d.played)) if mistake else ""
+        cost = d.cost
+        return str(d.best.move), cost.win.value, cost.win.error, cost.margin.value, mistake, d.verdict, why
+
+    judged = {decision.number: row(decision) for decision in done.decisions}
     unjudged = dict.fromkeys(done.unknown, (None, None, None, None, False, "unknown", ""))
     rows = [
         (
@@ -76,5 +79,5 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
     ]
     wins = [f"win_{seat}" for seat in range(len(study.scores))]
     frame = pd.DataFrame(rows, columns=columns + wins).set_index("number")
-    frame.attrs = {"policy": str(done.policy)}
+    frame.attrs = {"policy": basis(done.policy)}
     return frame

@@ -7,9 +7,9 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pizzabattle.ai.advice import Estimate, Z
-from pizzabattle.ai.playouts import Numbers
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.spec.lab import Records
 
@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     setting: Setting
     games: int = 0
     deals: int = 0
-    sums: Mapping[str, Numbers] = {}
+    sums: Mapping[str, NDArray[np.float64]] = {}
     """Of what is above the line, what is below it, their squares and their product."""
 
     def plus(self, records: Records) -> Summary:

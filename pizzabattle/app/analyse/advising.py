@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
 from pizzabattle.ai.tasks import Runner
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.app.job import Answer, Job
 from pizzabattle.engine.game import Move, View
@@ -22,7 +23,7 @@ from pizzabattle.study.study import Study
 
 class Adviser:
     def __init__(self, study: Study, runner: Runner, name: str) -> None:
-        self.study, self.runner = study, runner
+        self.study = study
         self.job: Job[Advice] = Job(name, runner)
         self.statistics = False
 
@@ -35,7 +36,7 @@ class Adviser:
 
         study, here = self.study, self.study.node
         node = about or here
-        work = partial(advise, study.spec, node.state, seat, runner=self.runner, **options)
+        work = partial(advise, study.spec, node.state, seat, early=True, **options)
         return self.job.ask((node, seat, *options.items()), work, lambda: study.node is here)
 
 
@@ -46,14 +47,13 @@ def progress(canvas: Canvas, answer: Answer[Advice]) -> Markup | None:
     )
 
 
-def basis(advice: Advice | None, t: Catalogue) -> Markup | None:
+def basis(advice: Advice, t: Catalogue) -> str:
     """What the figures rest on."""
-    if advice and advice.exact:
-        return el("p.basis", t("advice-basis-exact", all=advice.all_cards))
-    if not advice or not advice.deals:
-        return None
-    facts = {"deals": advice.deals, "policy": advice.policy, "all": advice.all_cards}
-    return el("p.basis", t("advice-basis-line", **facts))
+    if advice.exact:
+        return t("advice-basis-exact")
+    if advice.policy:
+        return t("advice-basis-playouts", deals=advice.deals, policy=advice.policy)
+    return t("advice-basis-evaluation", deals=advice.deals)
 
 
 def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
@@ -63,9 +63,11 @@ def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
     return el("p.taken-for-fact", " ".join(map(t.say, advice.assumed)))
 
 
-def reason(study: Study, scene: Scene[View], candidate: Candidate) -> str | None:
+def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> str | None:
     """Why a move ranks as it does, unless that would do the player's remembering for them."""
-    return None if withholding(study, scene) else capital(scene.t.say(candidate.reason))
+    if withholding(study, scene):
+        return None
+    return capital(scene.t.say(reason(study.spec.strategy, advice, candidate)))
 
 
 def move_text(study: Study, node: Node, seat: int, move: Move | Line, t: Catalogue) -> str:

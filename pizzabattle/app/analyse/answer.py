@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
-from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, reason
+from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, why
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue
@@ -50,32 +50,31 @@ def finding(study: Study, scene: Scene[View], advice: Advice, first: bool = True
         what = el("b", t("answer-do", first=move, rest=in_a_row(rest), more=bool(rest)))
     else:
         what = el("b", t("answer-then", rest=in_a_row(rest))) if rest else Markup()
-    why = None if advice.rough else reason(study, scene, advice.best)
-    return el("p.finding", what, " ", why, " ", _how_sure(study, t, advice))
+    if not advice.done:
+        return el("p.finding", what, " ", t("answer-first"))
+    close = not advice.best.exact and any(advice.level(each.move) for each in advice.rivals[:1])
+    because = None if close else why(study, scene, advice, advice.best)
+    return el("p.finding", what, " ", because, " ", _how_sure(study, t, advice))
 
 
 def _how_sure(study: Study, t: Catalogue, advice: Advice) -> str:
-    if advice.rough:
-        return t("answer-rough")
-    best, *others = advice.candidates
-    level = [each for each in others if advice.level(each.move)]
-    # A move that the plan makes anyway is the same idea in another order.
-    rivals = [each for each in others if each.move not in study.spec.strategy.in_any_order(best.plan)]
+    """How the best stands to the next best, which is the one that its reason sets it beside."""
+    best, rivals = advice.best, advice.rivals
 
     def quoted(each: Candidate) -> str:
         return t("answer-quoted", move=move_text(study, study.node, advice.seat, each.move, t))
 
     if not rivals:
-        standing = "" if others else t("best-only")
-    elif rivals[0] in level:
-        names = [quoted(each) for each in rivals if each in level]
+        standing = t("best-only") if len(advice.candidates) == 1 else ""
+    elif advice.level(rivals[0].move):
+        names = [quoted(each) for each in rivals if advice.level(each.move)]
         more = [t("answer-others", count=len(names) - NAMED)] if len(names) > NAMED else []
         standing = t("answer-level", moves=names[:NAMED] + more, count=len(names))
     else:
         gap = advice.gap(best.move, rivals[0].move)
         case = "win" if gap.win.clear else "margin" if gap.margin.low > 0 else "close"
-        standing = "" if advice.exact and case == "win" else t(f"answer-{case}", other=quoted(rivals[0]))
-    if not advice.exact:
+        standing = "" if best.exact and case == "win" else t(f"answer-{case}", other=quoted(rivals[0]))
+    if not best.exact:
         return standing
     case = {0.0: "lost", 1.0: "won"}.get(best.win.value, "other")
     return f"{t('answer-exact', case=case, chance=chance(best.win))} {standing}".rstrip()
@@ -104,7 +103,8 @@ def statistics(
     link = scene.canvas.button(".link", key, adviser.toggle_statistics, label, aria_expanded=state(shown))
     heads = (el("th", t("answer-columns", column=name), scope="col") for name in ("win", "behind", "margin"))
     table = shown and join(
-        el("table", el("thead", el("tr", heads)), map(row, advice.candidates[:most])), basis(advice, t)
+        el("table", el("thead", el("tr", heads)), map(row, advice.candidates[:most])),
+        advice.done and el("p.basis", basis(advice, t)),
     )
     return el(".statistics", link, table or None)
 

@@ -7,7 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate
-from pizzabattle.app.analyse.advising import Adviser, assumed, progress, reason
+from pizzabattle.app.analyse.advising import Adviser, assumed, progress, why
 from pizzabattle.app.analyse.answer import finding, in_a_row, play_plan, statistics, steps
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.engine.game import Move, View
@@ -82,5 +82,5 @@ class BestPanel:
             then = rank > 1 and el("span", t("answer-then", rest=in_a_row(rest)))
             plan = el("p.plan", then, button(".link", key, go, t("best-play-plan")))
         # The sentence above has the reason for the best.
-        why = rank > 1 and not (level or advice.rough) and reason(self.study, scene, each)
-        return el("li", head, win_bar(scene, each.win, each.margin), plan, why and el("p.soft", why))
+        because = rank > 1 and advice.done and not level and why(self.study, scene, advice, each)
+        return el("li", head, win_bar(scene, each.win, each.margin), plan, because and el("p.soft", because))

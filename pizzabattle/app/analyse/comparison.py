@@ -88,7 +88,7 @@ class Comparison:
             unforeseen and el("p.taken-for-fact", t("compare-supposed")),
             el(".two-branches", columns, canvas.on_change("branches", choose)),
             (progress(canvas, answer) for answer in answers[: 1 if fork else 2]),
-            basis(advice[0], t),
+            advice[0] and advice[0].done and el("p.basis", basis(advice[0], t)),
         )
 
     def _choice(self) -> tuple[Node, tuple[Move, Move]] | None:

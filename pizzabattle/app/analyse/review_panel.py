@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.analysis.review import Review, review, reviewed_line
 from pizzabattle.app.analyse.advising import move_text
 from pizzabattle.app.analyse.chart import chart
@@ -58,7 +59,7 @@ class ReviewPanel:
             line = reviewed_line(study)
         except GameError as error:
             return el("p.soft", error.tell(t))
-        chapter, work = study.chapter, partial(review, study.spec, line, runner=self.shell.runner)
+        chapter, work = study.chapter, partial(review, study.spec, line)
         answer = self.job.ask(line[-1], work, lambda: study.chapter is chapter)
         done = answer.latest
         status = answer.status(canvas, done.done / done.total if done else 0, bool(done and done.compiling))
@@ -94,7 +95,7 @@ class ReviewPanel:
             and bool(askable)
             and self.shell.practise
             and canvas.button(".pill.main", "practise mistakes", practise, t("mistake-practise")),
-            el("p.basis", t("review-basis", policy=done.policy)),
+            el("p.basis", t("review-basis")),
         )
 
     def _row(self, scene: Scene[View], rank: int, decision: Decision, node: Node) -> Markup:
@@ -102,7 +103,8 @@ class ReviewPanel:
         text = move_text(self.study, node, decision.seat, decision.played.move, t)
         who = el("span.soft", mark(decision.seat), " ", scene.say("review-who", decision.seat, number=number))
         better = move_text(self.study, node, decision.seat, decision.best.move, t)
-        why = el("p", el("b", t("review-better", move=better)), " ", capital(t.say(decision.played.reason)))
+        fault = capital(t.say(reason(self.study.spec.strategy, decision.advice, decision.played)))
+        why = el("p", fault, " ", el("b", t("review-better", move=better)))
         cost = cost_in_words(decision, t)
         again = button(
             ".pill", f"try {number}", partial(self._try, node, decision), glyph("undo"), t("second-try-open")

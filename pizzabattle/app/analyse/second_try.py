@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Line, tenths
 from pizzabattle.analysis.judging import Decision, judge
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.app.analyse.advising import move_text
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.job import Job
@@ -24,7 +26,12 @@ def cost_in_words(decision: Decision, t: Catalogue) -> str:
     figures = {"win": round(100 * win.value), "points": tenths(margin.value)}
     errors = {"win_error": max(round(100 * win.error), 1), "points_error": tenths(margin.error)}
     what = "both" if win.clear and margin.value > 0 else "win" if win.clear else "points"
-    return t("review-cost-exact" if decision.exact else "review-cost-sampled", what=what, **figures, **errors)
+    return t(
+        "review-cost-exact" if decision.best.exact and decision.played.exact else "review-cost-sampled",
+        what=what,
+        **figures,
+        **errors,
+    )
 
 
 class SecondTry:
@@ -55,7 +62,7 @@ class SecondTry:
             "p",
             el("b", t("second-try-best", move=self._text(scene, decision.best.move))),
             " ",
-            capital(t.say(decision.best.reason)),
+            capital(t.say(reason(self.study.spec.strategy, decision.advice, decision.best))),
         )
         away = self.study.node is not self.node
         return join(
@@ -70,16 +77,17 @@ class SecondTry:
         )
 
     def _verdict(self, scene: Scene[View], attempt: Move) -> Markup:
-        judged = self.decision
-        # The review knows only single moves in one order, so any other is played out for itself.
-        if not judged.accepts(attempt) and str(attempt) != str(judged.played.move):
-            work = partial(judge, self.study.spec, self.node.state, attempt, runner=self.board.runner)
+        advice = self.decision.advice
+        if any(each.move == attempt for each in advice.candidates):
+            judged = replace(self.decision, played=advice.candidate(attempt))
+        else:  # Such as two toppings in one move, which the review had no cause to value.
+            work = partial(judge, self.study.spec, self.node.state, attempt)
             answer = self.job.ask(str(attempt), work, lambda: self.attempt is attempt)
-            if not (fresh := answer.latest):
+            if not answer.latest:
                 return join(answer.status(scene.canvas))
-            judged = fresh
+            judged = answer.latest
         move = self._text(scene, attempt)
-        if (verdict := judged.verdicts[str(attempt)]) == "mistake":
+        if (verdict := judged.verdict) == "mistake":
             return el(
                 "p.finding", scene.t("second-try-mistake", move=move), " ", cost_in_words(judged, scene.t)
             )

@@ -35,7 +35,7 @@ class WhatIfPanel:
         if seat is None:
             return el(".advice", self.board.no_mover(scene))
         sheet, advice, status = self._ask(scene.canvas, seat)
-        if not (brief := sheet.brief(scene, advice if sheet.candidates else None)):
+        if not (brief := sheet.brief(scene, advice)):
             return el(".advice", el("p.soft", t("if-nothing")))
         wide = scene.canvas.button(".pill.main", "side by side", self._open, glyph("branch"), t("if-open"))
         lead, more = self._lead(scene, sheet, advice), statistics(self.adviser, scene, advice)
@@ -54,8 +54,7 @@ class WhatIfPanel:
 
     def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Advice | None, Markup | None]:
         sheet = self.sheet(self.study.node, seat)
-        # A sheet with exact odds alone still opens with the best of all the moves.
-        answer = self.adviser.ask(seat, only=sheet.candidates or None)
+        answer = self.adviser.ask(seat, include=sheet.candidates)
         return sheet, answer.latest, progress(canvas, answer)
 
     def _open(self) -> None:
@@ -66,7 +65,7 @@ class WhatIfPanel:
         if seat is None:
             return self.board.no_mover(scene)
         sheet, advice, status = self._ask(canvas, seat)
-        full = sheet.full(scene, advice if sheet.candidates else None, self._play_out, None)
+        full = sheet.full(scene, advice, self._play_out, None)
         more = status or statistics(self.adviser, scene, advice)
         return join(assumed(advice, canvas.t), self._lead(scene, sheet, advice), full, more)
 

@@ -120,8 +120,8 @@ class Autoplay:
         study, seating, node, player = self.study, self.seating, self.study.node, self._computer(seat)
         assert player
 
-        def think() -> Iterator[Move]:
-            yield study.ask(player, node, seat)
+        def think() -> Iterator[Move | None]:
+            yield (yield from study.asking(player, node, seat))
 
         task = seating.thinking[1] if seating.thinking and seating.thinking[0] is node else None
         # A task that lapsed while the page was away may have found its move all the same.

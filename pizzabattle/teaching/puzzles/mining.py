@@ -96,7 +96,7 @@ class Mine(NamedTuple):
 
 
 def _played(spec: AnySpec, state: State, rng: Random) -> Iterator[State]:
-    game, player = spec.game, spec.strategy.careful or spec.strategy.rule_of_thumb
+    game, player = spec.game, spec.strategy.rule_of_thumb
     while seats := game.to_move(state):
         yield state
         move = player(game.view(state, seats[0]), game.legal_moves(state, seats[0]), rng)

@@ -7,6 +7,7 @@ from random import Random
 
 from pizzabattle.ai.advice import Candidate, tenths
 from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.engine.game import Move, State
 from pizzabattle.engine.notes import MOVE, Goal, Note, Puzzle, Reply, Task
 from pizzabattle.i18n.text import LANGUAGES, Catalogue, capital, catalogue, in_every_language, phrase
@@ -22,8 +23,16 @@ _GRADES = 0.15, 0.07
 
 def can_be_marked(decision: Decision) -> bool:
     """Not if it turns on the order of over three cards, since the review tries only some of those orders."""
-    orders = [sorted(words) for move in decision.verdicts if len(words := move.split()) > 4]
+    orders = [
+        sorted(words) for each in decision.advice.candidates if len(words := str(each.move).split()) > 4
+    ]
     return all(orders.count(each) == 1 for each in orders)
+
+
+def _percent(candidate: Candidate) -> int:
+    """Only the solver's figure reads 0 or 100."""
+    percent = round(100 * candidate.win.value)
+    return percent if candidate.exact else max(1, min(99, percent))
 
 
 def from_mistake(
@@ -34,16 +43,18 @@ def from_mistake(
     dealt = game.deal(game.view(state, decision.seat), Random(0))
 
     def told(candidate: Candidate) -> dict[str, str]:
+        because = reason(spec.strategy, decision.advice, candidate)
+
         def words(t: Catalogue) -> str:
             plan = " › ".join(name(move, t) for move in candidate.plan[:1])
-            figures = {"win": round(100 * candidate.win.value), "margin": tenths(candidate.margin.value)}
-            figures |= {"best": round(100 * best.win.value), "is_best": candidate.move == best.move}
-            return t("mistake-figures", move=plan, reason=capital(t.say(candidate.reason)), **figures)
+            figures = {"win": _percent(candidate), "margin": tenths(candidate.margin.value)}
+            figures |= {"best": _percent(best), "is_best": candidate.move == best.move}
+            return t("mistake-figures", move=plan, reason=capital(t.say(because)), **figures)
 
         return {language: words(catalogue(language)) for language in LANGUAGES}
 
-    wrong = [each for each in decision.candidates if not decision.accepts(each.move)]
-    right = tuple(str(each.move) for each in decision.candidates if decision.accepts(each.move))
+    wrong = [each for each in decision.advice.candidates if decision.verdict_on(each.move) == "mistake"]
+    right = tuple(str(each.move) for each in decision.advice.candidates if each not in wrong)
     task = Task(
         in_every_language(phrase("mistake-prompt")),
         Goal(MOVE, moves=right),

@@ -8,7 +8,6 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.ai.tasks import Slices, Threads
-from pizzabattle.analysis import best_moves
 
 STUDIES = Path(__file__).parents[2] / "cases" / "studies"
 PLAN = (
@@ -41,7 +40,7 @@ def test_a_sure_win_is_called_certain(show, tab):
     page = show(pb.load(STUDIES / "last-turn-is-won.json"), "go analyse", tab)
     assert sentence(page).startswith(PLAN) and "This wins for certain." in sentence(page)
     page.click(*page.keys("statistics"))
-    assert "Exact, from what the player knows" in page.text and "±" not in page.text
+    assert "The figures are exact" in page.text and "±" not in page.text
 
 
 def test_the_hint_has_the_plan(show):
@@ -80,18 +79,38 @@ def test_the_statistics_come_on_request_and_level_moves_are_called_level(show):
     assert re.search(r"\d% ± \d", page.text) and "95% interval" in page.text
 
 
-def test_a_rough_answer_says_so_and_is_refined_in_place(drive, show, monkeypatch):
+def test_a_first_look_says_so_and_is_refined_in_place(drive, monkeypatch):
     study = pb.new_game(seed=7, pizzas=2)
-    asked = best_moves.Question(study.view(), 0, [best_moves.Line()])
-    kernel = type(study.spec.strategy.fast_playouts(asked))
-    monkeypatch.setattr(kernel, "ready", property(lambda _: False))
-    monkeypatch.setattr(kernel, "deals", 200)
     monkeypatch.setattr(Threads, "start", Slices(0).start)
     page = drive(pb.explore(study))
     page.click("go analyse", "tab best")
     while not page.keys("candidate"):
         page.send(page.keys(kind="timer")[0])
-    assert "This is a rough first answer" in sentence(page)
-    monkeypatch.setattr(kernel, "ready", property(lambda _: True))
+    assert "This is a first look" in sentence(page)
     page.wait()
-    assert "rough" not in sentence(page)
+    assert "first look" not in sentence(page)
+
+
+def percent(figure):
+    return int(re.search(r"(\d+)%", figure)[1])
+
+
+@pytest.mark.parametrize("name", ["four-points", "top-or-throw", "free-attack"])
+def test_every_tab_has_the_same_figures(show, name):
+    study = pb.hard_positions()[name]
+    frame = pb.what_if(study)
+    best = round(100 * frame.win.iloc[0])
+    assert percent(re.search("Wins .*", show(study.copy(), "hint").text)[0]) == best
+    page = show(study, "go analyse", "tab best")
+    assert percent(re.search("Wins .*", page.text)[0]) == best
+    page.click("tab what-if")
+    page.wait()
+    with_it, without = map(percent, re.search(r"about (\S+) with it, and (\S+) without", page.text).groups())
+    peaceful = frame[~frame.plan.str.contains("attack")].win
+    assert best - 1 <= max(with_it, without) <= best
+    assert without >= round(100 * peaceful.max())
+
+
+def test_a_free_attack_is_explained_by_what_the_defence_costs(show):
+    page = show(pb.hard_positions()["free-attack"], "go analyse", "tab best")
+    assert re.match(r"Attack with fries\. Repelling it would cost the rival", sentence(page))

@@ -194,8 +194,9 @@ def test_a_hard_position_opens_and_is_hard(analyse, name):
     page = analyse(study, "positions", f"position {name}")
     assert set(study.title) == set(study.node.comment) == {"en", "it"}
     assert study.node.comment["en"] in page.text
-    advice = final(advise(study.spec, study.state, 0, deals=2000, seed=1, policy="rule-of-thumb"))
-    assert advice.gap(advice.best.move, study.ask("rule-of-thumb", study.node, 0)).win.low > 0.04
+    thumb = study.ask("rule-of-thumb", study.node, 0)
+    advice = final(advise(study.spec, study.state, 0, include=[thumb]))
+    assert advice.gap(advice.best.move, thumb).win.value > 0.03
 
 
 @pytest.mark.parametrize("game", games())

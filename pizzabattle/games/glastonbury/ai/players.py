@@ -79,8 +79,8 @@ class Appraisal:
         for id in wizard.recipes:
             if id != UNKNOWN and (recipe := self.view.cards.recipes[id]).needs.count(card.kind) > len(held):
                 worth += recipe.points / len(recipe.needs)
-        with_it = _prospect((*held, card.steps), free, own, self.chance)
-        return worth + with_it - _prospect(held, free, own, self.chance)
+        with_it = prospect((*held, card.steps), free, own, self.chance)
+        return worth + with_it - prospect(held, free, own, self.chance)
 
 
 @lru_cache(maxsize=512)
@@ -89,9 +89,9 @@ def _others(kind: str, value: int) -> tuple[tuple[int, str], ...]:
 
 
 @lru_cache(maxsize=8192)
-def _prospect(held: Values, free: Values, own: bool, chance: float) -> float:
+def prospect(held: Values, free: Values, own: bool, chance: float) -> float:
     """The mean score of a set, if each free card is on offer with that chance and taken when it helps."""
     if not held or not free or len(held) == FULL_SET:
         return set_points(len(held), sum(held), own)
-    without = _prospect(held, free[1:], own, chance)
-    return without + chance * max(_prospect((*held, free[0]), free[1:], own, chance) - without, 0)
+    without = prospect(held, free[1:], own, chance)
+    return without + chance * max(prospect((*held, free[0]), free[1:], own, chance) - without, 0)

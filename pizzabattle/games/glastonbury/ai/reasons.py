@@ -1,34 +1,44 @@
-"""What playouts measure, and the sentence that says why a candidate ranks as it does."""
+"""Why one plan is better than another, in facts that their player can foresee or count."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from random import Random
 
-from pizzabattle.ai.advice import tenths
 from pizzabattle.games.glastonbury.rules.field import CORNERS
 from pizzabattle.games.glastonbury.rules.moves import Move
-from pizzabattle.games.glastonbury.rules.scoring import points, sets
+from pizzabattle.games.glastonbury.rules.play import play
+from pizzabattle.games.glastonbury.rules.scoring import points
 from pizzabattle.games.glastonbury.rules.state import State
-from pizzabattle.games.glastonbury.rules.views import View
-from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.games.glastonbury.rules.views import View, deal
+from pizzabattle.i18n.text import Phrase, phrase, signed
+
+NOTABLE = 3
+"""Two cauldrons must differ by this many points, for that to be the reason."""
 
 
-def measure(view: View, seat: int, turn_over: State, game_over: State) -> Sequence[float]:
-    """The final score, whether the next walk ends on a corner, and for each ingredient whether it scores."""
-    wizard = game_over.players[seat]
-    scoring = {each.cards[0].kind for each in sets(view.cards, wizard) if each.points > 0}
-    corner = turn_over.step != "over" and turn_over.next_place(seat) in CORNERS
-    return [points(view.cards, wizard), corner, *(kind in scoring for kind in view.cards.ingredients)]
+def reason(view: View, seat: int, better: Sequence[Move], worse: Sequence[Move], best: bool) -> Phrase | None:
+    """The first fact that speaks for the better plan, told of that one if `best`, and else of the worse."""
+    good, bad = _after(view, better), _after(view, worse)
+    more, fewer = (points(view.cards, each.players[seat]) for each in (good, bad))
+    if more >= fewer + NOTABLE:
+        return phrase("glastonbury-reason-points", best=best, more=signed(more), fewer=signed(fewer))
+    if _stranded(bad, seat) and not _stranded(good, seat):
+        return phrase("glastonbury-reason-corner", best=best)
+    return None
 
 
-def reason(
-    view: View, seat: int, line: Sequence[Move], facts: Sequence[float], other: Sequence[float], best: bool
-) -> Phrase | None:
-    score, corner, *scoring = facts
-    taken = view.field[line[0].cell] if line and line[0].cell is not None else None
-    common = {"score": tenths(score), "corner": corner > 0.5}
-    if taken and view.cards[taken].is_ingredient:
-        kind = view.cards[taken].kind
-        share = scoring[list(view.cards.ingredients).index(kind)]
-        return phrase("glastonbury-reason-set", kind=kind, percent=round(100 * share), **common)
-    return phrase("glastonbury-reason-score", **common)
+def _after(view: View, plan: Sequence[Move]) -> State:
+    """Any deal will do, since a plan ends where it would show a card."""
+    state = deal(view, Random(0))
+    for move in plan:
+        state, _ = play(state, move)
+    return state
+
+
+def _stranded(state: State, seat: int) -> bool:
+    return (
+        state.step != "over"
+        and state.next_place(seat) in CORNERS
+        and "detour" not in state.players[seat].spells
+    )

@@ -33,17 +33,18 @@ MOST_SUMMONS = 5
 class Sheet:
     def __init__(self, view: View) -> None:
         self.view, legal = view, legal_moves(view, view.seat)
-        summons = sorted((m for m in legal if m.verb == "summon"), key=Appraisal(view).pick, reverse=True)
-        self.dropped = summons[MOST_SUMMONS:]
-        # Playouts remember everything already, so they cannot put a price on a peek.
-        moves = [move for move in legal if move.verb != "peek" and move not in self.dropped]
+        # The evaluation remembers everything already, so it cannot put a price on a peek.
+        moves = [move for move in legal if move.verb != "peek"]
         self.candidates: tuple[Any, ...] = tuple(moves) if len(moves) > 1 else ()
+        self.summons = sorted(
+            (m for m in moves if m.verb == "summon"), key=Appraisal(view).pick, reverse=True
+        )
         # Any deal will do, since the card that fills the gap is never shown.
         state = deal(view, Random(0))
         self._after = {move: play(state, move)[0] for move in moves}
 
     def brief(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
-        rows = [el(".if-row", self._choice(scene, advice, move)) for move in self.candidates]
+        rows = [el(".if-row", self._choice(scene, advice, move)) for move in self._shown(advice)]
         return join(rows, self._notes(scene)) if rows else None
 
     def full(
@@ -60,7 +61,13 @@ class Sheet:
             ending = el(".if-ending", self._offer(scene, move), button)
             return el("section.if-column.if-short", title, el("div", facts), ending)
 
-        return join(el(".if-columns", map(column, self.candidates)), self._notes(scene), basis)
+        return join(el(".if-columns", map(column, self._shown(advice))), self._notes(scene), basis)
+
+    def _shown(self, advice: Advice | None) -> list[Move]:
+        """Of the summons, only the best few."""
+        ranked = [each.move for each in advice.candidates if each.move in self.summons] if advice else []
+        best = (ranked or self.summons)[:MOST_SUMMONS]
+        return [move for move in self.candidates if move.verb != "summon" or move in best]
 
     def _card(self, move: Move) -> Card | None:
         """The card that is taken, or else the spell that is cast."""
@@ -98,6 +105,7 @@ class Sheet:
 
     def _notes(self, scene: Scene[View]) -> Markup:
         return join(
-            bool(self.dropped) and el("p.basis", scene.t("glastonbury-if-summons", count=MOST_SUMMONS)),
+            len(self.summons) > MOST_SUMMONS
+            and el("p.basis", scene.t("glastonbury-if-summons", count=MOST_SUMMONS)),
             withholds(self.view, scene.aids) and el("p.basis", scene.t("glastonbury-if-shut")),
         )

@@ -14,7 +14,7 @@ from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.setup import PairSetup, PlayerSetup, Setup, to_state
-from pizzabattle.games.pizza.rules.state import ENDS, HAND_LIMIT, Pair, Player, State
+from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Pair, Player, State
 from pizzabattle.games.pizza.rules.views import View
 
 
@@ -69,7 +69,5 @@ class QuickGames:
         return to_state(Setup(players, fridge, [pair]), self.like.cards, self.like.rules)
 
     def _move(self, t: k.Table) -> Move:
-        verb, number, foes = k.VERBS[t["verb"]], int(t["number"]), t["n_foes"]
-        named = tuple(self._cards(t["picked"][: t["n_picked"]]))
-        end = ENDS[number] if verb == "search" else None
-        return Move(verb, named[foes:], 0, number if verb in ("take", "draw") else None, end, named[:foes])
+        head = [t[name] for name in ("verb", "number", "n_foes", "n_picked")]
+        return self.encoding.moves([*map(int, head), *t["picked"][: t["n_picked"]].tolist()])[0]

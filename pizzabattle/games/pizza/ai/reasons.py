@@ -1,93 +1,204 @@
-"""Why a candidate is good or bad, in facts that its playouts measured."""
+"""Why one plan is better than another, in facts that their player can foresee or count."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import NamedTuple
 
-from pizzabattle.ai.advice import tenths
+from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.games.pizza.ai.defences import costs
+from pizzabattle.games.pizza.ai.odds import can_repel, finds, percent
+from pizzabattle.games.pizza.ai.what_if import lacking, wanted
+from pizzabattle.games.pizza.rules import views
+from pizzabattle.games.pizza.rules.deals import deal
+from pizzabattle.games.pizza.rules.legality import refusal
 from pizzabattle.games.pizza.rules.moves import Move
-from pizzabattle.games.pizza.rules.state import Baked, State
+from pizzabattle.games.pizza.rules.play import play
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Phrase, Term, phrase
 
-
-class Facts(NamedTuple):
-    """Of one playout, or their means. They are about the next pizza that each of the pair bakes."""
-
-    finishes: float
-    """The mover's goes into the oven complete in this turn."""
-    lands: float
-    """The rival's gains a hostile in this turn."""
-    hand: float
-    """The mover's cards when this turn is over."""
-    perfect: float
-    points: float
-    later: float
-    """The points of the pizzas after it."""
-    rival_perfect: float
-    rival_points: float
-    rival_later: float
+LIKELIER = 0.1
+"""One search must be this much likelier to find a card than another, for that to be the reason."""
 
 
-# A difference this large in a fact is worth a sentence, and the sign says which way is good for the mover.
-# What is near at hand explains more, so it comes first.
-_NOTABLE: tuple[dict[str, float], ...] = (
-    {"finishes": 0.08, "perfect": 0.03, "points": 0.4, "rival_perfect": -0.03, "rival_points": -0.4},
-    {"hand": 0.5},
-    {"later": 0.2, "rival_later": -0.2},
-)
-_SHARES = ("finishes", "perfect", "rival_perfect")
+class Sight(NamedTuple):
+    """How a plan leaves things, just before its first move whose result the player cannot foresee."""
+
+    view: View
+    last: Move | None
+    """That move, if there is one."""
+    points: int | None
+    """What the pizza scores, if the plan bakes it."""
+    moved: bool
+    """Whether the pizza has been moved, so that the turn's actions are over."""
+
+    @property
+    def attack(self) -> str | None:
+        return self.last.cards[0] if self.last and self.last.verb == "attack" else None
+
+    @property
+    def searching(self) -> bool:
+        return bool(self.last and self.last.verb in ("search", "dig"))
+
+    @property
+    def final(self) -> bool:
+        """Whether no more can come out of the fridge by a search in this turn."""
+        pair = self.view.pairs[self.view.seat // 2]
+        return not self.searching and (self.moved or pair.searched or pair.turn != self.view.seat)
 
 
-def measure(view: View, seat: int, turn_over: State, game_over: State) -> Facts:
-    def baked(state: State, seat: int) -> Baked | None:
-        return next(iter(state.players[seat].baked[len(view.players[seat].baked) :]), None)
-
-    def complete(pizza: Baked) -> bool:
-        there = {view.cards[card].ingredient for card in pizza.toppings}
-        return there.issuperset(view.cards.pizzas[pizza.order].ingredients)
-
-    def result(seat: int) -> tuple[bool, int, int]:
-        if not (pizza := baked(game_over, seat)):
-            return False, 0, 0
-        gained = game_over.players[seat].score - view.players[seat].score
-        return complete(pizza) and not pizza.hostile, pizza.points, gained - pizza.points
-
-    now = baked(turn_over, seat)
-    return Facts(
-        bool(now and complete(now)),
-        len(turn_over.players[seat ^ 1].hostile) > len(view.players[seat ^ 1].hostile),
-        len(turn_over.players[seat].hand),
-        *result(seat),
-        *result(seat ^ 1),
-    )
+def sight(view: View, seat: int, plan: Sequence[Move]) -> Sight:
+    state, points, moved, last = deal(view, Random(0)), None, False, None
+    for move in plan:
+        if move.verb in ("attack", "steal", "draw") or refusal(state, move):
+            last = move
+            break
+        after = play(state, move)[0]
+        search = after.pairs[seat // 2].search
+        if search and _unseen(view, state.fridge, search.end, search.depth):
+            last = move
+            break
+        moved |= move.verb in ("advance", "bake")
+        if len(after.players[seat].baked) > len(state.players[seat].baked):
+            points = after.players[seat].baked[-1].points
+        state = after
+    return Sight(views.view(state, seat), last, points, moved)
 
 
-def reason(
-    view: View, seat: int, line: Sequence[Move], facts: Sequence[float], other: Sequence[float], best: bool
-) -> Phrase | None:
-    ours, theirs = Facts(*facts)._asdict(), Facts(*other)._asdict()
-    if line and line[-1].verb == "attack":
-        chance, points = round(100 * ours["lands"]), tenths(ours["rival_points"])
-        return phrase("pizza-reason-lands", chance=chance, pizza=_next_pizza(view, seat ^ 1), points=points)
-    for units in _NOTABLE:
-        # Only a fact that points the way of the ranking explains it.
-        weights = {
-            name: (ours[name] - theirs[name]) / (unit if best else -unit) for name, unit in units.items()
-        }
-        weight, name = max((weight, name) for name, weight in weights.items())
-        if weight >= 1 and (pizza := _next_pizza(view, seat ^ name.startswith("rival"))):
-            these, those = (
-                round(100 * f[name]) if name in _SHARES else tenths(f[name]) for f in (ours, theirs)
-            )
-            return phrase(
-                f"pizza-reason-{name.replace('_', '-')}", pizza=pizza, ours=these, other=those, best=best
-            )
+def _unseen(view: View, fridge: Sequence[str], end: str, depth: int) -> bool:
+    """Whether a search reaches an unseen card. Before the one search of a turn, cards only go on top."""
+    known = (*fridge[: len(fridge) - len(view.fridge)], *view.fridge)
+    return UNKNOWN in (known[:depth] if end == "top" else known[len(known) - depth :])
+
+
+def reason(view: View, seat: int, better: Sequence[Move], worse: Sequence[Move], best: bool) -> Phrase | None:
+    """The first fact that speaks for the better plan, told of that one if `best`, and else of the worse."""
+    order = view.players[seat].order
+    if not better or not worse or not order or UNKNOWN in view.players[seat].hand:
+        return None
+    good, bad = sight(view, seat, better), sight(view, seat, worse)
+    for fact in _FACTS:
+        if told := fact(good, bad):
+            key, facts = told
+            return phrase(f"pizza-reason-{key}", best=best, pizza=view.cards.pizzas[order].id, **facts)
     return None
 
 
-def _next_pizza(view: View, seat: int) -> Term | None:
-    player, orders = view.players[seat], view.pairs[seat // 2].orders
-    order = next(iter(orders), None) if player.station == 0 else player.order
-    return view.cards.pizzas[order].id if order else None
+Told = tuple[str, dict[str, object]] | None
+
+
+def _points(good: Sight, bad: Sight) -> Told:
+    if good.points is None or bad.points is None or good.points <= bad.points:
+        return None
+    return "points", {"more": good.points, "fewer": bad.points}
+
+
+def _attack(good: Sight, bad: Sight) -> Told:
+    if good.attack and bad.moved:
+        cost = max(costs(good.view, good.attack), key=lambda cost: cost.chance)
+        return "attack", {
+            "card": good.view.cards[good.attack].id,
+            "cost": cost.name,
+            "often": percent(cost.chance),
+        }
+    return None
+
+
+def _hostiles(good: Sight, bad: Sight) -> Told:
+    if good.points is not None or bad.points is not None:
+        return None
+    left = list(bad.view.me.hostile)
+    for card in good.view.me.hostile:
+        if card not in left:
+            return None
+        left.remove(card)
+    settled = bad.moved or bad.view.pairs[bad.view.seat // 2].turn != bad.view.seat
+    return ("hostile", {"cards": bad.view.cards.terms(left)}) if left and settled else None
+
+
+def _lacking(good: Sight, bad: Sight) -> Told:
+    if good.points is not None or bad.points is not None or not bad.final:
+        return None
+    gained = [kind for kind in lacking(bad.view) if kind not in lacking(good.view)]
+    return (
+        ("lacking", {"kinds": gained})
+        if gained and len(lacking(good.view)) < len(lacking(bad.view))
+        else None
+    )
+
+
+def _further(sight: Sight) -> list[Term]:
+    """The further copies that would score, on the pizza and in the hand."""
+    view = sight.view
+    cards = (view.cards[card] for card in view.me.toppings + view.me.hand)
+    kinds = [
+        card.ingredient for card in cards if not card.staple and card.ingredient in view.listed(view.seat)
+    ]
+    further = [kind for at, kind in enumerate(kinds) if kind in kinds[:at]]
+    return further if view.rules.abundance == "per-card" else list(dict.fromkeys(further))
+
+
+def _abundance(good: Sight, bad: Sight) -> Told:
+    if good.points is not None or bad.points is not None or not bad.final:
+        return None
+    more, fewer = _further(good), _further(bad)
+    gained = [kind for kind in dict.fromkeys(more) if more.count(kind) > fewer.count(kind)]
+    return ("further", {"kinds": gained}) if len(more) > len(fewer) else None
+
+
+def _finding(sight: Sight, kinds: Sequence[Term]) -> float:
+    if not sight.searching or not sight.last:
+        return 0.0
+    view, search = sight.view, sight.view.pairs[sight.view.seat // 2].search
+    end = search.end if search else sight.last.end or "top"
+    return finds(view, end, (search.depth if search else 0) + view.cards[sight.last.cards[0]].search, kinds)
+
+
+def _search(good: Sight, bad: Sight) -> Told:
+    kinds = wanted(good.view)
+    if (
+        not good.searching
+        or not (bad.searching or bad.moved)
+        or bad.points is not None
+        or wanted(bad.view) != kinds
+    ):
+        return None
+    more, fewer = _finding(good, kinds), _finding(bad, kinds)
+    if more < fewer + LIKELIER:
+        return None
+    return "search", {"more": percent(more), "fewer": percent(fewer)}
+
+
+def _wasted(good: Sight, bad: Sight) -> Told:
+    if bad.attack and good.moved and (chance := can_repel(bad.view, bad.attack).chance) > 0.5:
+        return "wasted", {"card": bad.view.cards[bad.attack].id, "often": percent(chance)}
+    return None
+
+
+def _oven(good: Sight, bad: Sight) -> Told:
+    if good.points is not None and bad.points is None and bad.moved:
+        return "bakes", {"points": good.points}
+    if bad.points is not None and good.points is None and good.moved:
+        return "waits", {"points": bad.points}
+    return None
+
+
+def _hand(good: Sight, bad: Sight) -> Told:
+    if not (good.last and bad.last and good.last.verb == bad.last.verb == "draw"):
+        return None
+    more, fewer = (len(each.view.me.hand) + ((each.last and each.last.number) or 0) for each in (good, bad))
+    return ("hand", {"more": more, "fewer": fewer}) if more > fewer else None
+
+
+_FACTS: tuple[Callable[[Sight, Sight], Told], ...] = (
+    _points,
+    _attack,
+    _hostiles,
+    _lacking,
+    _abundance,
+    _search,
+    _wasted,
+    _oven,
+    _hand,
+)

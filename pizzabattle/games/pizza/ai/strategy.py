@@ -2,34 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
-from pizzabattle.games.pizza.ai import plans, players, reasons
-from pizzabattle.games.pizza.ai.careful import careful
-from pizzabattle.games.pizza.ai.kernel import LOOPS
+from pizzabattle.games.pizza.ai import choices, players
+from pizzabattle.games.pizza.ai.kernel import ADVISING
 from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
 from pizzabattle.games.pizza.rules.views import View
+from pizzabattle.i18n.text import Phrase
 
 if TYPE_CHECKING:
+    from pizzabattle.ai.evaluation.evaluation import Evaluation
     from pizzabattle.ai.playouts import Playouts, Question
 
 
 class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
-    careful = staticmethod(careful)
-    kernel = LOOPS
-    closing = ("advance", "bake")
-    measure = staticmethod(reasons.measure)
-    reason = staticmethod(reasons.reason)
-    choices = staticmethod(plans.choices)
-    wording = staticmethod(plans.wording)
-    foresee = staticmethod(plans.foresee)
+    kernel = ADVISING
+    optional = ("attack",)
+    wording = staticmethod(choices.wording)
+    choices = staticmethod(choices.choices)
     solver = staticmethod(solver)
 
-    def fast_playouts(self, question: Question[View], careful: bool = False) -> Playouts | None:
+    def evaluation(self) -> Evaluation[View, Move]:
+        from pizzabattle.games.pizza.ai.evaluation import EVALUATION
+
+        return EVALUATION
+
+    def reason(
+        self, view: View, seat: int, better: Sequence[Move], worse: Sequence[Move], best: bool
+    ) -> Phrase | None:
+        from pizzabattle.games.pizza.ai.reasons import reason
+
+        return reason(view, seat, better, worse, best)
+
+    def fast_playouts(self, question: Question[View]) -> Playouts | None:
         from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
 
-        return fast_playouts(question, careful)
+        return fast_playouts(question)

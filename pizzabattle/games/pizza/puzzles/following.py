@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pizzabattle.engine.notes import Note, Task
 from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import knows
-from pizzabattle.games.pizza.ai.careful import careful
+from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.rules.game import PizzaBattle
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import taken
@@ -90,7 +90,7 @@ def _changes(state: State, count: int, rng: Random) -> Iterator[Change]:
     """Play on until so many moves have changed the fridge."""
     while count and (seats := GAME.to_move(state)):
         move = GAME.settle(
-            state, careful(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng), rng
+            state, rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng), rng
         )
         after, events = GAME.play(state, move)
         out = taken(state, events)

@@ -9,7 +9,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from pizzabattle.ai.exact import ADVICE_BUDGET
 from pizzabattle.engine.notes import Goal, Note, Task
 from pizzabattle.engine.secrets import EVERYONE, UNKNOWN
 from pizzabattle.games.pizza.ai.baking import Baking, choices
@@ -23,6 +22,8 @@ from pizzabattle.games.pizza.rules.state import Pair, State
 from pizzabattle.i18n.text import Phrase, in_every_language, phrase
 from pizzabattle.spec.puzzles import Found
 
+POSITIONS = 120_000
+"""How far the solver may look, to prove a puzzle."""
 MOST_LUCK = 1 / 30
 """What random moves find more often than this is too plain to be a puzzle."""
 DEALS = 6
@@ -71,7 +72,7 @@ def _surely(state: State, least: int) -> int | None:
         view.unseen, key=lambda card: (cards[card].ingredient in listed, cards[card].attack), default=""
     )
     bleak = replace(state, fridge=tuple(dud if card == UNKNOWN else card for card in view.fridge))
-    most = int(Baking(state, int, ADVICE_BUDGET).value(bleak))
+    most = int(Baking(state, int, POSITIONS).value(bleak))
     missed = most >= least and most > _by_thumb(state)
     return most if missed and _reaching(state, most).value(view, view.unseen) == 1 else None
 
@@ -82,7 +83,7 @@ def _may_search(state: State) -> bool:
 
 
 def _reaching(state: State, needed: int) -> Baking:
-    return Baking(state, lambda points: int(points >= needed), ADVICE_BUDGET)
+    return Baking(state, lambda points: int(points >= needed), POSITIONS)
 
 
 def _found(state: State, needed: int, goal: Goal, rng: Random) -> Found[State] | None:
@@ -116,7 +117,7 @@ def _by_thumb(state: State) -> int:
         move = rule_of_thumb(views.view(state, seat), legal_moves(state, seat), Random(0))
         if move.verb in ("advance", "bake"):
             spent = replace(state, pairs=(replace(state.pairs[0], searched=True),))
-            return int(Baking(state, int, ADVICE_BUDGET).value(spent))
+            return int(Baking(state, int, POSITIONS).value(spent))
         state = play(state, move)[0]
 
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Advice, Line
+from pizzabattle.ai.advice import LEVEL_WIN, Advice, Candidate, Line
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.ai import what_if
 from pizzabattle.games.pizza.ai.defences import Cost
@@ -100,23 +100,28 @@ class Sheet:
             return el("p.if-lead", t("pizza-if-no-defence"))
         if not advice or not advice.candidates:
             return el("p.if-lead.soft", t("pizza-if-lead-waiting", attack=bool(self.attacks)))
-        move = next(cast(Move, c.move) for c in advice.candidates if str(c.move) != str(baseline))
+        verb = "attack" if self.attacks else "defend"
+        fight = _best_with(advice, verb)
+        move = next(cast(Move, each) for each in fight.plan if each.verb == verb)
+        other = advice.candidate(baseline)
         facts: dict[str, Any] = {
             "cards": self.view.cards.terms(move.cards),
-            "verdict": _verdict(advice, move, baseline),
-            "with": chance(advice.candidate(move).win),
-            "without": chance(advice.candidate(baseline).win),
+            "verdict": _verdict(advice, fight.plan[0], baseline),
+            "with": chance(fight.win),
+            "without": chance(other.win),
         }
-        sure = t(
-            "pizza-if-lead-sure",
-            **facts,
-            basis="rough" if advice.rough else "exact" if advice.exact else "deals",
-        )
+        basis = "first" if not advice.done else "exact" if fight.exact and other.exact else "estimate"
+        sure = t("pizza-if-lead-sure", **facts, basis=basis)
         if not self.attacks:
             return el("p.if-lead", el("b", t("pizza-if-lead-defence", **facts)), " ", sure)
-        cost = max(next(a for a in self.attacks if a.move == move).costs, key=lambda cost: cost.chance)
-        why = t("pizza-if-lead-cost", cost=cost.name, often=percent(cost.chance))
-        return el("p.if-lead", el("b", t("pizza-if-lead-attack", **facts)), " ", why, " ", sure)
+        first = PizzaArtist().label(self.view, cast(Move, fight.plan[0]), (), t).text
+        later = fight.plan[0] != move and t("pizza-if-lead-later", move=first)
+        # A card that is still to be taken from the fridge has no column.
+        attack = next((each for each in self.attacks if each.move == move), None)
+        cost = attack and max(attack.costs, key=lambda cost: cost.chance)
+        why = cost and t("pizza-if-lead-cost", cost=cost.name, often=percent(cost.chance))
+        sentences = " ".join(text for text in (later, why, sure) if text)
+        return el("p.if-lead", el("b", t("pizza-if-lead-attack", **facts)), " ", sentences)
 
     # A column for each choice
 
@@ -260,11 +265,17 @@ def _usual_cost(attack: Attack) -> Cost:
     return max(attack.costs, key=lambda cost: (bool(cost.likeliest), cost.chance))
 
 
-def _verdict(advice: Advice, move: Move, baseline: Move | Line) -> str:
-    """One of the two is the best candidate."""
+def _best_with(advice: Advice, verb: str) -> Candidate:
+    """The best plan that has such a move. One that starts with it is preferred, if it is as good."""
+    fights = [each for each in advice.candidates if any(move.verb == verb for move in each.plan)]
+    at_once = next(each for each in fights if each.plan[0].verb == verb)
+    return at_once if fights[0].win.value - at_once.win.value <= LEVEL_WIN else fights[0]
+
+
+def _verdict(advice: Advice, move: Any, baseline: Move | Line) -> str:
     gap = advice.gap(move, baseline)
     if advice.level(move) and advice.level(baseline):
         return "level"
-    if advice.rough or not (gap.win.clear or gap.margin.clear):
+    if not (gap.win.clear or gap.margin.clear):
         return "close"
     return "better" if (gap.win if gap.win.clear else gap.margin).value > 0 else "worse"

@@ -10,13 +10,27 @@ advice-policy-beginner = beginners
 advice-policy-rule-of-thumb = rule-of-thumb players
 advice-policy-strong = strong players
 advice-policy-expert = expert players
-advice-policy-careful = careful players
+advice-policy-evaluation = the evaluation
 advice-policy-own = your player “{ $name }”
 advice-policy-slips = { $policy }, with about one move in { $every } made at random
 
-advice-reason-same = Ends just as the best move does, in every deal.
-advice-reason-score = Ends the game with { $ours } points to { $rival }, on average.
-advice-reason-exact = With the best play, expect to end { $case ->
+advice-reason-same = Comes to the same as the best move.
+advice-reason-level = { $best ->
+    [yes] The next best is about as good.
+   *[no] It is about as good as the best move.
+}
+advice-reason-margin = { $best ->
+    [yes] It should end { $points } points better than the next best.
+   *[no] It should end { $points } points worse than the best move.
+}
+advice-reason-chances = { $best ->
+    [yes] It scores no more than the next best, but wins more often.
+   *[no] It scores as much as the best move, but wins less often.
+}
+advice-reason-outlook = { $exact ->
+    [yes] With the best play, expect
+   *[no] Expect
+} to end { $case ->
     [ahead] ahead by { $points }.
     [behind] behind by { $points }.
    *[level] level on points.
@@ -30,18 +44,14 @@ cli-analyse = Rank the moves at the end of a study file's main line, from what t
 cli-analyse-file = A study file.
 cli-analyse-json = Print one line of JSON.
 cli-analyse-seed = The same seed gives the same advice.
-cli-analyse-deals = How many deals to sample.
+cli-analyse-deals = How many deals to try each close plan on.
 cli-analyse-move = Analyse the position before this move of the main line instead. Moves count from 1.
 cli-analyse-all-cards = Let the advice see every card.
 cli-analyse-no-move = There is no move { $number }: the main line has { $moves }.
-cli-analyse-compiling = Loading the playouts. The first time on a computer they are compiled, which takes a while.
-cli-analyse-heading = { $all_cards ->
-    [yes] Best moves for { $who }, with all cards shown: { $deals } games each, played out by { $policy }.
-   *[no] Best moves for { $who }, from what they know: { $deals } deals, played out by { $policy }.
-}
-cli-analyse-heading-exact = { $all_cards ->
-    [yes] Best moves for { $who }, with all cards shown. The figures are exact.
-   *[no] Best moves for { $who }, from what they know. The figures are exact.
+cli-analyse-compiling = Loading the search. The first time on a computer it is compiled, which takes a while.
+cli-analyse-heading = Best moves for { $who }, { $all_cards ->
+    [yes] with all cards shown.
+   *[no] from what they know.
 }
 cli-analyse-played = { $move } (played)
 cli-analyse-level = The first two are level.

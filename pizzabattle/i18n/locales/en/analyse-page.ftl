@@ -21,11 +21,11 @@ analyse-hidden = This decision is another player’s. Advice on it would show th
 error-no-odds = This game has no exact odds to print.
 cli-odds = Print the exact chance that each attack can be repelled, from the view of the player to move.
 
-## Playouts
+## Advice at work
 
-job-running = Playing it out…
-job-compiling = Compiling or loading the playout kernel. Only the first time is slow, and the page stays usable.
-job-cancelled = Playouts cancelled.
+job-running = Working it out…
+job-compiling = Getting the search ready. Only the first time is slow, and the page stays usable.
+job-cancelled = Cancelled.
 job-restart = Start again
 win-figure = { $case ->
     [won] Certain win
@@ -34,15 +34,10 @@ win-figure = { $case ->
    *[sampled] Wins { $chance }
 }
 win-range = Wins between { $low } and { $high }
-advice-basis-exact = { $all ->
-    [yes] Exact, with all cards shown
-   *[no] Exact, from what the player knows
-}: every way to play on was weighed, for both players.
+advice-basis-exact = The figures are exact: every way to play on was weighed, for both players.
+advice-basis-playouts = { $deals } deals were played out by { $policy }. Each ± is a 95% interval.
+advice-basis-evaluation = A trained evaluation valued each plan, and the close ones were tried on { $deals } deals. Each ± is a 95% interval for its measured error.
 margin-figure = { $margin } points
-advice-basis-line = { $all ->
-    [yes] With all cards shown: { $deals } playouts of each choice
-   *[no] From what the player knows: { $deals } deals of the unseen cards, played out
-} by { $policy }. Each ± is a 95% interval.
 
 ## What if
 
@@ -76,11 +71,11 @@ answer-do = { $more ->
 }
 answer-then = Then { $rest }.
 answer-quoted = “{ $move }”
+answer-first = This is a first look, and the search is going on.
 answer-without = { $verb ->
     [attack] No attack
    *[other] No { $verb }
 }
-answer-rough = This is a rough first answer, and a better one will replace it.
 answer-exact = { $case ->
     [won] This wins for certain.
     [lost] Nothing saves the game against the best play.
@@ -134,7 +129,7 @@ review-move = Move { $number }
 review-who = { $who }, move { $number }
 review-everyone = All
 review-costliest = Costliest decisions
-review-basis = Each decision is judged on what its player knew then, and the chart on what an onlooker knew. Games are played out by { $policy }.
+review-basis = Each decision is judged on what its player knew then. The chart shows the chance that this player had.
 second-try-open = Try again
 second-try-title = Move { $number } again
 second-try-task = The game went “{ $move }”. Find a better move, and play it on the table.

@@ -8,8 +8,8 @@ review-finding = { $mistake ->
    *[other] { $sound } were sound.
 }{ $unclear ->
     [0] {""}
-    [one] {" "}For one there were too few deals to tell.
-   *[other] {" "}For { $unclear } there were too few deals to tell.
+    [one] {" "}One was too close to call.
+   *[other] {" "}{ $unclear } were too close to call.
 }
 review-more = { $count ->
     [one] One more mistake
@@ -28,5 +28,5 @@ review-cost-sampled = It cost { $what ->
 }
 second-try-mistake = There is better than “{ $move }”.
 second-try-sound = “{ $move }” is sound: no move is much better.
-second-try-unclear = “{ $move }” may be good. There were too few deals to tell it from the best.
+second-try-unclear = “{ $move }” may be good. It cannot be told from the best.
 compare-choice = The branches part at move { $number }. The choice there is judged over all deals, whatever came of it.

@@ -10,13 +10,27 @@ advice-policy-beginner = principianti
 advice-policy-rule-of-thumb = giocatori di buon senso
 advice-policy-strong = giocatori forti
 advice-policy-expert = giocatori esperti
-advice-policy-careful = giocatori accorti
+advice-policy-evaluation = la valutazione
 advice-policy-own = un tuo giocatore, «{ $name }»
 advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a caso
 
-advice-reason-same = Finisce come la mossa migliore, in ogni distribuzione.
-advice-reason-score = Chiude la partita in media { $ours } a { $rival }.
-advice-reason-exact = Giocando al meglio, aspettati di chiudere { $case ->
+advice-reason-same = Porta allo stesso risultato della mossa migliore.
+advice-reason-level = { $best ->
+    [yes] La seconda mossa vale all’incirca altrettanto.
+   *[no] Vale all’incirca quanto la mossa migliore.
+}
+advice-reason-margin = { $best ->
+    [yes] Dovrebbe rendere { $points } punti più della seconda mossa.
+   *[no] Dovrebbe rendere { $points } punti meno della mossa migliore.
+}
+advice-reason-chances = { $best ->
+    [yes] Non fa più punti della seconda mossa, ma vince più spesso.
+   *[no] Fa tanti punti quanti la mossa migliore, ma vince meno spesso.
+}
+advice-reason-outlook = { $exact ->
+    [yes] Giocando al meglio, aspettati
+   *[no] Aspettati
+} di chiudere { $case ->
     [ahead] avanti di { $points }.
     [behind] indietro di { $points }.
    *[level] a pari punti.
@@ -30,18 +44,14 @@ cli-analyse = Classifica le mosse alla fine della linea principale di uno studio
 cli-analyse-file = Il file di uno studio.
 cli-analyse-json = Stampa una riga di JSON.
 cli-analyse-seed = Lo stesso seme dà lo stesso consiglio.
-cli-analyse-deals = Quante distribuzioni simulare.
+cli-analyse-deals = Su quante distribuzioni provare ogni piano vicino al migliore.
 cli-analyse-move = Analizza invece la posizione prima di questa mossa della linea principale. Le mosse si contano da 1.
 cli-analyse-all-cards = Lascia che l’analisi veda tutte le carte.
 cli-analyse-no-move = La mossa { $number } non c’è: la linea principale ne ha { $moves }.
-cli-analyse-compiling = Caricamento delle simulazioni. La prima volta su un computer vanno compilate, e ci vuole un po’.
-cli-analyse-heading = { $all_cards ->
-    [yes] Le mosse migliori per { $who }, a carte scoperte: { $deals } partite ciascuna, giocate da { $policy }.
-   *[no] Le mosse migliori per { $who }, in base a ciò che sa: { $deals } distribuzioni, giocate da { $policy }.
-}
-cli-analyse-heading-exact = { $all_cards ->
-    [yes] Le mosse migliori per { $who }, a carte scoperte. I valori sono esatti.
-   *[no] Le mosse migliori per { $who }, in base a ciò che sa. I valori sono esatti.
+cli-analyse-compiling = Caricamento della ricerca. La prima volta su un computer va compilata, e ci vuole un po’.
+cli-analyse-heading = Le mosse migliori per { $who }, { $all_cards ->
+    [yes] a carte scoperte.
+   *[no] in base a ciò che sa.
 }
 cli-analyse-played = { $move } (giocata)
 cli-analyse-level = Le prime due si equivalgono.

@@ -21,11 +21,11 @@ analyse-hidden = Questa decisione è di un altro giocatore. Un consiglio ne svel
 error-no-odds = Questo gioco non ha probabilità esatte da stampare.
 cli-odds = Stampa la probabilità esatta che ogni attacco si possa respingere, dal punto di vista di chi muove.
 
-## Le simulazioni
+## Il calcolo
 
-job-running = Simulazione in corso…
-job-compiling = Il motore delle simulazioni si sta compilando o caricando. Solo la prima volta è lento, e intanto puoi usare la pagina.
-job-cancelled = Simulazioni annullate.
+job-running = Calcolo in corso…
+job-compiling = La ricerca si sta preparando. Solo la prima volta è lenta, e intanto puoi usare la pagina.
+job-cancelled = Annullato.
 job-restart = Ricomincia
 win-figure = { $case ->
     [won] Vittoria certa
@@ -34,15 +34,10 @@ win-figure = { $case ->
    *[sampled] Vince { $chance }
 }
 win-range = Vince tra { $low } e { $high }
-advice-basis-exact = { $all ->
-    [yes] Calcolo esatto, a carte scoperte
-   *[no] Calcolo esatto, in base a ciò che sa chi muove
-}: è stato valutato ogni modo di continuare, per entrambi.
+advice-basis-exact = I valori sono esatti: è stato valutato ogni modo di continuare, per entrambi.
+advice-basis-playouts = { $deals } distribuzioni sono state giocate da { $policy }. Ogni ± è un intervallo al 95%.
+advice-basis-evaluation = Una valutazione addestrata ha stimato ogni piano, e quelli vicini sono stati provati su { $deals } distribuzioni. Ogni ± è un intervallo al 95% per il suo errore misurato.
 margin-figure = { $margin } punti
-advice-basis-line = { $all ->
-    [yes] A carte scoperte: { $deals } partite per ogni scelta, giocate
-   *[no] In base a ciò che sa chi muove: { $deals } distribuzioni delle carte non viste, giocate
-} da { $policy }. Ogni ± è un intervallo al 95%.
 
 ## E se…
 
@@ -76,11 +71,11 @@ answer-do = { $more ->
 }
 answer-then = Poi { $rest }.
 answer-quoted = «{ $move }»
+answer-first = È una prima occhiata, e la ricerca continua.
 answer-without = { $verb ->
     [attack] Nessun attacco
    *[other] Senza { $verb }
 }
-answer-rough = È una prima risposta approssimativa, e ne arriverà una migliore.
 answer-exact = { $case ->
     [won] Così la vittoria è certa.
     [lost] Contro il gioco migliore niente salva la partita.
@@ -131,7 +126,7 @@ review-move = Mossa { $number }
 review-who = { $who }, mossa { $number }
 review-everyone = Tutti
 review-costliest = Le decisioni più costose
-review-basis = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico su ciò che sapeva uno spettatore. Le partite sono giocate da { $policy }.
+review-basis = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa. Il grafico mostra la probabilità che aveva quel giocatore.
 second-try-open = Riprova
 second-try-title = Di nuovo la mossa { $number }
 second-try-task = In partita si è giocato «{ $move }». Trova una mossa migliore, e giocala sul tavolo.

@@ -8,8 +8,8 @@ review-finding = { $mistake ->
    *[other] { $sound } erano solide.
 }{ $unclear ->
     [0] {""}
-    [one] {" "}Per una le distribuzioni erano troppo poche per dirlo.
-   *[other] {" "}Per { $unclear } le distribuzioni erano troppo poche per dirlo.
+    [one] {" "}Una è troppo incerta per dirlo.
+   *[other] {" "}{ $unclear } sono troppo incerte per dirlo.
 }
 review-more = { $count ->
     [one] Un altro errore
@@ -28,5 +28,5 @@ review-cost-sampled = È costata { $what ->
 }
 second-try-mistake = C’è di meglio di «{ $move }».
 second-try-sound = «{ $move }» è solida: nessuna mossa è molto migliore.
-second-try-unclear = «{ $move }» può essere buona. Le distribuzioni erano troppo poche per distinguerla dalla migliore.
+second-try-unclear = «{ $move }» può essere buona. Non si riesce a distinguerla dalla migliore.
 compare-choice = Le varianti si separano alla mossa { $number }. Quella scelta è giudicata su tutte le distribuzioni, comunque sia andata.

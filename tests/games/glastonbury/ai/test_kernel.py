@@ -30,9 +30,9 @@ def table_of(state):
 
 def step(state, move=None):
     """The kernel's table after one move, its own unless one is given and legal, and the seats' points."""
-    tables, out = np.repeat(table_of(state), 3), np.zeros((1, 1, 200), np.int64)
+    tables, out = np.repeat(table_of(state), 3), np.zeros((1, 1, 4), np.int64)
     line = [k.VERBS.index(move.verb), move.cell or 0] if move else [k.NOTHING, 0]
-    LOOPS.load().play_out(tables, np.array([[line]], np.int64), 0, 0, 0, 0, 1, out)
+    LOOPS.load().play_out(tables, np.array([[line]], np.int64), 0, 0, 0, 1, out)
     t = tables[2]
     verb = k.VERBS[t["verb"]]
     return t, Move(verb, int(t["cell"]) if verb in ("take", "summon") else None), out[0, 0].tolist()
@@ -70,14 +70,11 @@ def test_kernel_and_engine_agree_move_for_move(game):
         assert scores[: len(state.players)] == [points(state.cards, wizard) for wizard in state.players]
 
 
-def test_playouts_have_the_same_means_and_facts_as_the_engines():
+def test_playouts_have_the_same_means_as_the_engines():
     study = pb.new_game("glastonbury", seed=2, players=3, recipes=True)
     while len(study.state.deck) > 8 or study.state.step != "take":
         study.play_computer()
     question = Question(study.view(), study.to_move[0], [Line((move,)) for move in study.legal_moves()[:2]])
-    fast = KernelPlayouts(question).run(0, range(5000), [0, 1])
-    plain = PlainPlayouts(GAME, question, rule_of_thumb, GLASTONBURY.strategy.measure).run(
-        0, range(80), [0, 1]
-    )
-    for ours, theirs in zip(fast, plain, strict=True):
-        assert (abs(ours.mean(axis=0) - theirs.mean(axis=0)) <= 4 * ours.std(axis=0) / 80**0.5 + 0.02).all()
+    fast = KernelPlayouts(question).run(0, range(5000))
+    plain = PlainPlayouts(GAME, question, rule_of_thumb).run(0, range(80))
+    assert (abs(fast.mean(axis=0) - plain.mean(axis=0)) <= 4 * fast.std(axis=0) / 80**0.5 + 0.02).all()

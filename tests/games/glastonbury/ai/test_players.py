@@ -13,7 +13,7 @@ def test_the_computer_beats_a_random_player():
     assert won >= 27
 
 
-@pytest.mark.parametrize("player", ["rule-of-thumb", "strong"])
+@pytest.mark.parametrize("player", ["rule-of-thumb", "strong", "expert"])
 def test_it_makes_a_set(heath, player):
     study = heath("move", red={"cauldron": ["bat4", "bat2"]})
     study.play_computer(player)

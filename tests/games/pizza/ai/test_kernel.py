@@ -11,7 +11,6 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.games.pizza.ai.careful import careful
 from pizzabattle.games.pizza.ai.kernel import RECORDING
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
@@ -55,10 +54,9 @@ BOXES = {
 class Twin:
     """The kernel's tables for a state, with every card in its place."""
 
-    def __init__(self, state, careful):
+    def __init__(self, state):
         self.encodings = [Encoding(GAME.view(state, ALL_CARDS), pair) for pair in range(len(state.pairs))]
         self.tables = np.array([each.table()[0] for each in self.encodings], k.TABLE)
-        self.tables["careful"] = careful
         self.ids = list(self.encodings[0].cards)
 
     def step(self, pair, move=None, slips=0):
@@ -115,22 +113,23 @@ def test_kernel_and_engine_agree_move_for_move(box):
     for game in range(512):
         rng = Random(game)
         pizzas = len(card_set(BOXES[box]).pizzas) if game % 101 == 0 else 2 + (game % 5 == 0)
-        players, policy = 2 + 2 * (game % 7 == 3 and box != "tiny"), (rule_of_thumb, careful)[game // 128 % 2]
+        players = 2 + 2 * (game % 7 == 3 and box != "tiny")
         options = {
             "rules": RULINGS[game % 32],
             "pizzas": pizzas if players == 2 else 2,
             "first": game % 3 % 2,
         }
         state = GAME.new_state(rng, cards=BOXES[box], players=players, **options)
-        twin, wildness = Twin(state, policy is careful), game // 32 % 4 / 8
+        twin, wildness = Twin(state), game // 32 % 4 / 8
         while GAME.to_move(state):
             seat = GAME.next_seat(state, rng)
             if rng.random() < 0.02 or state.pairs[seat // 2].step not in restarts:
-                twin = Twin(state, policy is careful)
+                twin = Twin(state)
                 restarts.add(state.pairs[seat // 2].step)
             if rng.random() >= wildness:
                 move = twin.step(seat // 2)
-                assert GAME.choice(move) == policy(GAME.view(state, seat), GAME.legal_moves(state, seat), rng)
+                legal = GAME.legal_moves(state, seat)
+                assert GAME.choice(move) == rule_of_thumb(GAME.view(state, seat), legal, rng)
             elif rng.random() < 0.7:
                 move = twin.step(seat // 2, wild_move(state, seat, rng))
             else:
@@ -143,19 +142,17 @@ def test_kernel_and_engine_agree_move_for_move(box):
     assert restarts == set(STEPS) - {"over"}
 
 
-def test_playouts_have_the_same_means_and_facts_as_the_engines(position):
-    """A small position, so that few deals are enough to show a biased shuffle or a wrong fact."""
+def assert_same_means(question, deals):
+    fast = fast_playouts(question).run(0, range(20_000))
+    plain = PlainPlayouts(GAME, question, rule_of_thumb).run(0, range(deals))
+    assert (abs(fast.mean(axis=0) - plain.mean(axis=0)) <= 4 * fast.std(axis=0) / deals**0.5 + 1e-9).all()
+
+
+def test_playouts_have_the_same_means_as_the_engines(position):
+    """A small position, so that few deals are enough to show a biased shuffle."""
     study = position(cards="fierce", pair={"orders": ["diavola", "siciliana", "prosciutto"]})
-    attack, concede = study.game.parse(study.state, "attack funghi"), Move("concede")
-    lines = [Line((attack,)), Line((attack, concede)), Line(without="attack")]
-    question = Question(study.view(), 0, lines)
-    fast = fast_playouts(question, careful=False).run(0, range(20_000), range(3))
-    plain = PlainPlayouts(GAME, question, rule_of_thumb, PIZZABATTLE.strategy.measure).run(
-        0, range(120), range(3)
-    )
-    for ours, theirs in zip(fast, plain, strict=True):
-        assert (abs(ours.mean(axis=0) - theirs.mean(axis=0)) <= 4 * ours.std(axis=0) / 120**0.5 + 1e-9).all()
-    assert fast.facts[:, :, 1].mean(axis=0).tolist()[1:] == [1, 0]
+    attack = study.game.parse(study.state, "attack funghi")
+    assert_same_means(Question(study.view(), 0, [Line((attack,)), Line()]), 120)
 
 
 @pytest.mark.parametrize("seat", [0, 2])
@@ -163,18 +160,7 @@ def test_four_players_playouts_have_the_same_means_as_the_engines(seat):
     study = pb.new_game(seed=3, players=4, pizzas=2, cards="fierce")
     for _ in range(9):
         study.play_computer(seat=study.to_move[1])
-    question = Question(study.view(seat), seat, [Line()])
-    fast = fast_playouts(question, careful=True).run(0, range(20_000), [0])
-    plain = PlainPlayouts(GAME, question, careful, PIZZABATTLE.strategy.measure).run(0, range(150), [0])
-    for ours, theirs in zip(fast, plain, strict=True):
-        assert (abs(ours.mean(axis=0) - theirs.mean(axis=0)) <= 4 * ours.std(axis=0) / 150**0.5 + 1e-9).all()
-
-
-@pytest.mark.parametrize("line", [("attack funghi", "defend cotto olive"), ("search top olive", "take 1")])
-def test_a_line_that_some_deal_might_refuse_is_left_to_the_engine(position, line):
-    study = position()
-    moves = tuple(GAME.parse(study.state, move) for move in line)
-    assert fast_playouts(Question(study.view(), 0, [Line(moves)]), careful=True) is None
+    assert_same_means(Question(study.view(seat), seat, [Line()]), 150)
 
 
 def test_whole_games_depend_on_seed_and_number_and_match_the_engine():

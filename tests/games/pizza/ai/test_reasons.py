@@ -1,32 +1,63 @@
 import pytest
 
-from pizzabattle.games.pizza.ai.reasons import Facts, reason
+from pizzabattle.games.pizza.ai.reasons import reason
+from pizzabattle.games.pizza.rules.moves import parse
 
-LEVEL = Facts(*[0.5] * len(Facts._fields))
+LAST_CHANCE = {"me": {"station": 1}}
+BARE = {"me": {"hand": ["olive", "funghi"]}}
 
 
 @pytest.mark.parametrize(
-    ("changes", "best", "told"),
+    ("changes", "better", "worse", "of_best", "of_worse"),
     [
+        (LAST_CHANCE, "add acciughe, advance", "advance", "scores 6, against 1", "scores 1, against 6"),
         (
-            {"finishes": 0.81},
-            True,
-            "Finishes the Napoli this turn in 81% of deals, against 50% for the next best.",
+            {},
+            "attack funghi",
+            "advance, draw 1",
+            "Repelling it would cost",
+            "gives up the attack with mushroom",
         ),
         (
-            {"perfect": 0.2},
-            False,
-            "The Napoli comes out perfect in 20% of deals, against 50% for the best move.",
+            {},
+            "advance, draw 1",
+            "attack funghi",
+            "does not spend mushroom",
+            "It spends mushroom on an attack",
         ),
-        ({"points": -1}, False, "The Napoli scores −1.0 on average"),
-        ({"rival_perfect": 0.1, "hand": 5}, True, "The rival’s Margherita comes out perfect in 10% of deals"),
-        ({"rival_points": 3}, False, "Lets the rival’s Margherita score 3.0"),
-        ({"hand": 3, "later": 9}, True, "Ends this turn with 3.0 cards in hand"),
-        ({"later": 9, "finishes": 0}, True, "The pizzas after the Napoli score 9.0"),
-        ({"rival_later": 9}, False, "The rival’s pizzas after the Margherita score 9.0"),
-        ({"perfect": 0.9}, False, "None"),
-        ({"perfect": 0.51}, True, "None"),
+        (
+            {},
+            "add acciughe, bake",
+            "add acciughe, advance",
+            "bakes the Napoli now for 6",
+            "leaves the Napoli on",
+        ),
+        ({}, "add acciughe, advance", "add acciughe, bake", "another turn", "It bakes the Napoli for 6"),
+        (BARE, "advance, draw 3", "advance, draw 1", "leaves 5 in hand, against 3", "leaves 3 in hand"),
+        (
+            {"me": {"hostile": ["cotto"]}},
+            "remove cotto with olive, advance",
+            "advance",
+            "The next best leaves ham",
+            "It leaves ham on the Napoli as a hostile",
+        ),
+        (
+            BARE | {"fridge": ["acciughe", "cotto"]},
+            "search top olive, take 1",
+            "advance",
+            "in 100% of deals, against 0%",
+            "in 0% of deals, against 100%",
+        ),
     ],
 )
-def test_the_reason_is_the_nearest_fact_that_points_the_way_of_the_ranking(position, changes, best, told):
-    assert str(reason(position().view(), 0, (), LEVEL._replace(**changes), LEVEL, best)).startswith(told)
+def test_a_reason_is_told_from_either_side(position, changes, better, worse, of_best, of_worse):
+    view = position(**changes).view()
+    plans = [[parse(move, view.cards, 1) for move in plan.split(", ")] for plan in (better, worse)]
+    assert of_best in str(reason(view, 0, *plans, True))
+    assert of_worse in str(reason(view, 0, *plans, False))
+
+
+def test_a_fact_that_speaks_against_the_better_plan_is_no_reason(position):
+    view = position(**LAST_CHANCE).view()
+    add, advance = (parse(move, view.cards, 1) for move in ("add acciughe", "advance"))
+    assert reason(view, 0, [advance], [add, advance], True) is None

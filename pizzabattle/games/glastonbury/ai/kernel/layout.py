@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pizzabattle.ai.jit import fields
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.rules.cards import MOST_ROWS, POWDER, SPELLS, VALUES
 from pizzabattle.games.glastonbury.rules.field import FACING, NAMES, SIDE
@@ -20,6 +21,8 @@ DETOUR, SUMMON, VANISH, PEEK, MOVE, TAKE, END = range(7)
 # An ingredient is `kind * 4 + value - 1`. Then come the powder, and the spells in the order of their verbs.
 MAGIC = 4 * MOST_ROWS
 SPELL = MAGIC + 1
+HIDDEN = SPELL + len(SPELLS)
+"""On an imagined table, a card that its viewer has not seen."""
 NOTHING = -1
 """An empty cell, or a card or a recipe that is still to be dealt."""
 ROOM = 512
@@ -29,36 +32,39 @@ LINES = np.array([line or (0,) * SIDE for line in FACING])
 """The cells that each place faces. A corner faces cell 0, which is always empty."""
 
 
-def _fields(names: str, kind: Any, *shape: int) -> list[tuple[Any, ...]]:
-    return [(name, kind, shape) for name in names.split()]
-
-
 TABLE = np.dtype(
     [
-        *_fields("step turn top n_deck n_field verb cell", np.int64),
-        *_fields("luck", np.uint64),
-        *_fields("place n_cauldron powders n_recipes", np.int64, SEATS),
-        *_fields("spells", np.int64, SEATS, len(SPELLS)),
-        *_fields("field", np.int16, CELL_COUNT),
-        *_fields("deck", np.int16, ROOM),
-        *_fields("cauldron", np.int16, SEATS, ROOM),
-        *_fields("recipes", np.int16, SEATS, MOST_ROWS),
+        *fields("step turn top n_deck n_field verb cell", np.int64),
+        *fields("luck", np.uint64),
+        *fields("place n_cauldron powders n_recipes", np.int64, SEATS),
+        *fields("spells", np.int64, SEATS, len(SPELLS)),
+        *fields("field", np.int16, CELL_COUNT),
+        *fields("deck", np.int16, ROOM),
+        *fields("cauldron", np.int16, SEATS, ROOM),
+        *fields("recipes", np.int16, SEATS, MOST_ROWS),
         # For each kind, a bit for each value that is in a seat's cauldron, and that is in any.
-        *_fields("held", np.int16, SEATS, MOST_ROWS),
-        *_fields("gone", np.int16, MOST_ROWS),
+        *fields("held", np.int16, SEATS, MOST_ROWS),
+        *fields("gone", np.int16, MOST_ROWS),
         # What stays as it is in a game.
-        *_fields("n_seats n_kinds any_line", np.int64),
-        *_fields("steps", np.int16, ROOM),
-        *_fields("own", np.int8, SEATS, MOST_ROWS),
-        *_fields("needs", np.int8, MOST_ROWS, MOST_ROWS),
-        *_fields("points", np.int64, MOST_ROWS),
-        *_fields("share", np.float64, MOST_ROWS),
+        *fields("n_seats n_kinds n_menu any_line", np.int64),
+        *fields("steps", np.int16, ROOM),
+        *fields("own", np.int8, SEATS, MOST_ROWS),
+        *fields("needs", np.int8, MOST_ROWS, MOST_ROWS),
+        *fields("points", np.int64, MOST_ROWS),
+        *fields("share", np.float64, MOST_ROWS),
         # What is still to be dealt.
-        *_fields("n_unseen n_unseen_recipes", np.int64),
-        *_fields("unseen unseen_recipes spare", np.int16, ROOM),
-        # Scratch space for placing the powder.
-        *_fields("best", np.int64, MOST_POWDERS + 1),
-        *_fields("joined", np.int8, MOST_ROWS, MOST_POWDERS + 1),
+        *fields("n_unseen n_unseen_recipes", np.int64),
+        *fields("unseen unseen_recipes spare", np.int16, ROOM),
+        # An imagined table also has its viewer, and the deck's cards: for each kind a mask, and the rest.
+        *fields("seat surprised", np.int64),
+        *fields("coming", np.int16, MOST_ROWS),
+        *fields("coming_specials", np.int64, 1 + len(SPELLS)),
+        # Scratch space for the inputs, and for placing the powder.
+        *fields("free", np.int16, MOST_ROWS),
+        *fields("sums", np.int64, 64),
+        *fields("wish", np.float64, MOST_ROWS),
+        *fields("standing", np.float64, SEATS),
+        *fields("best", np.int64, MOST_POWDERS + 1),
     ],
     align=True,
 )
@@ -75,8 +81,15 @@ def numbers(view: View) -> dict[str | None, int]:
 
 def table_of(view: View) -> NDArray[Any]:
     """An array of one table."""
-    tables, number, cards = np.zeros(1, TABLE), numbers(view), view.cards
-    t, recipes, kinds = tables[0], list(cards.recipes), list(cards.ingredients)
+    tables = np.zeros(1, TABLE)
+    fill(tables[0], view)
+    return tables
+
+
+def fill(t: Table, view: View) -> None:
+    """Put a view on a blank table."""
+    number, cards = numbers(view), view.cards
+    recipes, kinds = list(cards.recipes), list(cards.ingredients)
 
     def put(pile: NDArray[Any], values: list[int]) -> int:
         pile[: len(values)] = values
@@ -84,6 +97,7 @@ def table_of(view: View) -> NDArray[Any]:
 
     t["step"], t["turn"], t["n_seats"] = STEPS.index(view.step), view.turn, len(view.players)
     t["n_kinds"], t["any_line"] = len(kinds), view.ending == "empty-line"
+    t["n_menu"] = len(recipes)
     t["n_field"] = put(t["field"], [number[id] for id in view.field]) - view.field.count(None)
     t["n_deck"] = put(t["deck"], [number[id] for id in view.deck])
     t["n_unseen"] = put(t["unseen"], [number[id] for id in view.unseen])
@@ -104,4 +118,3 @@ def table_of(view: View) -> NDArray[Any]:
         for held in (number[id] for id in wizard.cauldron if id != POWDER):
             t["held"][seat, held >> 2] |= 1 << (held & 3)
     t["gone"] = np.bitwise_or.reduce(t["held"])
-    return tables

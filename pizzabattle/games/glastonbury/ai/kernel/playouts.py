@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from random import Random
 from typing import cast
 
 import numpy as np
 
-from pizzabattle.ai.playouts import Outcomes, Question
+from pizzabattle.ai.playouts import Question, Scores
 from pizzabattle.games.glastonbury.ai.kernel import LOOPS
 from pizzabattle.games.glastonbury.ai.kernel import layout as k
 from pizzabattle.games.glastonbury.rules.moves import Move
@@ -19,7 +18,7 @@ TO_THE_END = -1
 
 class KernelPlayouts:
     deals = 2400  # ±2 points of win chance at worst.
-    batch, budget, parallel = 50, 4000, True
+    batch, parallel = 50, True
 
     def __init__(self, question: Question[View]) -> None:
         self.question, self.table = question, k.table_of(question.view)
@@ -33,10 +32,9 @@ class KernelPlayouts:
     def ready(self) -> bool:
         return LOOPS.ready
 
-    def run(self, seed: int, deals: range, lines: Sequence[int]) -> Outcomes:
-        view, seat, _, slips = self.question
-        out = np.zeros((len(deals), len(lines), k.SEATS + 2 + len(view.cards.ingredients)), np.int64)
-        luck = round(1000 * slips), Random(f"deals {seed}").getrandbits(63), deals.start
-        tables = np.repeat(self.table, 3)
-        LOOPS.load().play_out(tables, self.lines[list(lines)], seat, *luck, TO_THE_END, out)
-        return Outcomes(out[:, :, : len(view.players)].astype(float), out[:, :, k.SEATS :].astype(float))
+    def run(self, seed: int, deals: range) -> Scores:
+        view, slips = self.question.view, round(1000 * self.question.slips)
+        out = np.zeros((len(deals), len(self.lines), len(view.players)), np.int64)
+        tables, mixed = np.repeat(self.table, 3), Random(f"deals {seed}").getrandbits(63)
+        LOOPS.load().play_out(tables, self.lines, slips, mixed, deals.start, TO_THE_END, out)
+        return out.astype(float)

@@ -123,31 +123,25 @@ def stuck(t: Table) -> bool:
 
 @compiled
 def set_points(size: int, total: int, own: int) -> int:
-    return (total << own) * ((size > 2) - (size == 1)) + BONUS * (size == FULL_SET)
+    return (total << own) * (int(size > 2) - int(size == 1)) + BONUS * (size == FULL_SET)
 
 
 @compiled
-def score(t: Table, seat: int, scoring: Table) -> int:
-    """`scoring` gets, for each kind, whether its set scores."""
+def score(t: Table, seat: int) -> int:
     powders = t.powders[seat]
     for used in range(powders + 1):
         t.best[used] = NEVER * (used > 0)
     for kind in range(t.n_kinds):
         held = t.held[seat, kind]
         for used in range(powders, -1, -1):
-            best, joined = NEVER, 0
+            best = NEVER
             for more in range(min(used, FULL_SET - SIZE[held]) + 1 if held else 1):
-                total = t.best[used - more] + set_points(SIZE[held] + more, TOTAL[held], t.own[seat, kind])
-                if total > best:
-                    best, joined = total, more
-            t.best[used], t.joined[kind, used] = best, joined
-    used = 0
-    for more in range(powders + 1):
-        used = more if t.best[more] > t.best[used] else used
-    points = t.best[used]
-    for kind in range(t.n_kinds - 1, -1, -1):
-        scoring[kind] = SIZE[t.held[seat, kind]] + t.joined[kind, used] > 2
-        used -= t.joined[kind, used]
+                gained = set_points(SIZE[held] + more, TOTAL[held], t.own[seat, kind])
+                best = max(best, t.best[used - more] + gained)
+            t.best[used] = best
+    points = NEVER
+    for used in range(powders + 1):
+        points = max(points, t.best[used])
     for at in range(t.n_recipes[seat]):
         brewed = True
         for kind in range(t.n_kinds):

@@ -244,10 +244,13 @@ glastonbury-event-counted = { $rule ->
 
 ## Why a move ranks as it does
 
-glastonbury-reason-set = La serie «{ $kind }» fa punti nel { $percent }% delle distribuzioni. { glastonbury-reason-score }
-glastonbury-reason-score = { $corner ->
-    [yes] Il prossimo passo porta su un angolo, e il calderone chiude in media a { $score }.
-   *[no] Il calderone chiude in media a { $score }.
+glastonbury-reason-points = { $best ->
+    [yes] Lascia il calderone a { $more }, contro { $fewer } con la seconda mossa.
+   *[no] Lascia il calderone a { $fewer }, contro { $more } con la mossa migliore.
+}
+glastonbury-reason-corner = { $best ->
+    [yes] Dopo la seconda mossa, il prossimo passo porterebbe su un angolo, senza carta.
+   *[no] Il prossimo passo porta su un angolo, senza carta, e con la mossa migliore no.
 }
 
 ## Refusals

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -11,9 +11,13 @@ from numpy.typing import NDArray
 
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.ai.kernel import layout as k
+from pizzabattle.games.pizza.rules.cards import Card
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import ENDS, STEPS, Cards
 from pizzabattle.games.pizza.rules.views import View
+
+MOST_POINTS = 1 << 46
+"""Scores stay exact below this, in the kernel and as floats."""
 
 
 class Encoding:
@@ -39,12 +43,16 @@ class Encoding:
     def table(self) -> NDArray[Any]:
         """An array of one table."""
         table = np.zeros(1, k.TABLE)
+        self.fill(table)
+        return table
+
+    def fill(self, table: NDArray[Any]) -> None:
+        """Put the duel into an array of one blank table."""
         for name, value in (self._box() | self._duel()).items():
             _put(table[name], value)
         for seat in range(2):
             for name, value in self._player(seat).items():
                 _put(table[name][:, seat], value)
-        return table
 
     def script(self, moves: Iterable[Move]) -> list[int]:
         """For each move its verb, its number, how many hostiles and cards in all it names, and those."""
@@ -55,15 +63,41 @@ class Encoding:
             script += [k.VERBS.index(move.verb), number, len(move.hostiles), len(named), *named]
         return script
 
+    def moves(self, script: Sequence[int]) -> tuple[Move, ...]:
+        """The reverse of `script`."""
+        ids, moves, at = list(self.cards), [], 0
+        while at < len(script):
+            code, number, foes, count = script[at : at + 4]
+            verb, named = k.VERBS[code], tuple(str(ids[card]) for card in script[at + 4 : at + 4 + count])
+            counted = number if verb in ("take", "draw") else None
+            end = ENDS[number] if verb == "search" else None
+            moves.append(Move(verb, named[foes:], self.pair, counted, end, named[:foes]))
+            at += 4 + count
+        return tuple(moves)
+
     def _box(self) -> dict[str, Any]:
         rules, cards = self.view.rules, [self.view.cards[card] for card in self.cards]
+        staples = {card.ingredient for card in cards if card.staple}
+        copies = sum(card.copies for card in cards)
+
+        def mean(value: Callable[[Card], float]) -> float:
+            return sum(value(card) * card.copies for card in cards) / copies if copies else 1.0
+
+        usual_attack = mean(lambda card: card.attack)
         return {
             "per_kind": rules.abundance == "per-kind",
             "listed_attack": rules.listed_attack == "allowed",
             "unlisted_topping": rules.unlisted_topping == "allowed",
             "pooled": rules.removal == "pooled",
             "full_draw": rules.draw == "full",
+            "four": len(self.view.pairs) > 1,
             "n_kinds": len(self.kinds),
+            "n_cards": len(cards),
+            "n_pizzas": len(self.pizzas),
+            "usual_attack": usual_attack,
+            "attack_spread": mean(lambda card: abs(card.attack / usual_attack - 1)),
+            "usual_search": mean(lambda card: card.search),
+            "rare": [kind not in staples for kind in self.kinds],
             "kind": [self.kinds[card.ingredient] for card in cards],
             "attack": [card.attack for card in cards],
             "search": [card.search for card in cards],
@@ -115,6 +149,13 @@ class Encoding:
     def _held(self, cards: Cards, witnesses: Sequence[int]) -> list[int]:
         seen = (by >> 2 * self.pair & k.BOTH for by in witnesses)
         return [card << 2 | by for card, by in zip(self._cards(cards), seen, strict=True)]
+
+
+def encodings(view: View, seat: int) -> list[Encoding]:
+    """A seat's own duel and then any other, or none if the kernel has no room for them."""
+    duels = [Encoding(view, seat // 2 ^ pair) for pair in range(len(view.pairs))]
+    small = all(abs(player.score) <= MOST_POINTS for player in view.players)
+    return duels if small and all(duel.fits for duel in duels) else []
 
 
 def _numbered(ids: Iterable[str]) -> dict[str, int]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from pizzabattle.ai.jit import fields
 from pizzabattle.games.pizza.rules.cards import MOST_CARDS
 from pizzabattle.games.pizza.rules.moves import FORMS
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT
@@ -29,37 +30,41 @@ BOTH = 3
 UNLISTED, LACKING = range(2)
 
 
-def _fields(names: str, kind: Any, *shape: int) -> list[tuple[Any, ...]]:
-    return [(name, kind, shape) for name in names.split()]
-
-
 TABLE = np.dtype(
     [
         # The position. Each pile has its size in `n_…`.
-        *_fields("step turn searched attacked attacker end depth top next_order", np.int64),
-        *_fields("n_fridge n_played n_orders", np.int64),
-        *_fields("order station score n_missing n_hand n_toppings n_hostile", np.int64, 2),
-        *_fields("hand", np.int16, 2, HAND_LIMIT),  # Sorted.
-        *_fields("played", np.int16, HAND_LIMIT),
-        *_fields("fridge orders", np.int16, ROOM),
-        *_fields("toppings hostile need", np.int16, 2, ROOM),
+        *fields("step turn searched attacked attacker end depth top next_order", np.int64),
+        *fields("n_fridge n_played n_orders", np.int64),
+        *fields("order station score n_missing n_hand n_toppings n_hostile", np.int64, 2),
+        *fields("hand", np.int16, 2, HAND_LIMIT),  # Sorted.
+        *fields("played", np.int16, HAND_LIMIT),
+        *fields("fridge orders", np.int16, ROOM),
+        *fields("toppings hostile need", np.int16, 2, ROOM),
         # The move: `picked` holds its hostiles, then its cards. `number` is also the end of a search.
-        *_fields("verb number n_foes n_picked", np.int64),
-        *_fields("picked", np.int16, 2 * ROOM),
-        # The first pizza that each seat bakes from here on.
-        *_fields("baked complete perfect points", np.int64, 2),
-        *_fields("luck", np.uint64),
-        # What stays as it is: the rulings, the policy, the cards, and the kinds that each pizza lists.
-        *_fields("per_kind listed_attack unlisted_topping pooled full_draw n_kinds careful", np.int64),
-        *_fields("kind attack search staple", np.int16, ROOM),
-        *_fields("recipe_at", np.int16, ROOM + 1),
-        *_fields("recipes", np.int16, RECIPE_ROOM),
+        *fields("verb number n_foes n_picked", np.int64),
+        *fields("picked", np.int16, 2 * ROOM),
+        *fields("baked", np.int64, 2),  # How many pizzas, from here on.
+        *fields("luck", np.uint64),
+        # What stays as it is: the rulings, the cards, and the kinds that each pizza lists.
+        *fields("per_kind listed_attack unlisted_topping pooled full_draw", np.int64),
+        *fields("four n_kinds n_cards n_pizzas", np.int64),
+        *fields("usual_attack attack_spread usual_search", np.float64),
+        *fields("kind attack search staple", np.int16, ROOM),
+        *fields("rare", np.int16, ROOM),  # By kind: no staple.
+        *fields("recipe_at", np.int16, ROOM + 1),
+        *fields("recipes", np.int16, RECIPE_ROOM),
         # What is still to be dealt.
-        *_fields("n_unseen n_unseen_orders fresh", np.int64),
-        *_fields("unseen unseen_orders", np.int16, ROOM),
+        *fields("n_unseen n_unseen_orders fresh", np.int64),
+        *fields("unseen unseen_orders", np.int16, ROOM),
+        # An imagined table also has its viewer, and what they make of all that they cannot see.
+        *fields("seat busy n_pool outside_left", np.int64),
+        *fields("later_size outside_best outside_next", np.float64),
+        *fields("pool pool_kind later", np.int16, ROOM),  # Unseen cards, by card and kind; orders by kind.
         # Scratch space.
-        *_fields("spare", np.int16, ROOM),
-        *_fields("sums costs", np.int64, 1 << HAND_LIMIT),
+        *fields("role near second", np.int16, 3, ROOM),
+        *fields("reach", np.int64, 2, HAND_LIMIT + 1),
+        *fields("spare", np.int16, ROOM),
+        *fields("sums costs", np.int64, 1 << HAND_LIMIT),
     ],
     align=True,
 )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from numba import int64
+from numba import from_dtype, int64
 
-from pizzabattle.ai.jit import entry
+from pizzabattle.ai.compiling import entry
+from pizzabattle.ai.jit import Array
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb
 from pizzabattle.games.pizza.ai.kernel.rules import play, share_fridge
-from pizzabattle.games.pizza.ai.kernel.tables import TABLES, Array, copy, deal, decide, read
+from pizzabattle.games.pizza.ai.kernel.tables import copy, deal, decide, read
+
+TABLES = from_dtype(k.TABLE)[::1]
 
 
 @entry(TABLES, int64, int64, int64[:, :, ::1], int64[:, :, ::1])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from pizzabattle.ai.jit import below, compiled, seldom
 from pizzabattle.games.pizza.ai.kernel import layout as k
 from pizzabattle.games.pizza.ai.kernel.layout import Table
@@ -23,6 +21,12 @@ def most_to_draw(t: Table, seat: int) -> int:
 @compiled
 def may_attack(t: Table, seat: int, card: int) -> bool:
     return bool(t.need[seat ^ 1, t.kind[card]] <= (k.LACKING if t.listed_attack else k.UNLISTED))
+
+
+@compiled
+def size(t: Table, order: int) -> int:
+    """How many ingredients an order lists."""
+    return int(t.recipe_at[order + 1] - t.recipe_at[order])
 
 
 @compiled
@@ -87,13 +91,13 @@ def spoil(t: Table, seat: int, card: int) -> None:
 
 
 @compiled
-def without_last(cards: Table, size: int, card: int) -> int:
-    at = size - 1
+def without_last(cards: Table, count: int, card: int) -> int:
+    at = count - 1
     held = cards[at]
     while held != card:
         at -= 1
         held, cards[at] = cards[at], held
-    return size - 1
+    return count - 1
 
 
 @compiled
@@ -109,8 +113,7 @@ def look(t: Table, seat: int, card: int) -> None:
 
 @compiled
 def into_oven(t: Table, seat: int) -> None:
-    listed = np.int64(t.recipe_at[t.order[seat] + 1]) - np.int64(t.recipe_at[t.order[seat]])
-    points = listed - 2 * t.n_missing[seat] - 2 * t.n_hostile[seat]
+    points = size(t, t.order[seat]) - 2 * t.n_missing[seat] - 2 * t.n_hostile[seat]
     perfect = t.n_missing[seat] == 0 and t.n_hostile[seat] == 0
     if perfect:
         for at in range(t.n_toppings[seat]):
@@ -122,8 +125,6 @@ def into_oven(t: Table, seat: int) -> None:
             if not t.staple[card] and (earlier == 1 or (earlier > 1 and not t.per_kind)):
                 points += 2
         points *= 2
-    if not t.baked[seat]:
-        t.complete[seat], t.perfect[seat], t.points[seat] = t.n_missing[seat] == 0, perfect, points
     t.baked[seat] += 1
     t.score[seat] += points
     t.station[seat], t.step = 0, k.STACKING

@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from numba import from_dtype
-
-from pizzabattle.ai.jit import below, compiled, pick, seldom, shuffle_for
+from pizzabattle.ai.jit import Array, below, compiled, pick, seldom, shuffle_for
 from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.careful import careful
 from pizzabattle.games.pizza.ai.kernel.layout import Table
 from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb, slip
 from pizzabattle.games.pizza.ai.kernel.rules import gain, next_order
-
-Array = Any
-TABLES = from_dtype(k.TABLE)[::1]
 
 
 @seldom
@@ -25,7 +17,7 @@ def copy(t: Table, source: Table) -> None:
     t.n_fridge, t.n_played, t.n_orders = source.n_fridge, source.n_played, source.n_orders
     t.top, t.next_order = 0, source.next_order
     for at in range(t.n_fridge):
-        t.fridge[at] = source.fridge[at]
+        t.fridge[at] = source.fridge[source.top + at & k.RING]
     for at in range(t.n_played):
         t.played[at] = source.played[at]
     for at in range(t.n_orders):
@@ -35,7 +27,7 @@ def copy(t: Table, source: Table) -> None:
         t.score[seat], t.n_missing[seat] = source.score[seat], source.n_missing[seat]
         t.n_hand[seat], t.n_toppings[seat] = source.n_hand[seat], source.n_toppings[seat]
         t.n_hostile[seat] = source.n_hostile[seat]
-        t.baked[seat] = t.complete[seat] = t.perfect[seat] = t.points[seat] = 0
+        t.baked[seat] = 0
         for at in range(t.n_hand[seat]):
             t.hand[seat, at] = source.hand[seat, at]
         for at in range(t.n_toppings[seat]):
@@ -82,7 +74,10 @@ def deal(t: Table, view: Table, seed: int, number: int) -> None:
 
 @seldom
 def deal_other(t: Table, view: Table, dealt: Table, seed: int, number: int) -> None:
-    """The other pair gets the fridge that was `dealt` to the first, and hands from the cards left over."""
+    """The other pair gets the fridge that was `dealt` to the first, and hands from the cards left over.
+
+    It fills in its `view` on the way, which no later deal minds.
+    """
     view.n_unseen = dealt.n_unseen
     for at in range(dealt.n_unseen):
         view.unseen[at] = dealt.unseen[at]
@@ -101,11 +96,25 @@ def read(t: Table, script: Array, at: int) -> int:
 
 
 @compiled
+def write(t: Table, script: Array, at: int) -> int:
+    """The reverse of `read`."""
+    script[at], script[at + 1], script[at + 2], script[at + 3] = t.verb, t.number, t.n_foes, t.n_picked
+    for index in range(t.n_picked):
+        script[at + 4 + index] = t.picked[index]
+    return int(at + 4 + t.n_picked)
+
+
+@compiled
 def decide(t: Table, slips: int) -> None:
-    """`slips` is in thousandths."""
-    if t.careful:
-        careful(t)
-    else:
-        rule_of_thumb(t)
+    """The rule of thumb's move, or now and then a random one. `slips` is in thousandths."""
+    rule_of_thumb(t)
     if slips and below(t, 1000) < slips:
         slip(t)
+
+
+@compiled
+def other_is_next(t: Table, other: Table) -> bool:
+    """Whether the second pair moves next. As in the engine, a search is finished first; else it is chance."""
+    if other.step == k.OVER or t.step == k.SEARCHING:
+        return False
+    return bool(t.step == k.OVER or other.step == k.SEARCHING or below(other, 2) == 1)

@@ -1,37 +1,44 @@
-## PizzaBattle: the reasons for advice. `$other` is the figure for the best move, or if `$best` for the next best.
+## PizzaBattle: the reasons for advice. With `$best` they tell of the best plan beside the next best, and else of a worse plan.
 
-pizza-reason-lands = The attack lands in { $chance }% of deals, and their { $pizza } scores { $points } on average.
-pizza-reason-finishes = { $best ->
-    [yes] Finishes the { $pizza } this turn in { $ours }% of deals, against { $other }% for the next best.
-   *[no] Finishes the { $pizza } this turn in { $ours }% of deals, against { $other }% for the best move.
-}
-pizza-reason-perfect = { $best ->
-    [yes] The { $pizza } comes out perfect in { $ours }% of deals, against { $other }% for the next best.
-   *[no] The { $pizza } comes out perfect in { $ours }% of deals, against { $other }% for the best move.
-}
 pizza-reason-points = { $best ->
-    [yes] The { $pizza } scores { $ours } on average, against { $other } for the next best.
-   *[no] The { $pizza } scores { $ours } on average, against { $other } for the best move.
+    [yes] The { $pizza } scores { $more }, against { $fewer } for the next best.
+   *[no] The { $pizza } scores { $fewer }, against { $more } for the best move.
 }
-pizza-reason-rival-perfect = { $best ->
-    [yes] The rival’s { $pizza } comes out perfect in { $ours }% of deals, against { $other }% for the next best.
-   *[no] The rival’s { $pizza } comes out perfect in { $ours }% of deals, against { $other }% for the best move.
+pizza-reason-attack = { $best ->
+    [yes] { pizza-if-lead-cost }
+   *[no] It gives up the attack with { $card }. { pizza-if-lead-cost }
 }
-pizza-reason-rival-points = { $best ->
-    [yes] Holds the rival’s { $pizza } to { $ours } on average, against { $other } for the next best.
-   *[no] Lets the rival’s { $pizza } score { $ours } on average, against { $other } for the best move.
+pizza-reason-hostile = { $best ->
+    [yes] The next best leaves { $cards } on the { $pizza } as a hostile.
+   *[no] It leaves { $cards } on the { $pizza } as a hostile, which the best move does not.
+}
+pizza-reason-lacking = { $best ->
+    [yes] It secures { $kinds } for the { $pizza }, which the next best goes without.
+   *[no] It goes without { $kinds } for the { $pizza }, which the best move secures.
+}
+pizza-reason-further = { $best ->
+    [yes] It secures a further copy of { $kinds }, which the next best goes without.
+   *[no] It goes without a further copy of { $kinds }, which the best move secures.
+}
+pizza-reason-search = { $best ->
+    [yes] Its search finds a card that the { $pizza } can use in { $more } of deals, against { $fewer } for the next best.
+   *[no] It finds a card that the { $pizza } can use in { $fewer } of deals, against { $more } for the best move.
+}
+pizza-reason-wasted = { $best ->
+    [yes] It does not spend { $card } on an attack that
+   *[no] It spends { $card } on an attack that
+} the rival can repel in { $often } of hands.
+pizza-reason-bakes = { $best ->
+    [yes] It bakes the { $pizza } now for { $points }, where the next best leaves it on the worktop.
+   *[no] It leaves the { $pizza } on the worktop, where the best move bakes it for { $points }.
+}
+pizza-reason-waits = { $best ->
+    [yes] It gives the { $pizza } another turn, where the next best bakes it for { $points }.
+   *[no] It bakes the { $pizza } for { $points }, where the best move gives it another turn.
 }
 pizza-reason-hand = { $best ->
-    [yes] Ends this turn with { $ours } cards in hand on average, against { $other } for the next best.
-   *[no] Ends this turn with { $ours } cards in hand on average, against { $other } for the best move.
-}
-pizza-reason-later = { $best ->
-    [yes] The pizzas after the { $pizza } score { $ours } on average, against { $other } for the next best.
-   *[no] The pizzas after the { $pizza } score { $ours } on average, against { $other } for the best move.
-}
-pizza-reason-rival-later = { $best ->
-    [yes] The rival’s pizzas after the { $pizza } score { $ours } on average, against { $other } for the next best.
-   *[no] The rival’s pizzas after the { $pizza } score { $ours } on average, against { $other } for the best move.
+    [yes] It leaves { $more } in hand, against { $fewer } for the next best.
+   *[no] It leaves { $fewer } in hand, against { $more } for the best move.
 }
 
 ## What the position left unknown, and advice had to take as given

@@ -7,8 +7,8 @@ pizza-odds-none = No attack is possible here.
 ## The sentence that leads
 
 pizza-if-lead-waiting = { $attack ->
-    [yes] Playouts compare attacking with not attacking. The odds below are exact without them.
-   *[no] Playouts compare defending with conceding.
+    [yes] Attacking is being compared with not attacking. The odds below are exact already.
+   *[no] Defending is being compared with conceding.
 }
 pizza-if-lead-attack = { $verdict ->
     [better] Attack with { $cards }.
@@ -16,6 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attacking with { $cards } is level with not attacking.
    *[close] Attacking with { $cards } or not attacking is too close to call.
 }
+pizza-if-lead-later = The best plan with that attack starts with “{ $move }”.
 pizza-if-lead-cost = { $cost ->
     [one] Repelling it would cost the rival one spare card
     [two] Repelling it would cost the rival two spare cards
@@ -30,9 +31,9 @@ pizza-if-lead-defence = { $verdict ->
    *[close] Repelling with { $cards } or conceding is too close to call.
 }
 pizza-if-lead-sure = { $basis ->
-    [rough] { answer-rough }
+    [first] { answer-first }
     [exact] The win chance is exactly { $with } with it, and { $without } without.
-   *[deals] The win chance is about { $with } with it, and { $without } without.
+   *[estimate] The win chance is about { $with } with it, and { $without } without.
 }
 pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 

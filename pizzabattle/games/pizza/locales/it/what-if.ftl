@@ -7,8 +7,8 @@ pizza-odds-none = Qui non si può attaccare.
 ## La frase di apertura
 
 pizza-if-lead-waiting = { $attack ->
-    [yes] Le simulazioni confrontano attaccare e non attaccare. Le probabilità qui sotto sono già esatte.
-   *[no] Le simulazioni confrontano difendersi e subire.
+    [yes] Il calcolo confronta attaccare e non attaccare. Le probabilità qui sotto sono già esatte.
+   *[no] Il calcolo confronta difendersi e subire.
 }
 pizza-if-lead-attack = { $verdict ->
     [better] Attacca con { $cards }.
@@ -16,6 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attaccare con { $cards } vale quanto non attaccare.
    *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere.
 }
+pizza-if-lead-later = Il piano migliore con quell’attacco comincia con «{ $move }».
 pizza-if-lead-cost = { $cost ->
     [one] Respingere costerebbe al rivale una carta che non gli serve
     [two] Respingere costerebbe al rivale due carte che non gli servono
@@ -30,9 +31,9 @@ pizza-if-lead-defence = { $verdict ->
    *[close] Tra respingere con { $cards } e subire è difficile scegliere.
 }
 pizza-if-lead-sure = { $basis ->
-    [rough] { answer-rough }
+    [first] { answer-first }
     [exact] La probabilità di vincere è esattamente { $with } se lo fai, e { $without } se non lo fai.
-   *[deals] La probabilità di vincere è circa { $with } se lo fai, e { $without } se non lo fai.
+   *[estimate] La probabilità di vincere è circa { $with } se lo fai, e { $without } se non lo fai.
 }
 pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto.
 

@@ -1,41 +1,20 @@
-"""What advice needs in order to plan a turn: how far its player can see, and the orders worth weighing."""
+"""The choices that advice weighs: the legal moves, and the other orders of their cards that may matter."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import permutations
-from random import Random
 
 from msgspec.structs import replace
 
-from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.games.pizza.rules import views
-from pizzabattle.games.pizza.rules.deals import deal
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
-from pizzabattle.games.pizza.rules.play import play
 from pizzabattle.games.pizza.rules.state import Cards
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Phrase, phrase
 
 ALL_ORDERS = 3
 """Up to this many cards, every order is weighed."""
-
-
-def foresee(view: View, seat: int, move: Move) -> View | None:
-    if move.verb not in ("add", "remove", "search", "dig", "take") or UNKNOWN in view.players[seat].hand:
-        return None
-    state, _ = play(deal(view, Random(0)), move)
-    search = state.pairs[seat // 2].search
-    if search and any(view.fridge[at] == UNKNOWN for at in view.from_end(search.end, search.depth)):
-        return None
-    # Sorted, so that the same moves in another order meet here. The player may stack in any order anyway.
-    me = state.players[seat]
-    held = sorted(zip(me.hand, me.hand_seen, strict=True))
-    me = replace(me, hand=tuple(c for c, _ in held), hand_seen=tuple(by for _, by in held))
-    players = list(state.players)
-    players[seat] = replace(me, toppings=tuple(sorted(me.toppings)))
-    return views.view(replace(state, players=tuple(players)), view.seat)
 
 
 def choices(view: View, seat: int) -> list[Move]:
