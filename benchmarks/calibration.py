@@ -41,9 +41,7 @@ def report(name, frame):
     sure = frame[(frame.said - 0.5).abs() > 0.45]
     true = np.where(sure.said > 0.5, sure.won, 1 - sure.won).mean()
     brier = ((frame.said - frame.won) ** 2).mean()
-    print(
-        f"{name}: Brier {brier:.3f} over {len(frame)} positions; {true:.1%} of {len(sure)} calls past 95% true"
-    )
+    print(f"{name}: Brier {brier:.3f} over {len(frame)}; {true:.1%} of {len(sure)} calls past 95% true")
     tenths = frame.groupby(np.minimum(frame.said * 10, 9).astype(int))
     print((100 * tenths[["said", "won"]].mean()).round(1).assign(positions=tenths.size()).T.to_string())
 

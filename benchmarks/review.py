@@ -1,7 +1,8 @@
 """How many planted blunders the review finds, and how many good moves it accuses: `… [GAMES] [OTHER]`.
 
 A blunder is chosen by a plain rule, and the expert makes most other moves. What a move truly costs is
-measured apart from the review, by playing it and the expert's to the end of the game. OTHER is another checkout.
+measured apart from the review, by playing it and the expert's to the end of the game.
+OTHER is another checkout's folder.
 """
 
 import sys

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import TYPE_CHECKING
 
-from pizzabattle.ai.advice import Line
 from pizzabattle.ai.exact import Work, finished
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Move, Player, View
 from pizzabattle.engine.reading import to_id
+
+if TYPE_CHECKING:
+    from pizzabattle.ai.evaluation.weighing import Memory
 
 USUAL = "rule-of-thumb"
 LEVELS = ("beginner", USUAL, "strong", "expert")
@@ -37,7 +40,7 @@ def computers(strategy: AnyStrategy) -> dict[str, Player]:
     return dict(zip(LEVELS, players, strict=True))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Thinker:
     """A player who asks what advice asks. The expert plays its best move.
 
@@ -46,6 +49,8 @@ class Thinker:
 
     strategy: AnyStrategy
     blur: float = 0
+    ahead: dict[View, Memory] = field(default_factory=dict)
+    """The rollouts that still hold in the view that its plan leads to. They only save it time."""
 
     def __call__(self, view: View, legal: Sequence[Move], rng: Random) -> Move:
         return finished(self.think(view, legal, rng))
@@ -64,10 +69,17 @@ class Thinker:
         if self.blur and asking.weighing:
             seen = {p.moves[0]: p.win + POINT * p.margin for p in asking.weighing.glance() if p.moves}
             return max(seen, key=lambda move: seen[move] + rng.gauss(0, self.blur))
-        for advice in asking.estimates(FEW_DEALS if self.blur else None):  # noqa: B007
+        memory = self.ahead.pop(view, {})
+        for advice in asking.estimates(FEW_DEALS if self.blur else None, memory):  # noqa: B007
             yield
-        moves = (each.move for each in advice.candidates if not isinstance(each.move, Line))
-        return next(move for move in moves if move.verb in verbs)
+        move, *rest = next(
+            each.plan for each in advice.candidates if each.plan and each.plan[0].verb in verbs
+        )
+        if rest:
+            game = self.strategy.game
+            self.ahead.clear()
+            self.ahead[game.view(game.play(game.deal(view, Random(0)), move)[0], seat)] = memory
+        return move
 
 
 def thinking(player: Player, view: View, legal: Sequence[Move], rng: Random) -> Work[object]:

@@ -59,6 +59,8 @@ class Evaluation(Generic[V, M]):
     encode: Callable[[V, int], Encoded[M] | None]
     """Gives None for a view that the kernel has no room for."""
     weights: Path
+    turns: int
+    """How many of the seat's turns ahead a rollout stops."""
 
     @cached_property
     def search(self) -> Search:

@@ -18,8 +18,8 @@ NEAR_WIN, NEAR_MARGIN = 0.04, 3.0
 """A move is searched further only if it looks within both of these of the best."""
 THOROUGH = 500
 """After this many positions a search follows only the best move, so that its time is bounded."""
-WHIM = 0.012
-"""Rollouts choose among moves this close. With no card unseen, they would otherwise be one game repeated."""
+WHIM = 0.025
+"""In an even game, rollouts choose among moves this close. Else they could be one game repeated."""
 NO_VERB, NO_OPTION = -1, -1
 
 
@@ -95,9 +95,10 @@ def worth(win: float, margin: float) -> float:
 
 
 @compiled
-def _whim(mind: Record, option: int) -> float:
+def _whim(mind: Record, option: int, win: float) -> float:
     """How much the players of a rollout favour an option. It is the same for all the lines of one deal."""
-    return WHIM * (stirred(mind.whims, option) >> 52) / 1024 if mind.whims else 0.0
+    most = WHIM * 4 * win * (1 - win) + POINT
+    return most * (stirred(mind.whims, option) >> 52) / 1024 if mind.whims else 0.0
 
 
 @compiled
@@ -158,7 +159,7 @@ def search_of(game: Thinking) -> Search:
             mind.wins[depth, index] = win
             mind.margins[depth, index] = margin
             mind.going[depth, index] = game.foreseen(after)
-            value = worth(win, margin) + _whim(mind, mind.options[depth, index])
+            value = worth(win, margin) + _whim(mind, mind.options[depth, index], win)
             if value > most:
                 best, most = index, value
         return best

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Container, Generator, Iterable, Sequence
+from math import ceil
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,15 +17,30 @@ from pizzabattle.engine.game import Move
 
 WIDTH = 3
 """How many moves the search tries at each step of a plan, after the first."""
-DEALS, BATCH, TURNS = 24, 24, 1
-"""The rollouts of a close plan, how many make one short job, and how many turns ahead they stop."""
-CLOSE_WIN, CLOSE_MARGIN, MOST_CLOSE = 0.04, 3.0, 4
-"""A plan is close within both of these of the best, and this many are at most."""
-TRUST, DOUBTFUL_DEALS = 0.7, 8
+DEALS, BATCH = 24, 8
+"""The rollouts of a plan that may be the best, and how many make one short job."""
+TRUST, DOUBTFUL_DEALS = 0.85, 2
 """The weight of endless rollouts against the evaluation's own word, and the number that gets half of that."""
 
-Memory = dict[int, Numbers]
-"""The mean rollout of each plan's end. It holds for as long as the seat learns nothing."""
+
+class Round(NamedTuple):
+    """Which plans are rolled out: those within both distances of the best, and at most so many."""
+
+    win: float
+    margin: float
+    most: int
+    share: float
+    """Of all the deals."""
+
+    def admits(self, plan: Plan, best: Plan) -> bool:
+        return plan.win >= best.win - self.win and plan.margin >= best.margin - self.margin
+
+
+ROUNDS = Round(0.25, 8, 8, 1 / 3), Round(0.06, 3, 3, 1)
+"""The evaluation alone can miss a tactic, so the first round is wide."""
+
+Memory = dict[tuple[int, int, int], Numbers]
+"""Sums of rollouts, by a plan's end and the deals. It holds while the seat learns nothing."""
 
 
 class Weighing:
@@ -65,31 +82,46 @@ class Weighing:
         return [plan for plan in plans[:usual] if plan.moves or not self.moves], plans[usual:]
 
     def sharpen(
-        self, plans: Sequence[Plan], more: Sequence[Plan], seed: int, deals: int, memory: Memory
+        self, plans: list[Plan], more: list[Plan], seed: int, deals: int, memory: Memory
     ) -> Generator[int, None, list[Plan]]:
         """Correct the plans' values by rollouts. It yields how many deals have been played."""
-        close = close_plans(plans)
-        best, known = close[0], {plan.end for plan in plans}
-        rolled = [*close, *{p.end: p for p in more if p.end not in known and _is_close(p, best)}.values()]
-        if fresh := [plan for plan in rolled if plan.end not in memory]:
-            total, lines, done = np.zeros((len(fresh), 2)), [Line(plan.moves) for plan in fresh], 0
-            size = min(BATCH, max(1, deals // len(self.evaluators)))
-            for job, first in enumerate(range(0, deals, size)):
-                evaluator, done = self.evaluators[job % len(self.evaluators)], min(first + size, deals)
-                total += evaluator.rollouts(lines, seed, range(first, done), TURNS).sum(axis=0)
-                yield done
-            memory.update(zip((plan.end for plan in fresh), total / deals, strict=True))
-        trust = TRUST * deals / (deals + DOUBTFUL_DEALS)
-        sharp = {plan.end: _blended(plan, memory[plan.end], trust) for plan in rolled}
-        # What the rollouts find wrong with all the close plans is wrong with the other plans too.
-        after = [sharp[plan.end] for plan in close]
-        odds = _odds(_mean(after, "win")) / _odds(_mean(close, "win"))
-        points = _mean(after, "margin") - _mean(close, "margin")
-        valued = [sharp.get(plan.end) or _shifted(plan, odds, points) for plan in (*plans, *more)]
-        return [
-            value._replace(moves=plan.moves)
-            for plan, value in zip((*plans, *more), _in_order(valued, len(plans)), strict=True)
-        ]
+        own = {plan.end: plan for plan in reversed([*plans, *more])}
+        valued, usual = dict(own), dict.fromkeys(plan.end for plan in plans)
+        batches: list[range] = []
+        for stage in ROUNDS:
+            ranked = sorted((valued[end] for end in usual), key=_rank)
+            close = [plan for plan in ranked if stage.admits(plan, ranked[0])][: stage.most]
+            others = [each for each in valued.values() if each.end not in usual]
+            ends = [plan.end for plan in close + [each for each in others if stage.admits(each, ranked[0])]]
+            batches += self._batches(batches[-1].stop if batches else 0, ceil(stage.share * deals))
+            sums = np.zeros((len(ends), 2))
+            for some in batches:
+                sums += self._rolled([own[end] for end in ends], seed, some, memory)
+                yield some.stop
+            sharp = {end: _blended(own[end], total, some.stop) for end, total in zip(ends, sums, strict=True)}
+            # What the rollouts find wrong with all the close plans is wrong with the other plans too.
+            after = [sharp[plan.end] for plan in close]
+            odds = _odds(_mean(after, "win")) / _odds(_mean(close, "win"))
+            points = _mean(after, "margin") - _mean(close, "margin")
+            valued = {end: sharp.get(end) or _shifted(plan, odds, points) for end, plan in valued.items()}
+        final = _in_order(valued.values(), usual)
+        return [final[plan.end]._replace(moves=plan.moves) for plan in (*plans, *more)]
+
+    def _batches(self, first: int, stop: int) -> list[range]:
+        """With stand-ins, each deal has other ones."""
+        size = BATCH if len(self.evaluators) == 1 else 1
+        return [range(start, min(start + size, stop)) for start in range(first, stop, size)]
+
+    def _rolled(self, plans: Sequence[Plan], seed: int, deals: range, memory: Memory) -> list[Numbers]:
+        """For each plan, the sums of the win chance and the margin over some deals."""
+        keys = {plan: (plan.end, deals.start, deals.stop) for plan in plans}
+        if fresh := [plan for plan in plans if keys[plan] not in memory]:
+            evaluator = self.evaluators[deals.start % len(self.evaluators)]
+            rolled = evaluator.rollouts(
+                [Line(plan.moves) for plan in fresh], seed, deals, evaluator.evaluation.turns
+            )
+            memory.update(zip((keys[plan] for plan in fresh), rolled.sum(axis=0), strict=True))
+        return [memory[keys[plan]] for plan in plans]
 
     def candidates(self, plans: Sequence[Plan]) -> list[Candidate]:
         """Each move with the best plan that starts with it, and each open line with the best that fits it."""
@@ -103,17 +135,8 @@ class Weighing:
         return [_candidate(choice, plan, self.errors) for choice, plan in found.items()]
 
 
-def close_plans(plans: Iterable[Plan]) -> list[Plan]:
-    """The best plan and those that may be as good, each with another end."""
-    ends: dict[int, Plan] = {}
-    for plan in sorted(plans, key=lambda plan: (-worth(plan.win, plan.margin), len(plan.moves))):
-        ends.setdefault(plan.end, plan)
-    best = next(iter(ends.values()))
-    return [plan for plan in ends.values() if _is_close(plan, best)][:MOST_CLOSE]
-
-
-def _is_close(plan: Plan, best: Plan) -> bool:
-    return plan.win >= best.win - CLOSE_WIN and plan.margin >= best.margin - CLOSE_MARGIN
+def _rank(plan: Plan) -> float:
+    return -worth(plan.win, plan.margin)
 
 
 def _mean(plans: Iterable[Plan], name: str) -> float:
@@ -124,8 +147,8 @@ def _odds(win: float) -> float:
     return max(win, 1e-9) / max(1 - win, 1e-9)
 
 
-def _blended(plan: Plan, rolled: Numbers, trust: float) -> Plan:
-    win, margin = rolled.tolist()
+def _blended(plan: Plan, sums: Numbers, deals: int) -> Plan:
+    trust, (win, margin) = TRUST * deals / (deals + DOUBTFUL_DEALS), (sums / deals).tolist()
     return plan._replace(
         win=plan.win + trust * (win - plan.win), margin=plan.margin + trust * (margin - plan.margin)
     )
@@ -137,16 +160,16 @@ def _shifted(plan: Plan, odds: float, points: float) -> Plan:
     return plan._replace(win=plan.win * odds / (plan.win * odds + 1 - plan.win), margin=plan.margin + points)
 
 
-def _in_order(plans: Sequence[Plan], usual: int) -> list[Plan]:
-    """No plan keeps a higher win chance than one of the first `usual` that is worth more.
+def _in_order(plans: Iterable[Plan], usual: Container[int]) -> dict[int, Plan]:
+    """By their ends. No plan keeps a higher win chance than a `usual` one that is worth more.
 
     The two can then differ by very little, and the margin is the better evidence.
     """
-    capped, most = list(plans), 1.0
-    for at in sorted(range(len(plans)), key=lambda at: -worth(plans[at].win, plans[at].margin)):
-        capped[at] = plans[at]._replace(win=min(plans[at].win, most))
-        if at < usual:
-            most = capped[at].win
+    capped, most = {}, 1.0
+    for plan in sorted(plans, key=_rank):
+        capped[plan.end] = plan._replace(win=min(plan.win, most))
+        if plan.end in usual:
+            most = capped[plan.end].win
     return capped
 
 

@@ -39,5 +39,5 @@ class Ring:
 
 
 EVALUATION: Evaluation[View, Move] = Evaluation(
-    ADVISING, cast(Thinking, thinking), k.TABLE, Ring, Path(__file__).with_name("weights.npz")
+    ADVISING, cast(Thinking, thinking), k.TABLE, Ring, Path(__file__).with_name("weights.npz"), turns=3
 )

@@ -50,5 +50,5 @@ def _encode(view: View, seat: int) -> Duels | None:
 
 
 EVALUATION = Evaluation(
-    ADVISING, cast(Thinking, thinking), k.TABLE, _encode, Path(__file__).with_name("weights.npz")
+    ADVISING, cast(Thinking, thinking), k.TABLE, _encode, Path(__file__).with_name("weights.npz"), turns=2
 )
