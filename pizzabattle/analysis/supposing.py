@@ -53,7 +53,7 @@ def real_end(node: Node) -> Node:
 
 def real_line(node: Node) -> list[Node]:
     """The line through a node, with the true cards only."""
-    return [*real_end(last_real(node)).ancestry()][::-1]
+    return real_end(last_real(node)).path()
 
 
 def with_stand_ins(study: Study) -> State:

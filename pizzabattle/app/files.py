@@ -11,14 +11,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.markup import el, glyph
 from pizzabattle.study.deletions import latest
 from pizzabattle.study.file_format import MOST_BYTES, proven
 from pizzabattle.study.files import dumps, loads
@@ -128,25 +129,20 @@ class Files:
                 old = self.study
                 self.discard(Discarded(dumps(old), title_of(old, self.shell.language), old.node.depth))
             with self.study.changing():
-                study.seating.speed, study.seating.aids = self.study.seating.speed, self.study.seating.aids
+                study.table.playback.speed = self.study.table.playback.speed
+                study.reseat(replace(study.seating, aids=self.study.seating.aids))
                 self.study.open(study.document)
                 self.unsaved = False
                 self.shell.close()
                 self._opened(from_file)
                 then()
 
-        def ask(canvas: Canvas) -> Markup:
-            buttons = (
-                canvas.button(".pill.quiet", "close", self.shell.close, canvas.t("cancel")),
-                canvas.button(".pill.danger", "discard", partial(go, False), canvas.t("unsaved-discard")),
-                canvas.button(".pill.main", "save first", partial(go, True), canvas.t("unsaved-save")),
-            )
-            return join(el("p", canvas.t("unsaved-text")), el(".buttons", buttons))
-
-        if not self.unsaved:
-            go(False)
+        if self.unsaved:
+            discard = Option("discard", phrase("unsaved-discard"), partial(go, False))
+            save = Option("save first", phrase("unsaved-save"), partial(go, True), ".pill.main")
+            self.shell.confirm(phrase("unsaved-title"), phrase("unsaved-text"), discard, save)
         else:
-            self.shell.show(phrase("unsaved-title"), ask)
+            go(False)
 
     @property
     def _discarded(self) -> list[Discarded]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from pizzabattle.app.app import Screen
-from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.board import Board, SideBoard
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import slider, steps, story
@@ -45,7 +45,7 @@ class PanelScreen(Screen):
     def draw(self, canvas: Canvas) -> Markup:
         board = self.board
         scene = scene_of(canvas, board, self.shell)
-        timer = None if board.has_own_seating else board.autoplay.timer(canvas)
+        timer = None if isinstance(board, SideBoard) else board.autoplay.timer(canvas)
         # With nobody seated, a seat's view is the page's own choice, and keeps no secret from anyone.
         notice = peeking(scene, board) if board.seating.players or board.viewer == ALL_CARDS else None
         return _framed(canvas, notice, supposed(scene, board), self.show(scene), timer)

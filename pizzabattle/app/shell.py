@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -44,6 +45,15 @@ class Dialog(NamedTuple):
     """It opens again after a reload."""
 
 
+class Option(NamedTuple):
+    """One way to go on from a question in a dialog."""
+
+    key: str
+    words: Phrase
+    go: Callable[[], object]
+    style: str = ".pill.danger"
+
+
 class Shell:
     def __init__(self, runner: Runner, language: str | None = None) -> None:
         self.runner, self.drafts = runner, Drafts()
@@ -77,6 +87,21 @@ class Shell:
 
     def show_form(self, title: Phrase, body: Drawing, style: str = "") -> None:
         self.dialog = Dialog(title, body, style, is_form=True)
+
+    def confirm(self, title: Phrase, question: Phrase, *options: Option) -> None:
+        """Ask before something is done. Cancel and each option close the dialog."""
+
+        def choose(option: Option) -> None:
+            self.close()
+            option.go()
+
+        def body(canvas: Canvas) -> Markup:
+            t, button = canvas.t, canvas.button
+            cancel = button(".pill.quiet", "close", self.close, t("cancel"))
+            others = (button(o.style, o.key, partial(choose, o), t.say(o.words)) for o in options)
+            return join(el("p", t.say(question)), el(".buttons", cancel, others))
+
+        self.show(title, body)
 
     def close(self) -> None:
         self.dialog = None

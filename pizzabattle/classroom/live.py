@@ -84,7 +84,7 @@ class Broadcast:
         study.go_to(fork)
         known = set(fork.walk())
         play_while_legal(study, count.answer)
-        line = [node for node in study.node.ancestry() if node.depth > fork.depth][::-1]
+        line = study.node.path()[fork.depth + 1 :]
         if grown := next((node for node in line if node not in known), None):
             study.rename(grown, in_every_language(phrase("class-branch")))
             study.put_note(grown, Note(voted=True))

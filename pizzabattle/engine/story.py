@@ -17,6 +17,13 @@ class Cast(NamedTuple):
     names: tuple[Term, ...]
     you: int | None = None
 
+    @classmethod
+    def around(cls, names: tuple[Term, ...], you: int) -> Cast:
+        """For one person, who is "you". In a duel the other is "the rival"."""
+        called = [Term("rival", "seat-rival")] * 2 if len(names) == 2 else list(names)
+        called[you] = Term("you", "seat-you")
+        return cls(tuple(called), you)
+
     def about(self, seat: int) -> dict[str, Any]:
         """The facts with which a sentence names a seat."""
         return {"who": self.names[seat], "you": seat == self.you}

@@ -44,6 +44,8 @@ class Node:
         self.serial = next(_serials)
         self.trail: Node | None = None
         """The child last visited, so that stepping back and forward stays in one line."""
+        self.shut = False
+        """Stepping forward stops here, since what follows is out of the screen's sight."""
         if parent:
             parent.children.append(self)
 
@@ -58,7 +60,18 @@ class Node:
     def next(self) -> Node | None:
         """A supposition is entered only on purpose."""
         first = self.children[0] if self.children else None
-        return self.trail or (None if first and first.is_supposition else first)
+        return self.trail or (None if self.shut or (first and first.is_supposition) else first)
+
+    def keep_to(self, branches: list[Node]) -> None:
+        """Let stepping forward enter none of the children but these."""
+        self.trail = self.trail if self.trail in branches else None
+        first = self.children[0] if self.children else None
+        self.shut = bool(first and not first.is_supposition and first not in branches)
+
+    @property
+    def made_by(self) -> int | None:
+        """The seat whose move this is, or who moved first on this supposition."""
+        return (self.next or self if self.is_supposition else self).seat
 
     def ancestry(self) -> Iterator[Node]:
         """This node, its parent, and so on to the start."""
@@ -67,9 +80,13 @@ class Node:
             yield node
             node = node.parent
 
+    def path(self) -> list[Node]:
+        """The nodes from the start to this one."""
+        return [*self.ancestry()][::-1]
+
     def line(self) -> list[Node]:
         """From the start through this node, and on as far as stepping forward would go."""
-        return [*reversed([*self.ancestry()]), *self.onward()]
+        return [*self.path(), *self.onward()]
 
     def marked(self, game: AnyGame, view: View) -> View:
         """A view of this position, with a mark on each card that was made up on the way."""
@@ -79,7 +96,7 @@ class Node:
             first = game.view(root.state, ONLOOKER)
             if game.mark_invented(first, [root]) is first:
                 return view
-        return game.mark_invented(view, [*self.ancestry()][::-1])
+        return game.mark_invented(view, self.path())
 
     def onward(self) -> Iterator[Node]:
         """The nodes that stepping forward would visit."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
 
-from pizzabattle.engine.game import SEAT_COLOURS, Json, M, Move, V, View
+from pizzabattle.engine.game import SEAT_COLOURS, AnyGame, Json, M, Move, V, View
 from pizzabattle.engine.rules import Event
+from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.canvas import Values
 from pizzabattle.render.markup import el, seat_colours
@@ -54,6 +56,22 @@ class Artist(ABC, Generic[V, M]):
     ) -> Label:
         """A move in a few words: a played one with its events as seen, or a candidate with none."""
         return Label("right", str(move))
+
+    def step_label(
+        self,
+        game: AnyGame,
+        node: Node,
+        viewer: int,
+        t: Catalogue,
+        aids: frozenset[str],
+        by_chance: bool = True,
+    ) -> Label:
+        """The step that led to a node, as a viewer saw it. `by_chance` adds what chance gave it."""
+        if node.move is None:
+            return Label("eye", t("story-supposition")) if node.parent else Label("flag", t("moves-start"))
+        view: Any = game.view(node.state, viewer)
+        move: Any = node.move if by_chance else game.choice(node.move)
+        return self.label(view, move, events_seen_by(viewer, node.events), t, aids)
 
     def face(self, view: V, card: str, t: Catalogue) -> Face:
         return Face(card)

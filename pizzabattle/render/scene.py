@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from markupsafe import Markup
@@ -21,7 +21,7 @@ from pizzabattle.render.markup import el, glyph
 def _nothing(*_: Any) -> None: ...
 
 
-@dataclass
+@dataclass(frozen=True)
 class Scene(Generic[V]):
     canvas: Canvas
     game: Game[Any, V, Any]
@@ -38,7 +38,9 @@ class Scene(Generic[V]):
     """For each seat, the move that it is putting together by clicks, in the game's own terms."""
     on_move: Callable[[Any], object] = _nothing
     on_rule: Callable[[str], object] = _nothing
-    waiting: Callable[[int], Markup | None] = _nothing
+    on_show: Callable[[int], object] = _nothing
+    """Asks for a seat's hand, so that it can move."""
+    stand_by: Callable[[Any, int], Markup | None] = _nothing
     """What to show in place of the controls of a seat that must decide, but is not acting."""
     closing: Markup | None = None
     """What to offer beside the result."""
@@ -61,9 +63,16 @@ class Scene(Generic[V]):
         view = node.marked(game, game.view(node.state, viewer))
         return Scene(canvas, game, view, before, events, **more)
 
+    def but(self, **changes: Any) -> Scene[V]:
+        """The same scene with some fields changed."""
+        return replace(self, **changes)
+
     @property
     def t(self) -> Catalogue:
         return self.canvas.t
+
+    def waiting(self, seat: int) -> Markup | None:
+        return self.stand_by(self, seat)
 
     def name(self, seat: int) -> str:
         return self.t.name(self.cast.names[seat])

@@ -29,7 +29,7 @@ def latest(items: Sequence[T], size: Callable[[T], int], most: int = 20) -> list
 
 def record(study: Study, kind: DeletionKind, node: Node) -> Deletion:
     """Of a node's task, of the line from it, or of the chapter that it starts. Take it before they go."""
-    start, *way = reversed([*node.ancestry()])
+    start, *way = node.path()
     place, chapter = next(each for each in enumerate(study.chapters) if each[1].start is start)
     piece = Study.at(study.spec, start.state, title=chapter.title)
     piece.chapter.as_read, piece.chapter.start.noted = chapter.as_read, start.noted
@@ -46,7 +46,7 @@ def record(study: Study, kind: DeletionKind, node: Node) -> Deletion:
         place,
         beside.index(node),
         len(beside),
-        (node.next or node if node.is_supposition else node).seat,
+        node.made_by,
     )
 
 
@@ -68,7 +68,7 @@ def undo_deletion(study: Study) -> None:
             chapters.insert(last.chapter, piece.chapter)
             node = piece.node
         else:
-            node = chapter.start.retrace([*piece.node.ancestry()][-2::-1])
+            node = chapter.start.retrace(piece.node.path()[1:])
             if last.kind == "task":
                 _return_task(study, node, piece.node)
             else:

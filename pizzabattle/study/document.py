@@ -10,10 +10,10 @@ from msgspec import Struct
 from pizzabattle.engine.errors import Unreadable
 from pizzabattle.engine.game import Json
 from pizzabattle.engine.notes import About
-from pizzabattle.engine.tree import Chapter, Node
+from pizzabattle.engine.tree import Chapter
 from pizzabattle.i18n.text import UserText
 from pizzabattle.spec.game_spec import AnySpec
-from pizzabattle.study.seating import Seating
+from pizzabattle.study.table import Table
 
 
 class Championship(Struct, frozen=True):
@@ -44,22 +44,13 @@ class Deletion(Struct, frozen=True):
 class Document:
     spec: AnySpec
     chapters: list[Chapter]
-    chapter: Chapter
-    node: Node
-    """With `chapter`, the place that is on the table."""
+    table: Table
+    """The study's own, whose place and players the file keeps."""
     seed: int = 0
     title: UserText | None = None
     about: About | Unreadable = field(default_factory=About)
     championship: Championship | Unreadable | None = None
-    seating: Seating = field(default_factory=Seating)
     as_read: Json = field(default_factory=dict)
     """The keys above as the file had them, and those that we do not know, so that saving keeps them."""
     deletions: list[Deletion] = field(default_factory=list)
     """What can be brought back, the latest last. The file leaves these out."""
-
-    def go_to(self, node: Node, chapter: Chapter) -> None:
-        """Stepping forward will retrace the way to the node."""
-        for step in node.ancestry():
-            if step.parent:
-                step.parent.trail = step
-        self.chapter, self.node = chapter, node

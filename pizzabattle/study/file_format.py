@@ -23,6 +23,7 @@ from pizzabattle.study.document import Championship, Document
 from pizzabattle.study.entries import NOTED, WAITING, noted_in
 from pizzabattle.study.mending import Faults
 from pizzabattle.study.seating import CHOICES
+from pizzabattle.study.table import Table
 
 FORMAT = 1
 MOST_BYTES = 6_000_000
@@ -147,13 +148,14 @@ def from_json(data: Any, mend: bool = False) -> Document:
             raise InvalidSetup(phrase("error-no-node", where="at", id=head.at.node))
         chapter, nodes = read[head.at.chapter]
         node = nodes[head.at.node]
-    document = Document(spec, chapters, chapter, node, head.seed, head.title)
-    document.go_to(node, chapter)
+    table = Table(chapter, node)
+    table.go_to(node, chapter)
+    document = Document(spec, chapters, table, head.seed, head.title)
     document.as_read = rest = _rest(data, _Head, _Chapter)
     document.about, document.championship = _lenient(rest, About), _read_championship(rest)
     seats, count = rest.get("seats"), len(game.seats(node.state))
     if isinstance(seats, list) and len(seats) == count and all(seat in CHOICES for seat in seats):
-        document.seating.seat(rest.pop("seats"), count)
+        table.seating = table.seating.seated(rest.pop("seats"), count)
     return document
 
 
@@ -283,9 +285,9 @@ def _annotate(node: Node, data: Json, note: _Note) -> None:
 def to_json(document: Document) -> Json:
     written = [_write_chapter(document.spec.game, chapter) for chapter in document.chapters]
     first, *others = (data for data, _ in written)
-    index = document.chapters.index(document.chapter)
+    index = document.chapters.index(document.table.chapter)
     data: Json = {"format": FORMAT, "game": document.spec.id, "title": document.title, "seed": document.seed}
-    data |= first | {"at": {"chapter": index, "node": written[index][1][document.node]}}
+    data |= first | {"at": {"chapter": index, "node": written[index][1][document.table.node]}}
     data["chapters"] = [
         {key: value for key, value in other.items() if key not in ("cards", "rules") or value != first[key]}
         for other in others
@@ -294,7 +296,7 @@ def to_json(document: Document) -> Json:
     if isinstance(document.championship, Championship):
         was = with_keys(rest.get("championship", {}), Championship.__struct_fields__)
         rest["championship"] = _updated(was, _read_championship(rest), document.championship)
-    if players := document.seating.players:
+    if players := document.table.seating.players:
         rest["seats"] = [player if isinstance(player, str) else USUAL for player in players]
     return {key: value for key, value in data.items() if value is not None} | rest
 

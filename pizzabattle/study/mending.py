@@ -24,7 +24,7 @@ class Faults:
 
     def in_branch(self, parent: Node, steps: list[Json], faulty: int) -> set[int]:
         """Only a main line can wait, so the branch becomes a chapter."""
-        line = [*parent.ancestry()][::-1]
+        line = parent.path()
         start, *way = line[parent.supposition.depth if parent.supposition else 0 :]
         chapter = Chapter(start.state, in_every_language(phrase("record-faulty-branch")))
         chapter.start.retrace(way)

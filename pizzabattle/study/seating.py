@@ -1,26 +1,27 @@
-"""Who sits at a study's table, and what its screen shows. `app/board/` acts on it."""
+"""Who plays each seat, and whose cards a screen has been asked to show. `sight.py` says what follows."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pizzabattle.ai.computers import LEVELS
-from pizzabattle.ai.tasks import Task
 from pizzabattle.engine.errors import InvalidSetup, unknown
-from pizzabattle.engine.game import Move, Player
+from pizzabattle.engine.game import Player
 from pizzabattle.engine.secrets import ONLOOKER
-from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import phrase
 
 PERSON = "person"
 CHOICES = (PERSON, *LEVELS)
 
+Way = Literal["alone", "against the computer", "one screen", "apart"]
 
-@dataclass
-class Seating:
-    """All the widgets of one study share its seating."""
+
+class Seating(Struct, frozen=True):
+    """The way of playing at one table."""
 
     players: tuple[str | Player, ...] = ()
     """With none, one person plays every seat and sees as the seat to move."""
@@ -29,22 +30,46 @@ class Seating:
     viewpoint: int | None = None
     """Whose knowledge was asked for, in place of the player's own."""
     aids: frozenset[str] = frozenset()
-    speed: str = "steady"
-    running_at: Node | None = None
-    stopped_at: Node | None = None
-    replaying: bool = False
-    taken_back_to: Node | None = field(default=None, compare=False)
-    moves_made: int = field(default=0, compare=False)
-    picks: dict[int, Any] = field(default_factory=dict, compare=False)
-    """For each seat, the move that it is putting together by clicks."""
-    thinking: tuple[Node, Task[Move | None]] | None = field(default=None, compare=False)
+    shared: bool = False
+    """Several people have played at this screen. What each saw stays theirs, whoever plays on for them."""
+    fixed: int | None = None
+    """The one seat of a table that stands apart."""
+    analysing: bool = False
+    """No computer moves, and nobody is passed the screen."""
 
-    def seat(self, players: Sequence[str | Player], seats: int) -> None:
-        """Say who plays each seat: "person", a computer player's name, or a function."""
+    @property
+    def way(self) -> Way:
+        if self.fixed is not None:
+            return "apart"
+        if not self.players:
+            return "alone"
+        return "one screen" if self.shared else "against the computer"
+
+    def computer(self, seat: int, seats: int) -> str | Player | None:
+        """Who plays a seat, unless it is a person. In a chapter of another size, all are people."""
+        player = self.players[seat] if len(self.players) == seats and not self.analysing else PERSON
+        return None if player == PERSON else player
+
+    def seated(self, players: Sequence[str | Player], seats: int) -> Seating:
+        """With new players, each "person", a computer player's name, or a function."""
         if players and len(players) != seats:
             raise InvalidSetup(phrase("error-seat-count", given=len(players), seats=seats))
-        if strangers := [p for p in players if not callable(p) and p not in CHOICES]:
+        if strangers := [each for each in players if not callable(each) and each not in CHOICES]:
             raise InvalidSetup(unknown("player", strangers[0], CHOICES))
-        self.players = tuple(players)
         people = [seat for seat, player in enumerate(players) if player == PERSON]
-        self.holder = people[0] if len(people) == 1 else ONLOOKER
+        holder = people[0] if len(people) == 1 else ONLOOKER
+        return replace(self, players=tuple(players), holder=holder, shared=len(people) > 1)
+
+    def changed(self, players: Sequence[str | Player], seats: int) -> Seating:
+        """The same in the middle of a game, which passes the screen to nobody."""
+        seating = self.seated(players, seats)
+        if not (self.shared and players):
+            return seating
+        stays = self.holder in range(seats) and players[self.holder] == PERSON
+        return replace(seating, holder=self.holder if stays else ONLOOKER, shared=True)
+
+    def looking(self, viewpoint: int | None) -> Seating:
+        return replace(self, viewpoint=viewpoint)
+
+    def held_by(self, seat: int) -> Seating:
+        return replace(self, holder=seat, viewpoint=None)

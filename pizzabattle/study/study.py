@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import dataclass, field
 from os import PathLike
 from random import Random
 from typing import Any
 from warnings import warn
+from weakref import WeakSet
 
 from pizzabattle.ai.computers import USUAL, level_of, thinking
 from pizzabattle.ai.exact import Work, finished
@@ -29,6 +31,7 @@ from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study import file_format
 from pizzabattle.study.document import Document
 from pizzabattle.study.seating import Seating
+from pizzabattle.study.table import Table
 
 log = logging.getLogger("pizzabattle")
 
@@ -36,30 +39,56 @@ SEEDS = 1_000_000
 """A seed that we pick is short enough to read out."""
 
 
+@dataclass
+class _Tree:
+    """What all the tables of one study share."""
+
+    document: Document
+    revision: int = 0
+    changing: int = 0
+    """How many groups of changes are open."""
+    studies: WeakSet[Study] = field(default_factory=WeakSet)
+
+
 class Study:
-    """A game, a position or a lesson. Make one with `new_game` or `load`.
+    """A game, a position or a lesson, and a table that shows one place in it. Make one with `new_game`.
 
     It owns its document: every change is made here, and is told to the observers.
     """
 
     @checked
     def __init__(self, document: Document) -> None:
-        self.document = document
-        self._revision = self._held = 0
+        self._stand_on(_Tree(document), None)
+
+    def _stand_on(self, tree: _Tree, table: Table | None) -> None:
+        self._tree, self._apart = tree, table
         self._observers: list[Callable[[Study], object]] = []
+        tree.studies.add(self)
 
     @classmethod
     def at(cls, spec: AnySpec, state: State, seed: int = 0, title: UserText | None = None) -> Study:
         """A study that begins at a position."""
         chapter = Chapter(state)
-        return cls(Document(spec, [chapter], chapter, chapter.start, seed, title))
+        return cls(Document(spec, [chapter], Table(chapter, chapter.start), seed, title))
 
     def open(self, document: Document) -> None:
         """Hold another document, so that the widgets and the names for this study follow."""
         with self._editing():
-            self.document = document
+            self._tree.document = document
+
+    @checked
+    def for_seat(self, seat: int) -> Study:
+        """Another table on this study, which shows one seat's view and makes only that seat's moves."""
+        other = Study.__new__(Study)
+        seating = Seating(self.seating.players, aids=self.seating.aids, fixed=self.viewer(seat))
+        other._stand_on(self._tree, Table(self.chapter, self.node, seating))
+        return other
 
     # What it holds
+
+    @property
+    def document(self) -> Document:
+        return self._tree.document
 
     @property
     def spec(self) -> AnySpec:
@@ -88,23 +117,39 @@ class Study:
         return self.document.chapters
 
     @property
-    def seating(self) -> Seating:
-        return self.document.seating
-
-    @property
     def revision(self) -> int:
         """Grows with every change that saving would keep, but for the place on the table and the seating."""
-        return self._revision
+        return self._tree.revision
 
-    # The position on the table
+    # The table, and the position on it
+
+    @property
+    def table(self) -> Table:
+        return self._apart or self._tree.document.table
+
+    @property
+    def seating(self) -> Seating:
+        return self.table.seating
+
+    def reseat(self, seating: Seating) -> None:
+        with self.changing():
+            self.table.seating = seating
+
+    def seat(self, players: Sequence[str | Player]) -> None:
+        """Say who plays each seat: "person", a computer player's name, or a function."""
+        self.reseat(self.seating.seated(players, len(self.scores)))
+
+    def look(self, viewpoint: int | None) -> None:
+        """Show what a viewer knows, or with None what the player does."""
+        self.reseat(self.seating.looking(viewpoint))
 
     @property
     def chapter(self) -> Chapter:
-        return self.document.chapter
+        return self.table.chapter
 
     @property
     def node(self) -> Node:
-        return self.document.node
+        return self.table.node
 
     @property
     def state(self) -> State:
@@ -122,12 +167,13 @@ class Study:
     @property
     def moves(self) -> list[str]:
         """The moves from the start of the chapter to here."""
-        return [str(node.move) for node in self.node.ancestry() if node.move is not None][::-1]
+        return [str(node.move) for node in self.node.path() if node.move is not None]
 
     def viewer(self, seat: int | str | None = None) -> int:
-        """The viewer that a user means by a seat, by "all", or by nothing: the seat to move."""
+        """The viewer that a user means by a seat, by "all", or by nothing: the table's seat or the mover."""
         if seat is None:
-            return self.to_move[0] if self.to_move else ONLOOKER
+            fixed = self.seating.fixed
+            return next(iter(self.to_move), ONLOOKER) if fixed is None else fixed
         seats = range(len(self.game.seats(self.state)))
         if seat != "all" and seat not in seats:
             raise GameError(unknown("seat", seat, [*map(str, seats), "all"]))
@@ -152,10 +198,17 @@ class Study:
 
     @checked
     def play(self, *moves: Move | str) -> None:
-        """Play moves from here. Each follows the branch that has it, or starts one."""
+        """Play moves from here. Each follows the branch that has it, or starts one.
+
+        Any other table that shows the same position goes along, unless that is into a side line.
+        """
         with self.changing():
             for move in moves:
+                before = self.node
                 self.go_to(self._child(self._chosen(move)))
+                for other in self._tree.studies if len(self._tree.studies) > 1 else ():
+                    if other.node is before and self.node is before.children[0]:
+                        other.go_to(self.node)
 
     @checked
     def play_computer(self, player: Player | str = USUAL, seat: int | str | None = None) -> None:
@@ -212,7 +265,7 @@ class Study:
                 return child
         if refusal := self.game.refusal(self.state, move):
             raise IllegalMove(refusal)
-        self._revision += 1
+        self._tree.revision += 1
         return self.node.grow(self.game, self.game.settle(self.state, move, self._rng("chance", self.node)))
 
     def _rng(self, use: str, node: Node) -> Random:
@@ -233,8 +286,8 @@ class Study:
             if node in self.node.children:
                 self.node.trail = node
             elif node is not self.node.parent:
-                self.document.go_to(node, self._chapter_of(node))
-            self.document.node = node
+                self.table.go_to(node, self._chapter_of(node))
+            self.table.node = node
 
     @checked
     def back(self, moves: int = 1) -> None:
@@ -339,8 +392,8 @@ class Study:
     def copy(self) -> Study:
         """A study that shares nothing that can change with this one, and has no observers or widgets."""
         other = Study(file_format.loads(file_format.dumps(self.document)))
-        other.seating.seat(self.seating.players, len(self.seating.players))
-        other.seating.viewpoint, other.seating.aids = self.seating.viewpoint, self.seating.aids
+        seating = Seating(viewpoint=self.seating.viewpoint, aids=self.seating.aids)
+        other.reseat(seating.seated(self.seating.players, len(self.seating.players)))
         return other
 
     def __copy__(self) -> Study:
@@ -379,23 +432,36 @@ class Study:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Group changes, so that the observers hear of them once, at the end."""
-        before = self._outline() if self._observers and not self._held else None
-        self._held += 1
+        tree = self._tree
+        before = {} if tree.changing else {each: each._outline() for each in tree.studies if each._observers}
+        tree.changing += 1
         try:
             yield
         finally:
-            self._held -= 1
-            if before and before != self._outline():
-                self._tell_observers()
+            tree.changing -= 1
+            for study, outline in before.items():
+                if outline != study._outline():
+                    study._tell_observers()
 
     @contextmanager
     def _editing(self) -> Iterator[None]:
         with self.changing():
             yield
-            self._revision += 1
+            self._tree.revision += 1
+            for study in self._tree.studies if len(self._tree.studies) > 1 else ():
+                study._find_footing()
+
+    def _find_footing(self) -> None:
+        """Leave a position that another table has taken out of the study."""
+        table = self.table
+        for node in table.node.path()[:0:-1]:
+            if node.parent and node not in node.parent.children:
+                table.node = node.parent
+        if table.chapter not in self.chapters or table.node.root is not table.chapter.start:
+            table.go_to(self.chapters[0].start.main_line()[-1], self.chapters[0])
 
     def _outline(self) -> tuple[object, ...]:
-        return self._revision, self.node, self.node.next, copy(self.seating)
+        return self._tree.revision, self.node, self.node.next, self.seating, copy(self.table.playback)
 
     def _tell_observers(self) -> None:
         for callback in list(self._observers):

@@ -276,7 +276,7 @@ class Transcript:
             study.go_to(node)
             study.arrange(study.chapters)
             if self.recorded and len(study.seating.players) != (seats := len(study.scores)):
-                study.seating.seat([PERSON] + [USUAL] * (seats - 1), seats)
+                study.seat([PERSON] + [USUAL] * (seats - 1))
 
     def _regrow(self, node: Node, variations: list[Json], was: Node | None, kit: Json) -> None:
         game = self.study.game

@@ -34,7 +34,7 @@ def judge_answer(task: Task, answer: int) -> Mark:
 def judge_line(spec: AnySpec, task: Task, start: Node, end: Node) -> Mark | None:
     """Judge the moves from `start`, where the goal was set, to `end`. None while it is still open."""
     assert task.goal
-    line = [node for node in end.ancestry() if node.depth > start.depth][::-1]
+    line = end.path()[start.depth + 1 :]
     seat = setting_at(spec, start).seat
     if (verdict := _verdict(spec, task, seat, line)) is None:
         return None

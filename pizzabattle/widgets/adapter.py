@@ -95,7 +95,7 @@ class AppWidget(AnyWidget):
         study = self.study
         with study.changing():
             if change.new != _seat_of(study):
-                study.seating.viewpoint = None if change.new is None else study.viewer(change.new)
+                study.look(None if change.new is None else study.viewer(change.new))
 
     def _follow(self, study: Study) -> None:
         if kernel := study.spec.strategy.kernel:

@@ -40,7 +40,7 @@ class WhatIf(Part):
     _still_size = 340, 608
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        self._panel = WhatIfPanel(AnalysisBoard(board), shell)
+        self._panel = WhatIfPanel(AnalysisBoard(board.study, board.runner), shell)
         return _screen(self._panel.board, shell, self._panel)
 
     @property
@@ -58,7 +58,7 @@ class BestMoves(Part):
     _still_size = 340, 608
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        self._panel = BestPanel(AnalysisBoard(board))
+        self._panel = BestPanel(AnalysisBoard(board.study, board.runner))
         return _screen(self._panel.board, shell, self._panel)
 
     @property
@@ -75,7 +75,7 @@ class Review(Part):
     _still_size = 640, 608
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        panel = ReviewPanel(AnalysisBoard(board), shell)
+        panel = ReviewPanel(AnalysisBoard(board.study, board.runner), shell)
         return _screen(panel.board, shell, panel, panel.update)
 
     @property

@@ -28,9 +28,9 @@ def prepare(
     shell = Shell(Threads(), None if language is None else read_language(language))
     with study.changing():
         if players is not None:
-            study.seating.seat(players, len(study.scores))
+            study.seat(players)
         if all_cards is not None:
-            study.seating.viewpoint = ALL_CARDS if all_cards else None
+            study.look(ALL_CARDS if all_cards else None)
     return shell
 
 

@@ -68,9 +68,9 @@ def test_drawing_twice_gives_the_same_page_and_starts_nothing(place):
     tab = Tab(place, study)
     app, runner = tab.app, tab.app.shell.runner
     for _ in range(12):
-        before = runner.started, app.study.revision, app.study.node, repr(app.study.seating)
+        before = runner.started, app.study.revision, app.study.node, repr(app.study.table)
         assert app.draw() == app.draw() == tab.page
-        assert (runner.started, app.study.revision, app.study.node, repr(app.study.seating)) == before
+        assert (runner.started, app.study.revision, app.study.node, repr(app.study.table)) == before
         assert not app.shell.take_effects()
         here = [key for key in tab.controls() if not key.startswith(("go ", "language"))]
         tab.send(rng.choice(here))
@@ -99,7 +99,7 @@ def test_cancelled_advice_keeps_its_figures_and_can_start_again():
 
 def test_computers_a_review_and_the_lab_need_no_thread():
     study = pb.new_game(seed=2, pizzas=2)
-    study.seating.seat(["rule-of-thumb", pb.computer()], 2)
+    study.seat(["rule-of-thumb", pb.computer()])
     tab = Tab("/play", study)
     tab.rest()
     assert tab.app.study.moves == finished().moves

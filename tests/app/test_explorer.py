@@ -268,7 +268,7 @@ def test_a_slow_players_move_counts_although_the_page_looked_away(drive, monkeyp
     page.send(page.keys(kind="timer")[0])
     monkeypatch.setattr(tasks, "PATIENCE", 0)
     go_on.set()
-    while not study.seating.thinking[1].cancelled:
+    while not study.table.playback.thinking[1].cancelled:
         sleep(0.01)
     page.send(page.keys(kind="timer")[0])
     assert study.moves == [str(move) for move in asked] != []

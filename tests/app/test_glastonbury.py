@@ -69,7 +69,7 @@ def test_a_peek_opens_the_cauldron_once(sit):
 
 def test_another_seats_peek_opens_nothing(sit):
     page = sit(game("cast peek"))
-    page.click("view 1")
+    page.click("view 1", "look")
     assert "Snail" not in page.text
 
 

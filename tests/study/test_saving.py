@@ -54,7 +54,7 @@ def test_a_file_that_would_not_open_replaces_nothing(study, spoil, cause, monkey
 
 
 def test_saving_says_that_an_own_player_is_left_out(study, tmp_path):
-    study.seating.seat(["strong", lambda view, legal, rng: legal[0]], 2)
+    study.seat(["strong", lambda view, legal, rng: legal[0]])
     with pytest.warns(UserWarning, match="the function that plays seat 1") as warned:
         study.save(tmp_path / "own.json")
     assert warned[0].filename == __file__

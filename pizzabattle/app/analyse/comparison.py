@@ -10,10 +10,10 @@ from markupsafe import Markup
 from pizzabattle.ai.advice import Candidate, Gap, Line
 from pizzabattle.app.analyse.advising import Adviser, assumed, basis, progress
 from pizzabattle.app.board.analysis_board import AnalysisBoard
-from pizzabattle.app.board.scene import scene_of
+from pizzabattle.app.board.scene import scene_of, turn_to
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import Move, View
-from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
@@ -31,31 +31,37 @@ class Comparison:
         self.board, self.shell, self.study = board, shell, board.study
         self.advisers = {side: Adviser(self.study, shell.runner, f"branch {side}") for side in SIDES}
         self.chosen: dict[str, Node] = {}
-        self.seat = 0
+
+    @property
+    def seat(self) -> int:
+        """Whose view the branches are judged from: that of whoever chose between them, if the screen may."""
+        sight, parting = self.board.sight, self._parting()
+        chooser = parting[0].seat if parting else None
+        free = sight.follows_mover or sight.viewer == ALL_CARDS
+        return chooser if free and chooser is not None else self.board.near
 
     def places(self) -> list[Node]:
         """The end of each branch, each fork, and the position on the table, the newest first."""
         found, waiting = [], [self.study.chapter.start]
         while waiting:
-            waiting += (branches := self.board.branches(node := waiting.pop()))
+            waiting += (branches := self.board.sight.branches(node := waiting.pop()))
             if len(branches) != 1 or node is self.study.node or branches[0].is_supposition:
                 found.append((bool(branches), -node.serial, node))
         return [node for *_, node in sorted(found)]
 
     def open(self) -> None:
         here, places = self.study.node, self.places()
-        first = places[0] if self.board.branches(here) else here
+        first = places[0] if self.board.sight.branches(here) else here
         self.chosen = dict(
             zip(SIDES, (first, next(node for node in places if node is not first)), strict=True)
         )
-        self.seat = self.board.near
         self.shell.show(phrase("compare-title"), self._dialog, ".wide")
 
     def _dialog(self, canvas: Canvas) -> Markup:
         scene, t = scene_of(canvas, self.board, self.shell), canvas.t
         # The comparison is made from one seat's view, which the table may be hiding.
         if self.board.viewer == ONLOOKER:
-            ask = partial(self.board.hand_over, self.seat)
+            ask = partial(turn_to, self.board, self.shell, self.board.showing(self.seat), self.open)
             show = canvas.button(".pill", f"compare as {self.seat}", ask, scene.say("show-hand", self.seat))
             return join(el("p", t("compare-hidden")), el(".buttons", show))
         places = {str(node.serial): node for node in self.places()}
@@ -91,16 +97,24 @@ class Comparison:
             advice[0] and advice[0].done and el("p.basis", basis(advice[0], t)),
         )
 
+    def _parting(self) -> tuple[Node, Node] | None:
+        """The first two moves in which the branches differ."""
+        choice = self.study.game.choice
+        lines = ([node for node in self.chosen[side].path() if node.move] for side in SIDES)
+        pairs = zip(*lines, strict=False)
+        return next(
+            ((a, b) for a, b in pairs if a.move and b.move and choice(a.move) != choice(b.move)), None
+        )
+
     def _choice(self) -> tuple[Node, tuple[Move, Move]] | None:
         """Where the branches part by a choice of this seat's, and its two moves."""
-        game = self.study.game
-        lines = ([node for node in self.chosen[side].ancestry() if node.move][::-1] for side in SIDES)
-        for a, b in zip(*lines, strict=False):
-            assert a.parent and a.move and b.move
-            if (moves := (game.choice(a.move), game.choice(b.move)))[0] != moves[1]:
-                open_to_both = a.seat == b.seat == self.seat and not game.refusal(a.parent.state, moves[1])
-                return (a.parent, moves) if open_to_both else None
-        return None
+        if not (parting := self._parting()):
+            return None
+        game, (a, b) = self.study.game, parting
+        assert a.parent and a.move and b.move
+        moves = game.choice(a.move), game.choice(b.move)
+        open_to_both = a.seat == b.seat == self.seat and not game.refusal(a.parent.state, moves[1])
+        return (a.parent, moves) if open_to_both else None
 
     def _foreseen(self, fork: Node) -> bool:
         """Whether the way from the real cards to here was the seat's own, and showed it nothing made up."""
@@ -134,15 +148,12 @@ class Comparison:
         )
 
     def _move(self, node: Node, t: Catalogue) -> str:
-        game, seen = self.study.game, events_seen_by(self.seat, node.events)
-        assert node.move
-        return self.study.spec.artist.label(
-            game.view(node.state, self.seat), node.move, seen, t, self.board.seating.aids
-        ).text
+        study = self.study
+        return study.spec.artist.step_label(study.game, node, self.seat, t, self.board.seating.aids).text
 
     def _name(self, node: Node, t: Catalogue) -> str:
         named = next((step.name for step in node.ancestry() if step.name and step.parent), None)
-        move = self._move(node, t) if node.move else t("story-supposition" if node.parent else "moves-start")
+        move = self._move(node, t)
         return t("compare-place", named=bool(named), name=t.own(named), move=move, number=node.depth)
 
     def _go(self, node: Node) -> None:

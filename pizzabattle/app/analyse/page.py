@@ -54,7 +54,7 @@ class AnalysePage(Page):
         choosing: bool,
     ) -> None:
         self.study, self.shell, self.router, self.files, self.edit = table.study, shell, router, files, edit
-        self.board = board = AnalysisBoard(table)
+        self.board = board = AnalysisBoard(table.study, table.runner)
         self.review, self.comparison = ReviewPanel(board, shell), Comparison(board, shell)
         panels = MovesPanel(board, shell), WhatIfPanel(board, shell), BestPanel(board), self.review
         self.layout = BoardPage(board, shell, [_Framed(panel, self._frame) for panel in panels])

@@ -46,7 +46,7 @@ class SecondTry:
     def begin(self) -> None:
         self.attempt: Move | None = None
         self.board.autoplay.step_to(self.node)
-        self.board.hand_over(self.decision.seat)
+        self.board.reseat(self.board.showing(self.decision.seat))
 
     def update(self) -> None:
         """The move may have been made on any table of the study."""

@@ -2,50 +2,40 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from markupsafe import Markup
+from msgspec.structs import replace
 
+from pizzabattle.ai.tasks import Runner
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.analysis.supposing import deal_afresh
-from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.board import SideBoard
+from pizzabattle.app.board.scene import show_hand
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.secrets import ALL_CARDS, RECORDER
-from pizzabattle.engine.story import Cast
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.seating import Seating
+from pizzabattle.study.study import Study
 
 
-class AnalysisBoard(Board):
+class AnalysisBoard(SideBoard):
     """The table's study, with no computer in any seat. A hand that the table hides must be asked for."""
 
-    def __init__(self, table: Board) -> None:
-        self.table = table
+    def __init__(self, study: Study, runner: Runner) -> None:
+        super().__init__(study, runner)
         self._followed: object = None
         self.real_cards = False
         """Whether a move that is tried is played on the true cards, and so may show them."""
-        super().__init__(table.study, table.runner, Seating())
 
     def update(self) -> None:
         """Take over the seating whenever the table has moved on, or has other players or another viewer."""
-        table = self.table
-        self.seating.aids = table.seating.aids
-        now = (
-            self.study.document,
-            table.seating.moves_made,
-            table.seating.players,
-            table.seating.holder,
-            table.seating.viewpoint,
-        )
+        table = self.study.table
+        now = self.study.document, table.playback.moves_made, replace(table.seating, aids=frozenset())
         if now != self._followed:
             self._followed = now
-            self.seating.players, self.seating.holder, self.seating.viewpoint = (
-                table.seating.players,
-                table.seating.holder,
-                table.seating.viewpoint,
-            )
-            self.seating.picks.clear()
+            self.reseat(replace(table.seating, analysing=True))
+            self.playback.picks.clear()
+        self.reseat(replace(self.seating, aids=table.seating.aids))
         super().update()
 
     def play(self, move: Move) -> None:
@@ -57,26 +47,9 @@ class AnalysisBoard(Board):
                 deal_afresh(study, game.mover(study.state, move))
             super().play(move)
 
-    def use_aid(self, aid: str, on: bool) -> None:
-        self.table.use_aid(aid, on)
-
-    def hand_over(self, seat: int) -> None:
+    def showing(self, seat: int) -> Seating:
         """Where hands are secret, another's is only looked at, and the page says so."""
-        if self._shared:
-            super().hand_over(seat)
-        else:
-            self.look(seat)
-
-    def computer(self, seat: int) -> None:
-        return None
-
-    @property
-    def curtain(self) -> None:
-        return None
-
-    @property
-    def cast(self) -> Cast:
-        return self.table.cast
+        return super().showing(seat) if self.sight.follows_mover else self.looking(seat)
 
     @property
     def mover(self) -> int | None:
@@ -101,7 +74,5 @@ class AnalysisBoard(Board):
             return el("p.soft", scene.t("analyse-forgotten"))
         if self._unknown(seat := self.study.to_move[0]):
             return el("p.soft", scene.t("record-unknown-hand"))
-        show = scene.canvas.button(
-            ".pill", f"sit {seat}", partial(self.hand_over, seat), scene.say("show-hand", seat)
-        )
+        show = None if self.seating.way == "apart" else show_hand(scene, seat, ".pill")
         return join(el("p", scene.t("analyse-hidden")), show)

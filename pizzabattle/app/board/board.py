@@ -1,8 +1,8 @@
-"""A study on a screen: who may move, and whose cards are shown."""
+"""A study's table on a screen: what it shows, and what its people can do there."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from msgspec.structs import replace
 
 from pizzabattle.ai.tasks import Runner
 from pizzabattle.analysis.supposing import last_real, real_end
@@ -12,109 +12,94 @@ from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Term
-from pizzabattle.study.seating import PERSON, Seating
+from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.study.seating import Seating
+from pizzabattle.study.sight import Sight, game_is_on, sight
 from pizzabattle.study.study import Study
+from pizzabattle.study.table import Playback
 
 
 class Board:
-    """Plays on a study with the seating that all its widgets share, or else with a `seating` of its own."""
+    """Plays at a study's table, which all the widgets of that study share."""
 
-    def __init__(self, study: Study, runner: Runner, seating: Seating | None = None) -> None:
-        self.study, self.runner, self._own_seating = study, runner, seating
-        self.autoplay = Autoplay(study, runner, lambda: self.seating, self.computer)
+    def __init__(self, study: Study, runner: Runner) -> None:
+        self.study, self.runner = study, runner
+        self.autoplay = Autoplay(study, runner, lambda: self.playback, self.computer)
+        self._last: tuple[object, Sight] | None = None
 
     @property
     def seating(self) -> Seating:
-        return self._own_seating or self.study.seating
+        return self.study.seating
 
     @property
-    def has_own_seating(self) -> bool:
-        return self._own_seating is not None
+    def playback(self) -> Playback:
+        return self.study.table.playback
+
+    def reseat(self, seating: Seating) -> None:
+        """Change the way of playing at once. A control goes through `scene.turn_to`, which may ask first."""
+        self.study.reseat(seating)
+
+    # Who sees what
+
+    def sight_with(self, seating: Seating) -> Sight:
+        study = self.study
+        return sight(
+            study.game, seating, study.node, self.autoplay.running, study.table.playback.taken_back_to
+        )
 
     @property
-    def seats(self) -> range:
-        return range(len(self.study.game.seats(self.study.state)))
-
-    def seat(self, players: Sequence[str | Player]) -> None:
-        with self.study.changing():
-            self.seating.seat(players, len(self.seats))
-
-    def update(self) -> None:
-        """Behind a curtain anyone may take the screen, so the last holder's cards must be asked for."""
-        if self.curtain is not None:
-            self.seating.holder = ONLOOKER
-        if self.rivals_at_screen:  # Stepping forward must not follow a rival into their own line.
-            for node in self.study.node.line():
-                if node.trail and node.trail not in self.branches(node):
-                    node.trail = None
-
-    def computer(self, seat: int) -> str | Player | None:
-        player = self.seating.players[seat] if len(self.seating.players) == len(self.seats) else PERSON
-        return None if player == PERSON else player
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat in self.seats if self.computer(seat) is None]
-
-    @property
-    def deciding(self) -> list[int]:
-        """The people who have a real decision to make."""
-        game, state = self.study.game, self.study.state
-        waiting = [seat for seat in self.study.to_move if seat in self.people]
-        return [s for s in waiting if not (self.autoplay.running and game.forced(state, s))]
-
-    @property
-    def _shared(self) -> bool:
-        """Whether the screen simply follows the seat to move, since nobody at it has a secret to keep."""
-        game = self.study.game
-        return not self.seating.players or (len(self.people) > 1 and not game.has_secrets(self.study.state))
-
-    @property
-    def own_viewer(self) -> int:
-        """The viewer that gives nothing away."""
-        if self._shared:
-            return self.seating.holder if self.seating.holder in self.study.to_move else self.study.viewer()
-        return ONLOOKER if self.curtain is not None else self.seating.holder
+    def sight(self) -> Sight:
+        study, seating = self.study, self.seating
+        now = study.revision, study.node, seating, self.autoplay.running, study.table.playback.taken_back_to
+        if not self._last or self._last[0] != now:  # One drawing asks many times.
+            self._last = now, self.sight_with(seating)
+        return self._last[1]
 
     @property
     def viewer(self) -> int:
-        return self.own_viewer if self.seating.viewpoint is None else self.seating.viewpoint
+        return self.sight.viewer
 
-    @property
-    def curtain(self) -> int | None:
-        """The person that the screen must be passed to before it shows a hand."""
-        if self._shared or self.seating.viewpoint is not None or not self.autoplay.running:
+    def warning(self, seating: Seating) -> Phrase | None:
+        """What a change to this seating would give away, if anything."""
+        before, after = self.sight, self.sight_with(seating)
+        game, aids = self.study.game, self.study.spec.aids
+        # In a game of memory, even the computer's rival has things that they are not meant to see again.
+        remembering = aids and self.seating.players and aids.withholds(self._view(), self.seating.aids)
+        looks = seating.viewpoint not in (None, before.viewer) and (
+            after.viewer == ALL_CARDS or game.has_secrets(self.study.state)
+        )
+        peeks = remembering and (looks or not seating.players) and game_is_on(game, before.node)
+        if not (peeks or after.shows_more_than(before)):
             return None
-        deciding = self.deciding
-        return deciding[0] if deciding and self.seating.holder not in deciding else None
+        if after.viewer == ALL_CARDS or not seating.players:
+            return phrase("look-all")
+        return phrase("look-seat", **self.cast.about(after.viewer))
 
-    @property
-    def acting(self) -> tuple[int, ...]:
-        seats = tuple(seat for seat in self.deciding if self.viewer in (seat, ALL_CARDS))
-        return () if seats and self.forgetting else seats
+    def looking(self, viewer: int) -> Seating:
+        """The seating that shows what a viewer knows."""
+        return self.seating.looking(None if viewer == self.sight.own_viewer else viewer)
 
-    @property
-    def rivals_at_screen(self) -> bool:
-        """Whether people share this screen in a game that is still on, and have secrets from each other."""
-        game, start = self.study.game, self.study.chapter.start
-        several = self.seating.players.count(PERSON) > 1 and game.has_secrets(start.state)
-        return several and bool(game.to_move(start.main_line()[-1].state))
+    def showing(self, seat: int) -> Seating:
+        """The seating with which a seat can make its move."""
+        return self.seating.held_by(seat)
 
-    def branches(self, node: Node) -> list[Node]:
-        """A node's children, without what another person tried or took back, which would show their hand."""
-        if len(node.children) < 2 and not any(child.is_supposition for child in node.children):
-            return node.children
-        if not self.rivals_at_screen or (viewer := self.viewer) == ALL_CARDS:
-            return node.children
-        here = set(self.study.node.ancestry())
+    def use_aid(self, aid: str, on: bool) -> None:
+        seating = self.study.seating
+        self.study.reseat(replace(seating, aids=seating.aids | {aid} if on else seating.aids - {aid}))
 
-        def open_to_viewer(child: Node) -> bool:
-            made_by = (child.next or child if child.is_supposition else child).seat
-            main = child is node.children[0] and not child.is_supposition
-            return main or child in here or made_by == viewer
+    def update(self) -> None:
+        """Keep stepping forward within sight, and forget who had the screen once a curtain is down."""
+        sight = self.sight
+        if sight.rivals:
+            for node in sight.node.line():
+                node.keep_to(sight.branches(node))
+        elif taken_back_to := sight.taken_back_to:
+            taken_back_to.keep_to(taken_back_to.children)
+        if self.sight.curtain is not None:
+            self.reseat(replace(self.seating, holder=ONLOOKER))
 
-        return [*filter(open_to_viewer, node.children)]
+    def _view(self) -> View:
+        return self.study.game.view(self.study.state, self.viewer)
 
     def remembered(
         self, node: Node, view: View, events: tuple[Event, ...] = ()
@@ -125,8 +110,8 @@ class Board:
             return view, events
         if study.chapter.start.noted is not None:  # It was played last night, and is only gone over here.
             return view, events
-        now = last_real(study.node)
-        if now not in (study.seating.taken_back_to, study.seating.running_at):
+        now, playback = last_real(study.node), study.table.playback
+        if now not in (playback.taken_back_to, playback.running_at):
             now = real_end(now)
         if now is last_real(node) or not study.game.to_move(now.state):
             return view, events
@@ -137,61 +122,70 @@ class Board:
         """Whether the table is a past one with cards face down, on which nothing can be decided."""
         if self.study.spec.aids is None:
             return False
-        view = self.study.game.view(self.study.state, self.viewer)
+        view = self._view()
         return self.remembered(self.study.node, view)[0] is not view
+
+    # Who sits where
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.study.game.seats(self.study.state)))
+
+    def computer(self, seat: int) -> str | Player | None:
+        return self.seating.computer(seat, len(self.seats))
+
+    @property
+    def acting(self) -> tuple[int, ...]:
+        """The seats whose moves this screen may make now."""
+        return () if self.sight.acting and self.forgetting else self.sight.acting
 
     @property
     def near(self) -> int:
-        candidates = [self.viewer, *self.acting, self.curtain, self.seating.holder, *self.people]
+        """The seat at the near side of the table."""
+        sight = self.sight
+        candidates = [sight.viewer, *self.acting, sight.curtain, self.seating.holder, *sight.people]
         return next((seat for seat in candidates if seat in self.seats), 0) or 0
 
     @property
     def cast(self) -> Cast:
-        names = list(self.study.game.seats(self.study.state))
-        if len(self.people) != 1:
-            return Cast(tuple(names))
-        if len(names) == 2:
-            names = [Term("rival", "seat-rival")] * 2
-        names[self.people[0]] = Term("you", "seat-you")
-        return Cast(tuple(names), self.people[0])
+        names, seating = self.study.game.seats(self.study.state), self.study.seating
+        people = [seat for seat in self.seats if seating.computer(seat, len(names)) is None]
+        if seating.fixed is not None:
+            return Cast.around(names, seating.fixed)
+        return Cast.around(names, people[0]) if len(people) == 1 and not seating.shared else Cast(names)
 
-    def look(self, viewer: int) -> None:
-        with self.study.changing():
-            self.seating.viewpoint = None if viewer == self.own_viewer else viewer
-
-    def use_aid(self, aid: str, on: bool) -> None:
-        with self.study.changing():
-            self.seating.aids = self.seating.aids | {aid} if on else self.seating.aids - {aid}
-
-    def hand_over(self, seat: int) -> None:
-        with self.study.changing():
-            self.seating.holder, self.seating.viewpoint = seat, None
+    # Playing
 
     def play(self, move: Move) -> None:
         """A person's move. After a take-back it replaces the old one as the main line.
 
         So does any move between rivals at one screen, since only the main line is open to both.
         """
-        study, back = self.study, self.seating.taken_back_to
+        study, playback = self.study, self.playback
         with study.changing():
-            retaken = back is study.node or (self.autoplay.running and back in [*study.node.ancestry()])
-            main = (retaken and study.branch_start() is None) or (
-                self.rivals_at_screen and not (self.has_own_seating or study.node.supposition)
+            if playback.taken_back_to is study.node:
+                playback.retaken_at = study.node
+            retaken = playback.retaken_at is study.node or (
+                self.autoplay.running and playback.retaken_at in study.node.path()
             )
-            self.seating.picks.pop(study.game.mover(study.state, move), None)
+            in_earnest = self.sight.rivals and not (self.seating.analysing or study.node.supposition)
+            main = in_earnest or (retaken and study.branch_start() is None)
+            if playback.taken_back_to and (main or not self.sight.rivals):
+                playback.taken_back_to.keep_to(playback.taken_back_to.children)
+                playback.taken_back_to = None
+            playback.picks.pop(study.game.mover(study.state, move), None)
             study.play(move)
-            self.seating.moves_made += 1
+            playback.moves_made += 1
             if main and study.branch_start():
                 study.promote()
             self.autoplay.run()
 
     def last_decision(self) -> Node | None:
-        """Where the person at the screen last had a choice."""
-        mine = (
-            [self.seating.holder]
-            if self.seating.players and self.seating.holder in self.seats
-            else self.people
-        )
+        """Where the person at the screen last had a choice that they may take back."""
+        seating = self.seating
+        if seating.way == "apart":
+            return None
+        mine = (seating.holder,) if seating.players and seating.holder in self.seats else self.sight.people
         for node in self.study.node.ancestry():
             if node.parent and node.seat in mine and not self.study.game.forced(node.parent.state, node.seat):
                 return node.parent
@@ -199,5 +193,24 @@ class Board:
 
     def take_back(self) -> None:
         if node := self.last_decision():
-            self.seating.taken_back_to = node
+            self.playback.taken_back_to = node
             self.autoplay.step_to(node)
+
+
+class SideBoard(Board):
+    """Shows the table's position with a seating of its own, and leaves the game's players as they were."""
+
+    def __init__(self, study: Study, runner: Runner) -> None:
+        super().__init__(study, runner)
+        self._seating, self._playback = Seating(), Playback()
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating
+
+    @property
+    def playback(self) -> Playback:
+        return self._playback
+
+    def reseat(self, seating: Seating) -> None:
+        self._seating = seating

@@ -48,7 +48,7 @@ class LineForm:
             draft.sent_to(canvas, "name", lambda values: self._keep()),
             entry(t("branch-name" if branch else "chapter-name"), "name", draft.values["name"], maxlength=80),
             text_box(t("branch-comment"), "comment", draft.values["comment"], rows=3),
-            self.board.rivals_at_screen and el("p.soft", t("note-shared")),
+            self.board.sight.rivals and el("p.soft", t("note-shared")),
             el(".buttons", el("button.pill.main", t("keep"))),
         )
         doomed = [node for node in dict.fromkeys((branch, self.node)) if node and node.parent]

@@ -14,7 +14,6 @@ from pizzabattle.app.board.line_form import LineForm
 from pizzabattle.app.board.stepping import starts_turn, story
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
-from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas, Values
@@ -83,12 +82,14 @@ class MovesPanel:
                     yield el("h4.cap", mark(turn), scene.name(turn))
                 heading = turn
             yield row("", node, aria_current=node is here and "step")
-            if node.parent and (forks := [n for n in self.board.branches(node.parent) if n is not node]):
+            if node.parent and (
+                forks := [n for n in self.board.sight.branches(node.parent) if n is not node]
+            ):
                 others = (row(".fork", other) for other in forks)
                 yield el(".forks", others, role="group", aria_label=scene.t("branches"))
         if line[-1].next:
             yield self._more(scene, "later")
-        elif forks := self.board.branches(line[-1]):
+        elif forks := self.board.sight.branches(line[-1]):
             yield el(
                 ".forks", (row(".fork", each) for each in forks), role="group", aria_label=scene.t("branches")
             )
@@ -108,18 +109,11 @@ class MovesPanel:
         )
 
     def _write(self, node: Node, viewer: int, t: Catalogue, aids: frozenset[str]) -> Markup:
-        if node.parent is None or node.seat is None or node.move is None:
-            return join(
-                glyph("eye" if node.parent else "flag"),
-                el("span", t("story-supposition" if node.parent else "moves-start")),
-            )
-        game = self.study.game
-        label = self.study.spec.artist.label(
-            game.view(node.state, viewer), node.move, events_seen_by(viewer, node.events), t, aids
-        )
-        answering = node.seat != game.on_turn(node.parent.state, node.seat)
+        game, seat = self.study.game, node.seat
+        label = self.study.spec.artist.step_label(game, node, viewer, t, aids)
+        answering = node.parent and seat is not None and seat != game.on_turn(node.parent.state, seat)
         return join(
-            answering and mark(node.seat),
+            answering and mark(seat or 0),
             glyph(label.glyph),
             el("span", label.text, title=label.text),
             label.picture,
@@ -144,7 +138,7 @@ def undo_control(canvas: Canvas, board: Board) -> Markup | None:
     """Brings back what was last deleted from the study."""
     if not (deletions := board.study.document.deletions):
         return None
-    if board.rivals_at_screen and deletions[-1].seat != board.viewer:
+    if board.sight.rivals and deletions[-1].seat != board.viewer:
         return None
 
     def undo() -> None:

@@ -68,7 +68,7 @@ class BoardPage:
             show = partial(self.shell.show, phrase("timeline-title"), self._timeline, ".widest")
             about = {"title": t("timeline-title"), "aria-label": t("timeline-title")}
             over_time = canvas.button(".pill", "timeline", show, glyph("timeline"), about)
-            scene.viewpoints = el(".viewpoints", scene.viewpoints, over_time)
+            scene = scene.but(viewpoints=el(".viewpoints", scene.viewpoints, over_time))
 
         def tab(name: str) -> Markup:
             choose = partial(setattr, self, "tab", name)

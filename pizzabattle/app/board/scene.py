@@ -10,13 +10,14 @@ from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.rule_card import show_rule
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
+from pizzabattle.study.seating import Seating
 from pizzabattle.study.study import Study
 
 
@@ -24,15 +25,46 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
     """`more` overrides fields of the scene."""
     study = board.study
     scene = Scene.of(canvas, study.game, study.node, board.viewer, cast=board.cast)
-    scene.view, scene.events = board.remembered(study.node, scene.view, scene.events)
-    scene.near, scene.acting, scene.picks = board.near, board.acting, board.seating.picks
-    scene.on_move, scene.aids, scene.on_aid = board.play, board.seating.aids, board.use_aid
-    scene.on_rule = partial(show_rule, shell, study)
-    scene.waiting = partial(_waiting, scene, board)
+    view, events = board.remembered(study.node, scene.view, scene.events)
     if "viewpoints" not in more:
-        scene.viewpoints = _viewpoints(scene, board, shell)
-    vars(scene).update(more)
-    return scene
+        more["viewpoints"] = _viewpoints(scene, board, shell)
+    usual = {
+        "view": view,
+        "events": events,
+        "near": board.near,
+        "acting": board.acting,
+        "picks": board.playback.picks,
+        "aids": board.seating.aids,
+        "on_move": board.play,
+        "on_aid": board.use_aid,
+        "on_rule": partial(show_rule, shell, study),
+        "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),
+        "stand_by": partial(_stand_by, board),
+    }
+    return scene.but(**usual | more)
+
+
+def turn_to(board: Board, shell: Shell, seating: Seating, then: Callable[[], object] = lambda: None) -> None:
+    """Change who has the screen, who plays or whose cards show. It asks first if that gives a secret away."""
+
+    def turn() -> None:
+        board.reseat(seating)
+        then()
+
+    if warning := board.warning(seating):
+        ask_before_showing(shell, warning, turn)
+    else:
+        turn()
+
+
+def ask_before_showing(shell: Shell, warning: Phrase, show: Callable[[], object]) -> None:
+    shell.confirm(phrase("look-title"), warning, Option("look", phrase("look-anyway"), show, ".pill"))
+
+
+def show_hand(scene: Scene[View], seat: int, style: str) -> Markup:
+    return scene.canvas.button(
+        style, f"sit {seat}", partial(scene.on_show, seat), scene.say("show-hand", seat)
+    )
 
 
 def withholding(study: Study, scene: Scene[View]) -> bool:
@@ -40,61 +72,42 @@ def withholding(study: Study, scene: Scene[View]) -> bool:
     return bool(study.spec.aids and study.spec.aids.withholds(scene.view, scene.aids))
 
 
-def _viewpoints(scene: Scene[View], board: Board, shell: Shell) -> Markup:
-    def look(viewer: int) -> None:
-        if viewer != board.own_viewer and viewer != board.viewer and board.rivals_at_screen:
-            text = (
-                phrase("look-all") if viewer == ALL_CARDS else phrase("look-seat", **board.cast.about(viewer))
-            )
-            shell.show(phrase("look-title"), partial(ask_first, shell, text, partial(board.look, viewer)))
-        else:
-            board.look(viewer)
-
+def _viewpoints(scene: Scene[View], board: Board, shell: Shell) -> Markup | None:
+    if board.seating.way == "apart":
+        return None
     seats = {seat: scene.say("view-of", seat, seats=len(board.seats)) for seat in board.seats}
     options = seats | {ALL_CARDS: scene.t("view-all")}
+
+    def look(viewer: int) -> None:
+        turn_to(board, shell, board.looking(viewer))
+
     return scene.canvas.switch("view", scene.t("view-label"), options, board.viewer, look)
 
 
-def ask_first(shell: Shell, text: Phrase, show: Callable[[], object], canvas: Canvas) -> Markup:
-    """A dialog before something shows a rival's cards."""
-
-    def look() -> None:
-        shell.close()
-        show()
-
-    t = canvas.t
-    buttons = (
-        canvas.button(".pill.main", "stay", shell.close, t("cancel")),
-        canvas.button(".pill", "look", look, glyph("eye"), t("look-anyway")),
-    )
-    return join(el("p", t.say(text)), el(".buttons", buttons))
-
-
-def _waiting(scene: Scene[View], board: Board, seat: int) -> Markup | None:
-    button, t = scene.canvas.button, scene.t
-    if seat in board.deciding and not board.forgetting:
-        return button(
-            ".pill.main", f"sit {seat}", partial(board.hand_over, seat), scene.say("show-hand", seat)
-        )
-    if board.autoplay.running and not board.forgetting:
+def _stand_by(board: Board, scene: Scene[View], seat: int) -> Markup | None:
+    """What stands in place of the controls of a seat that must decide, but is not acting."""
+    button, t, following = scene.canvas.button, scene.t, board.study.node.next
+    may_sit = seat in board.sight.deciding and not board.forgetting and board.seating.way != "apart"
+    # Someone who has stepped back to see what a rival did wants the next move, and not that rival's hand.
+    if may_sit and not (following and board.sight.rivals):
+        return show_hand(scene, seat, ".pill.main")
+    if board.autoplay.running and not board.forgetting and not may_sit:
         return el("p.thinking", el("i"), el("i"), el("i"), aria_hidden=True)
-    if following := board.study.node.next:
+    if following:
         step = partial(board.autoplay.step_to, following)
         past = board.forgetting and el("p.soft", t("past-covered"))
-        return join(past, button(".pill.main", "see next", step, t("see-next"), glyph("next")))
+        onward = button(".pill.main", "see next", step, t("see-next"), glyph("next"))
+        return join(past, onward, may_sit and show_hand(scene, seat, ".pill.quiet"))
     return button(".pill.main", "carry on", board.autoplay.run, glyph("play"), t("carry-on"))
 
 
 def peeking(scene: Scene[View], board: Board) -> Markup | None:
     """Says so whenever the screen shows more, or other, than the player knows."""
-    if board.seating.viewpoint is None or board.seating.viewpoint == board.own_viewer:
+    sight = board.sight
+    if sight.viewer == sight.own_viewer:
         return None
-    text = (
-        scene.t("peeking-all")
-        if board.seating.viewpoint == ALL_CARDS
-        else scene.say("peeking-seat", board.seating.viewpoint)
-    )
-    hide = partial(board.look, board.own_viewer)
+    text = scene.t("peeking-all") if sight.viewer == ALL_CARDS else scene.say("peeking-seat", sight.viewer)
+    hide = partial(board.reseat, board.seating.looking(None))
     return el(
         "p.peeking",
         glyph("eye"),
@@ -105,10 +118,14 @@ def peeking(scene: Scene[View], board: Board) -> Markup | None:
 
 def curtain(scene: Scene[View], board: Board) -> Markup | None:
     """Behind it the table is drawn as an onlooker sees it, so there is nothing to glimpse."""
-    if (seat := board.curtain) is None:
+    if (seat := board.sight.curtain) is None:
         return None
+    # Lifting the curtain is itself the asking.
     lift = scene.canvas.button(
-        ".pill.main", f"lift {seat}", partial(board.hand_over, seat), scene.say("curtain-lift", seat)
+        ".pill.main",
+        f"lift {seat}",
+        partial(board.reseat, board.showing(seat)),
+        scene.say("curtain-lift", seat),
     )
     title, node = scene.say("curtain-title", seat), board.study.node
     # The end of a side line is no turn of the game's, so whoever stepped here needs a way out.

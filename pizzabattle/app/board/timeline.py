@@ -41,7 +41,7 @@ class Timeline:
         self._history = lru_cache(maxsize=4)(self._trace)
 
     def _trace(self, end: Node, viewer: int) -> History:
-        line, stays = [*end.ancestry()][::-1], dict[int, Stay]()
+        line, stays = end.path(), dict[int, Stay]()
         for move, cards in enumerate(fridges(self.study.spec, line, viewer)):
             for number, card in cards.items():
                 stays.setdefault(number, {})[move] = card

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from pizzabattle.app.board.autoplay import SPEEDS
 from pizzabattle.app.dashboard.kept import Kept, read_kept
@@ -16,7 +17,7 @@ from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Router
 from pizzabattle.app.storage import FORMAT, encoded
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.tree import Node
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.study.files import dumps, loads
@@ -46,8 +47,8 @@ class Autosave:
         self.recent = Recent(files, self._lay_out)
 
     def _now(self) -> tuple[object, Node]:
-        seating = self.study.seating
-        table = seating.players, seating.viewpoint, seating.aids, seating.speed, seating.taken_back_to
+        playback = self.study.table.playback
+        table = replace(self.study.seating, holder=ONLOOKER), playback.speed, playback.taken_back_to
         place = self.router.at, self.learn.bookmark, self.followed.lesson_link
         return (self.study.revision, self.files.unsaved, table, place), self.study.node
 
@@ -66,13 +67,14 @@ class Autosave:
 
     def _lay_out(self, kept: Kept, then: Callable[[], None]) -> None:
         def settle() -> None:
-            seating = self.study.seating
-            self.files.unsaved, self.study.document.deletions = kept.unsaved, kept.deletions
-            seating.viewpoint, seating.aids = ALL_CARDS if kept.all_cards else None, frozenset(kept.aids)
-            seating.speed = kept.speed if kept.speed in SPEEDS else seating.speed
-            seating.taken_back_to = next(
-                (n for n in self.study.node.line() if n.depth == kept.taken_back), None
-            )
+            study, playback = self.study, self.study.table.playback
+            self.files.unsaved, study.document.deletions = kept.unsaved, kept.deletions
+            seating = replace(study.seating, aids=frozenset(kept.aids))
+            if kept.shared and seating.players:  # Nobody knows who has reloaded the page.
+                seating = replace(seating, shared=True, holder=ONLOOKER)
+            study.reseat(seating.looking(ALL_CARDS if kept.all_cards else None))
+            playback.speed = kept.speed if kept.speed in SPEEDS else playback.speed
+            playback.taken_back_to = next((n for n in study.node.line() if n.depth == kept.taken_back), None)
             then()
 
         self.files.replace(loads(kept.study), settle)
@@ -107,7 +109,7 @@ class Autosave:
         return canvas.after(DELAY, f"tick keep {self._timers}", self._keep) if self._due else None
 
     def _keep(self) -> None:
-        study, seating = self.study, self.study.seating
+        study, seating, playback = self.study, self.study.seating, self.study.table.playback
         self._kept, self._timers, self._due = self._now(), self._timers + 1, False
         kept = Kept(
             FORMAT,
@@ -121,8 +123,9 @@ class Autosave:
             moves=study.node.depth,
             lesson=self.learn.bookmark,
             table_link=self.followed.table_link,
-            speed=seating.speed,
-            taken_back=back.depth if (back := seating.taken_back_to) and back in study.node.line() else None,
+            speed=playback.speed,
+            taken_back=back.depth if (back := playback.taken_back_to) and back in study.node.line() else None,
+            shared=seating.shared,
             deletions=study.document.deletions,
         )
         self.shell.do({"keep": encoded(kept), "unsaved": kept.unsaved})

@@ -46,7 +46,7 @@ class Dashboard(Screen):
         except GameError as error:  # The files were sound when the server started, and have since changed.
             self._cards_fault = error
         self.study, self.shell, self.site = new_game(cards=served), shell, site
-        self.study.seating.seat([PERSON, USUAL], 2)
+        self.study.seat([PERSON, USUAL])
         self.explorer = explorer = Explorer(self.study, shell, "home", whole_page=True, course=course)
         self.router, self.followed = (
             explorer.router,

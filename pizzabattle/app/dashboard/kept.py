@@ -32,6 +32,8 @@ class Kept(Struct):
     taken_back: int | None = None
     """The number of the move on this line to which the game was taken back."""
     deletions: list[Deletion] = []
+    shared: bool = False
+    """Several people have played at the screen, whoever plays now."""
 
 
 class _Version(Struct):

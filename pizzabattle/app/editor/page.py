@@ -124,5 +124,6 @@ class EditorPage(Page):
     def _to_analysis(self) -> None:
         board, viewer = self.board, self.editor.kept_from() if self.editor else None
         board.autoplay.stop()
-        board.look(viewer if viewer is not None and viewer in (*board.seats, ONLOOKER) else board.own_viewer)
+        kept_from = viewer if viewer in (*board.seats, ONLOOKER) else None
+        board.reseat(board.seating.looking(None) if kept_from is None else board.looking(kept_from))
         self.go("analyse")

@@ -25,7 +25,7 @@ class Readings:
     def __init__(self, table: Board, shell: Shell, to_board: Callable[[], object]) -> None:
         self.study, self.board, self.shell, self._to_board = (
             table.study,
-            AnalysisBoard(table),
+            AnalysisBoard(table.study, table.runner),
             shell,
             to_board,
         )

@@ -15,7 +15,6 @@ from pizzabattle.app.learn.phone_tabs import PhoneTabs
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.story import Cast
-from pizzabattle.i18n.text import Term
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, seat_colours
 from pizzabattle.render.scene import Scene
@@ -41,8 +40,7 @@ class LessonTable:
 
     def update(self) -> None:
         # Other widgets may show this study, and must keep to the learner's cards.
-        with self.attempt.study.changing():
-            self.attempt.study.seating.viewpoint = self.attempt.seat
+        self.attempt.study.look(self.attempt.seat)
         if (place := (self.attempt.study.node, self.attempt.tries)) != self._place:
             self._place, self._picks, self._phone_tabs = place, {}, PhoneTabs()
 
@@ -56,16 +54,22 @@ class LessonTable:
 
     def _scene(self, canvas: Canvas) -> Scene[View]:
         attempt, seat = self.attempt, self.attempt.seat
-        names = list(attempt.game.seats(attempt.study.state))
-        if len(names) == 2:
-            names = [Term("rival", "seat-rival")] * 2
-        names[seat] = Term("you", "seat-you")
-        scene = Scene.of(canvas, attempt.game, attempt.study.node, seat, cast=Cast(tuple(names), seat))
-        scene.near, scene.acting, scene.picks = seat, (seat,) if attempt.deciding else (), self._picks
-        scene.on_move, scene.on_rule = attempt.play, partial(show_rule, self.shell, attempt.study)
-        scene.lit, scene.untaught = attempt.lit, attempt.untaught
-        scene.aids = setting_at(attempt.spec, attempt.study.node).aids
-        return scene
+        study, game = attempt.study, attempt.game
+        return Scene.of(
+            canvas,
+            game,
+            study.node,
+            seat,
+            cast=Cast.around(game.seats(study.state), seat),
+            near=seat,
+            acting=(seat,) if attempt.deciding else (),
+            picks=self._picks,
+            on_move=attempt.play,
+            on_rule=partial(show_rule, self.shell, study),
+            lit=attempt.lit,
+            untaught=attempt.untaught,
+            aids=setting_at(attempt.spec, study.node).aids,
+        )
 
     def _tick(self) -> None:
         self._ticks += 1

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.router import Page, Router
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.registry import games
@@ -131,16 +131,10 @@ class LearnPage(Page):
         self._keep(course, self._progress(course)[0].after(attempt.lesson.id, attempt.score[0]))
 
     def _ask_to_forget(self) -> None:
-        def forget() -> None:
-            self._keep(self.course, Progress(1))
-            self.shell.close()
-
-        def body(canvas: Canvas) -> tuple[Markup, Markup]:
-            cancel = canvas.button(".pill.quiet", "cancel", self.shell.close, canvas.t("cancel"))
-            confirm = canvas.button(".pill.danger", "forget progress", forget, canvas.t("learn-forget"))
-            return el("p", canvas.t("learn-forget-text")), el(".buttons", cancel, confirm)
-
-        self.shell.show(phrase("learn-forget"), body)
+        forget = Option(
+            "forget progress", phrase("learn-forget"), partial(self._keep, self.course, Progress(1))
+        )
+        self.shell.confirm(phrase("learn-forget"), phrase("learn-forget-text"), forget)
 
     # Drawing
 

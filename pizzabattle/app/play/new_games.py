@@ -9,6 +9,7 @@ from markupsafe import Markup
 from pizzabattle.ai.computers import USUAL
 from pizzabattle.app.board.autoplay import SPEEDS
 from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.scene import turn_to
 from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.drafts import Form
 from pizzabattle.app.files import Files
@@ -65,7 +66,7 @@ class NewGames:
 
     def switch_game(self, game: str, then: Callable[[], object]) -> None:
         study = new_game(game)
-        study.seating.seat([PERSON] + [USUAL] * (len(study.scores) - 1), len(study.scores))
+        study.seat([PERSON] + [USUAL] * (len(study.scores) - 1))
         self.offered = study.document
         self.files.replace(study, then)
 
@@ -80,8 +81,8 @@ class NewGames:
         self._start(study, [USUAL] * len(study.scores), open_hands=True)
 
     def _start(self, study: Study, players: Sequence[str], open_hands: bool) -> None:
-        study.seating.seat(players, len(study.scores))
-        study.seating.viewpoint = ALL_CARDS if open_hands else None
+        study.seat(players)
+        study.look(ALL_CARDS if open_hands else None)
         self.files.replace(study)
 
     def choose(self, cards: str | None = None) -> None:
@@ -163,14 +164,15 @@ class NewGames:
         def keep(values: Values) -> None:
             chosen = [values.get(f"seat {seat}", "own") for seat in board.seats]
             players = [old if new == "own" else new for old, new in zip(now, chosen, strict=True)]
-            with board.study.changing():
-                board.seat([] if "alone" in values and set(players) == {PERSON} else players)
-                if values.get("speed") in SPEEDS:
-                    board.seating.speed = values["speed"]
+            alone = "alone" in values and set(players) == {PERSON}
+            seating = board.seating.changed([] if alone else players, len(board.seats))
+            if values.get("speed") in SPEEDS:
+                board.playback.speed = values["speed"]
             self.shell.close()
+            turn_to(board, self.shell, seating)
 
         blank = {f"seat {seat}": "own" if callable(player) else player for seat, player in enumerate(now)}
-        blank |= {"speed": board.seating.speed} | ({} if board.seating.players else {"alone": TICKED})
+        blank |= {"speed": board.playback.speed} | ({} if board.seating.players else {"alone": TICKED})
         draft = self.shell.drafts.form("players", blank)
         values = draft.values
         shown = [old if (new := values[f"seat {seat}"]) == "own" else new for seat, old in enumerate(now)]

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.engine.game import View
-from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.artist import Label
@@ -27,10 +26,7 @@ class Lines:
         self._label = lru_cache(maxsize=2 * WINDOW + 1)(self._write)
 
     def _write(self, node: Node, viewer: int, t: Catalogue) -> Label:
-        if node.move is None:
-            return Label("flag", t("moves-start"))
-        view, events = self.study.game.view(node.state, viewer), events_seen_by(viewer, node.events)
-        return self.study.spec.artist.label(view, node.move, events, t, self.study.seating.aids)
+        return self.study.spec.artist.step_label(self.study.game, node, viewer, t, self.study.seating.aids)
 
     def title(self, scene: Scene[View], node: Node) -> str:
         text = self._label(node, self.board.viewer, scene.t).text

@@ -100,7 +100,7 @@ class RecordPage(Page):
             return el(".record-start", resume, self.form.draw(canvas))
         waiting = canvas.button(".pill.main", "to pad", self._to_pad, canvas.t("record-resume"))
         acting = self.board.acting if self._mode else ()
-        return self.layout.draw(canvas, acting=acting, on_move=self._from_table, waiting=lambda seat: waiting)
+        return self.layout.draw(canvas, acting=acting, on_move=self._from_table, stand_by=lambda *_: waiting)
 
     # What the next line does
 
@@ -139,7 +139,7 @@ class RecordPage(Page):
         self._change(partial(change, self.study.node.depth + 1, line))
 
     def _from_table(self, move: Move) -> None:
-        self.study.seating.picks.clear()
+        self.board.playback.picks.clear()
         self.layout.front = "side"
         # Chance has yet to give the rest of a theft, which the pad asks for.
         by_chance = self.study.game.settle(self.study.state, move, Random(0)) != move

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import undo_control
 from pizzabattle.app.drafts import reworded
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.errors import Unreadable, readable
 from pizzabattle.engine.game import View, equipment
 from pizzabattle.engine.tree import Chapter
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry, tick_box
 from pizzabattle.render.markup import el, glyph, join
@@ -54,7 +54,7 @@ class ChaptersPanel:
             move = partial(move_chapter, study, chapter, to) if str(to) in titles else None
             return canvas.button(".pill.quiet", f"chapter {way}", move, t(f"write-{way}"))
 
-        ask = partial(self.shell.show, phrase("write-delete-title"), partial(self._confirm, chapter))
+        ask = partial(self._ask_to_delete, chapter, t)
         delete = canvas.button(
             ".pill.quiet.danger", "delete chapter", ask if len(titles) > 1 else None, t("write-delete")
         )
@@ -85,16 +85,7 @@ class ChaptersPanel:
         options = {name: value for name, value in like.items() if name in study.game.options}
         study.add_chapter(start=new_game(study.game.id, **options))
 
-    def _confirm(self, chapter: Chapter, canvas: Canvas) -> Markup:
-        t = canvas.t
-
-        def delete() -> None:
-            delete_chapter(self.study, chapter)
-            self.shell.close()
-
+    def _ask_to_delete(self, chapter: Chapter, t: Catalogue) -> None:
         title = chapter_titles(self.study, t)[str(self.study.chapters.index(chapter))]
-        buttons = (
-            canvas.button(".pill.quiet", "close", self.shell.close, t("cancel")),
-            canvas.button(".pill.danger", "really delete", delete, t("write-delete")),
-        )
-        return join(el("p", t("write-delete-text", title=title)), el(".buttons", buttons))
+        delete = Option("really delete", phrase("write-delete"), partial(delete_chapter, self.study, chapter))
+        self.shell.confirm(phrase("write-delete-title"), phrase("write-delete-text", title=title), delete)

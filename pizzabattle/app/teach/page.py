@@ -7,10 +7,10 @@ from functools import cache, partial
 
 from markupsafe import Markup
 
-from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.board import SideBoard
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.page import BoardPage
-from pizzabattle.app.board.scene import ask_first
+from pizzabattle.app.board.scene import ask_before_showing
 from pizzabattle.app.files import Files
 from pizzabattle.app.homework.teacher_page import TeacherPage
 from pizzabattle.app.learn.page import LearnPage
@@ -25,7 +25,6 @@ from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.game_spec import AnySpec
-from pizzabattle.study.seating import Seating
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Course, Courses, shipped_lessons
@@ -159,17 +158,14 @@ class TeachPage(Page):
         """The writer sees as every seat in turn, which would spoil a game that is being played."""
         last = self.study.chapter.start.main_line()[-1]
         if self.study.seating.players and last.parent and self.study.game.to_move(last.state):
-            self.shell.show(
-                phrase("look-title"), partial(ask_first, self.shell, phrase("look-writing"), self.write)
-            )
+            ask_before_showing(self.shell, phrase("look-writing"), self.write)
         else:
             self.write()
 
     def write(self) -> None:
         """Write on the study that is on the table."""
         check_notes(self.study)
-        # A seating of its own, in which the teacher plays every seat, leaves a game's players as they were.
-        board, shell = Board(self.study, self.shell.runner, Seating()), self.shell
+        board, shell = SideBoard(self.study, self.shell.runner), self.shell
         board.autoplay.stop()
         panels = (kind(board, shell, self._tools) for kind in (StepPanel, ChaptersPanel))
         self.writer = BoardPage(board, shell, [*panels, MovesPanel(board, shell)])

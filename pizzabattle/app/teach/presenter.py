@@ -62,8 +62,8 @@ class Presenter:
 
     def draw(self, canvas: Canvas) -> Markup:
         place, study = self.place, self.study
-        slide = Slide(canvas, study, place, self.audience.answers(canvas, self) if self.audience else None)
-        slide.scene.on_rule = partial(show_rule, self.shell, study)
+        votes = self.audience.answers(canvas, self) if self.audience else None
+        slide = Slide(canvas, study, place, votes, partial(show_rule, self.shell, study))
 
         def branch(index: int, *label: Any) -> Markup:
             follow = partial(self.go, place.at(study, slide.node.children[index]))

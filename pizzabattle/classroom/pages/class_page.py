@@ -128,8 +128,7 @@ class ClassPage(Page):
             return self._waiting(canvas)
         t, table = canvas.t, self.table
         slide = Slide(canvas, self.study, self.wandered or self.showing.place)
-        scene = self._scene(slide)
-        scene.on_rule = partial(show_rule, self.shell, self.study)
+        scene = self._scene(slide).but(on_rule=partial(show_rule, self.shell, self.study))
         words = self._wandering(scene, table) if table and self.wandered else self._following(canvas, slide)
         mode = el("small.cap", t("class-wandering" if self.wandered else "class-following"))
         # On a phone the table fills the screen, and this is the way to the other pages.
@@ -166,12 +165,12 @@ class ClassPage(Page):
             same = {"near": seat, "untaught": scene.untaught, "aids": scene.aids}
             scene = Scene.of(scene.canvas, scene.game, own.study.node, seat, **same)
         if seat in own.study.to_move and not (trial and trial.mark):
-            scene.acting, scene.picks, scene.on_move = (seat,), self._picks, self._play
+            return scene.but(acting=(seat,), picks=self._picks, on_move=self._play)
         return scene
 
     def _wandering(self, scene: Scene[View], table: PupilTable) -> Iterator[Any]:
         yield el("p", scene.t("class-wandering-text"))
-        yield self._news(scene, list(table.study.node.ancestry())[:NEWS][::-1], table.seat)
+        yield self._news(scene, table.study.node.path()[-NEWS:], table.seat)
 
     def _news(self, scene: Scene[View], nodes: list[Node], viewer: int) -> Markup | None:
         rows = [

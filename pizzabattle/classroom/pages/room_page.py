@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import qr_code
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.classroom.joining import join_addresses
 from pizzabattle.classroom.kept_rooms import new_folder
 from pizzabattle.classroom.pages.past_dialog import show_past_rooms
@@ -126,9 +126,5 @@ class RoomPage(Page):
             self.own_room.end_class(new_folder())
             show_past_rooms(self.shell, self.room)
 
-        def body(canvas: Canvas) -> Markup:
-            cancel = canvas.button(".pill.quiet", "cancel", self.shell.close, canvas.t("cancel"))
-            confirm = canvas.button(".pill.main", "end class", end, canvas.t("room-new"))
-            return join(el("p", canvas.t("room-new-text")), el(".buttons", cancel, confirm))
-
-        self.shell.show(phrase("room-new"), body)
+        option = Option("end class", phrase("room-new"), end, ".pill.main")
+        self.shell.confirm(phrase("room-new"), phrase("room-new-text"), option)

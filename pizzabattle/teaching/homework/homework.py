@@ -25,6 +25,7 @@ from pizzabattle.study.document import Document
 from pizzabattle.study.files import from_json, read_file
 from pizzabattle.study.links import shortened
 from pizzabattle.study.study import SEEDS, Study
+from pizzabattle.study.table import Table
 from pizzabattle.teaching.course import load_course
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.puzzles.shelf import shipped
@@ -101,7 +102,7 @@ class Homework:
             for chapter in lesson.study.copy().chapters:
                 chapter.start.name = chapter.title or lesson.title
                 chapters.append(chapter)
-        return Study(Document(self.spec, chapters, chapters[0], chapters[0].start, title=self.title))
+        return Study(Document(self.spec, chapters, Table(chapters[0], chapters[0].start), title=self.title))
 
 
 def is_homework(data: object) -> bool:

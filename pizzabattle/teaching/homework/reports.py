@@ -15,6 +15,7 @@ from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el
 from pizzabattle.study.document import Document
 from pizzabattle.study.study import Study
+from pizzabattle.study.table import Table
 from pizzabattle.teaching.homework.marking import Answered, Asked, Marking, Pupil, Slip
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.presenting.handouts import document
@@ -72,7 +73,7 @@ def to_present(slip: Slip) -> Study:
     end.comment = {t.language: f"{t.own(end.comment)}\n{_why(answered, t)}".strip() for t in tongues}
     right.start.comment = step.node.comment
     right.start.retrace(step.solution)
-    return Study(Document(lesson.study.spec, [wrong, right], wrong, wrong.start, title=lesson.title))
+    return Study(Document(lesson.study.spec, [wrong, right], Table(wrong, wrong.start), title=lesson.title))
 
 
 def corrections(marking: Marking, pupil: Pupil, t: Catalogue) -> str:

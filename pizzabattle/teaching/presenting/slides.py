@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER, events_seen_by
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
@@ -41,11 +41,8 @@ def title_at(study: Study, place: Place, t: Catalogue) -> str:
 
 def move_words(study: Study, node: Node, viewer: int, t: Catalogue, by_chance: bool = True) -> str:
     """The step that led to a node, in a few words. `by_chance` adds what chance gave it."""
-    if node.move is None:
-        return t("story-supposition" if node.parent else "moves-start")
-    view, events = study.game.view(node.state, viewer), events_seen_by(viewer, node.events)
-    move = node.move if by_chance else study.game.choice(node.move)
-    return study.spec.artist.label(view, move, events, t, setting_at(study.spec, node).aids).text
+    aids = setting_at(study.spec, node).aids
+    return study.spec.artist.step_label(study.game, node, viewer, t, aids, by_chance).text
 
 
 def line_words(study: Study, line: Iterable[Node], seat: int, t: Catalogue) -> list[str]:
@@ -65,7 +62,14 @@ def right_answers(study: Study, step: Step, t: Catalogue) -> list[str]:
 class Slide:
     """`votes` are a class's answers, which go beside the question and later beside the right answer."""
 
-    def __init__(self, canvas: Canvas, study: Study, place: Place, votes: Markup | None = None) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        study: Study,
+        place: Place,
+        votes: Markup | None = None,
+        on_rule: Callable[[str], object] = lambda rule: None,
+    ) -> None:
         self.votes = votes
         game, node = study.game, place.node(study)
         self.study, self.place, self.node, self.t = study, place, node, canvas.t
@@ -75,8 +79,17 @@ class Slide:
         self.viewer = ALL_CARDS if place.hands else ONLOOKER if place.turning else step.seat
         covered = self.task.covered if self.task and not place.answered else ()
         untaught, lit = step.setting.untaught.union(covered), frozenset(step.note.lit)
-        self.scene = Scene.of(canvas, game, node, self.viewer, near=step.seat, lit=lit, untaught=untaught)
-        self.scene.aids = step.setting.aids
+        self.scene = Scene.of(
+            canvas,
+            game,
+            node,
+            self.viewer,
+            near=step.seat,
+            lit=lit,
+            untaught=untaught,
+            aids=step.setting.aids,
+            on_rule=on_rule,
+        )
 
     def words(self, branch: Callable[[int, Any], Markup], **attributes: Any) -> Markup:
         """All that goes beside the table. `branch` makes the button for a child, from its place and label."""

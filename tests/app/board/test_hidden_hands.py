@@ -33,7 +33,7 @@ def test_a_view_chosen_behind_the_curtain_is_announced(passed):
 
 
 def test_a_hand_shown_for_analysis_does_not_wait_for_the_next_player(passed):
-    passed.click("go analyse", "sit 1")
+    passed.click("go analyse", "sit 1", "look")
     assert hand(passed) == REDS_HAND
     passed.click("go play", "lift 1", "play concede")
     assert passed.keys("lift 0")
@@ -63,7 +63,7 @@ def test_comparing_branches_asks_before_it_shows_a_hand(drive):
     page = drive(pb.explore(study, players=["person", "person"]))
     page.click("go analyse", "compare")
     assert "two-branches" not in page.widget.html
-    page.click(*page.keys("compare as"))
+    page.click(*page.keys("compare as"), "look")
     assert "two-branches" in page.widget.html and page.keys("stop peeking")
 
 
@@ -71,7 +71,7 @@ def test_a_rivals_view_asks_first(drive, position):
     page = drive(pb.explore(position(), players=["person", "person"]))
     page.click("lift 0", "view 1")
     assert "cotto" not in hand(page) and "only Red knows" in page.text
-    page.click("stay", "view 5", "look")
+    page.click("close", "view 5", "look")
     assert page.keys("stop peeking")
 
 
@@ -87,7 +87,7 @@ def test_a_defence_that_was_taken_back_is_not_listed_for_the_attacker(passed):
 
 def test_the_curtain_at_the_end_of_a_side_line_leads_back_to_the_game(passed):
     study = passed.widget.study
-    passed.click("curtain back", "sit 0", "play advance")
+    passed.click("curtain back", "sit 0", "look", "play advance")
     game_on = study.node
     passed.click(
         *(key for key in passed.keys("node") if key.endswith(f" {game_on.parent.children[1].serial}"))

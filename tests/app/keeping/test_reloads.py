@@ -98,7 +98,7 @@ def test_a_take_back_the_pace_and_the_card_set_outlast_a_reload(tab):
         "play advance",
     ]
     page.click("new game")
-    assert page.study.seating.speed == "fast" and 'value="own" selected' in page.widget.html
+    assert page.study.table.playback.speed == "fast" and 'value="own" selected' in page.widget.html
 
 
 def editor(tab):
