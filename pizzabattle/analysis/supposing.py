@@ -58,6 +58,7 @@ def real_line(node: Node) -> list[Node]:
 
 def with_stand_ins(study: Study) -> State:
     """The position on the table, with every made-up card turned into a stand-in."""
-    view = study.game.view(study.state, ALL_CARDS)
-    marked = study.node.marked(study.game, view)
-    return study.state if marked is view else study.game.deal(marked, Random(0))
+    game, node = study.game, study.node
+    if not node.marks(game):
+        return study.state
+    return game.deal(node.view(game, ALL_CARDS), Random(0))

@@ -12,7 +12,7 @@ from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import slider, steps, story
 from pizzabattle.app.board.supposed import supposed
-from pizzabattle.app.board.timeline import Timeline
+from pizzabattle.app.board.timeline import TimelinePanel
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
@@ -66,7 +66,7 @@ def table(board: Board, shell: Shell) -> Screen:
     return PanelScreen(board, shell, lambda s: join(board.study.spec.artist.tables(s), curtain(s, board)))
 
 
-def fridge(board: Board, shell: Shell) -> Screen:
+def inspector(board: Board, shell: Shell) -> Screen:
     def show(scene: Scene[View]) -> Markup:
         return board.study.spec.artist.inspector(scene) or el(
             "p.not-for-this-game", scene.t("widget-no-inspector")
@@ -98,4 +98,4 @@ def stepper(board: Board, shell: Shell) -> Screen:
 
 
 def timeline(board: Board, shell: Shell) -> Screen:
-    return PanelScreen(board, shell, Timeline(board).draw)
+    return PanelScreen(board, shell, TimelinePanel(board).draw)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NewType, Protocol, TypeVar
 
+from pizzabattle.engine.movements import Marks, Spot
 from pizzabattle.engine.rules import Event, Refusal, Rule
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.i18n.text import Phrase, Term
@@ -29,16 +30,6 @@ class Move(Protocol):
     def verb(self) -> str: ...
 
 
-class Step(Protocol, Generic[S]):
-    """A position on a line. One with no move is the start, or a supposition."""
-
-    state: S
-    move: Any
-    seat: int | None
-    events: tuple[Event, ...]
-    noted: tuple[str, ...] | None
-
-
 Player = Callable[[Any, Sequence[Any], Random], Any]
 """A user's computer player: from a view, its legal moves and a random generator to a move or its text."""
 
@@ -57,6 +48,8 @@ class Game(ABC, Generic[S, V, M]):
     """The keywords that `new_state` takes."""
     readings: Mapping[str, tuple[str, ...]] = {}
     """The readings of each ruling that can be switched, the default first."""
+    grids: tuple[str, ...] = ()
+    """The piles in which a card keeps its place when another leaves."""
 
     @abstractmethod
     def new_state(self, rng: Random, **options: Any) -> S:
@@ -89,7 +82,10 @@ class Game(ABC, Generic[S, V, M]):
 
     @abstractmethod
     def play(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]:
-        """Check a settled move and play it. Raises `IllegalMove` or `MalformedMove`."""
+        """Check a settled move and play it. The events say which cards `moved`.
+
+        Raises `IllegalMove` or `MalformedMove`.
+        """
 
     @abstractmethod
     def view(self, state: S, viewer: int) -> V:
@@ -147,11 +143,16 @@ class Game(ABC, Generic[S, V, M]):
         """The outcome of a move of a real game: the stand-ins that it showed, as `noted`, are now real."""
         return after, events
 
-    def mark_invented(self, view: V, line: Sequence[Step[S]]) -> V:
-        """The view of the line's last position, with a mark on each card that was made up on the way.
+    def stand_ins(self, state: S) -> Iterable[Spot]:
+        """The cards that a position's author left unknown, as far as the state itself says."""
+        return ()
 
-        If the line has made up none, that very view.
-        """
+    def supposed(self, before: S, after: S) -> Iterable[Spot]:
+        """The cards that a supposition made up."""
+        return ()
+
+    def marked(self, view: V, state: S, marks: Marks) -> V:
+        """A view of the state in which these cards are stand-ins. `Node.view` asks for it."""
         return view
 
     def assumptions(self, view: V) -> tuple[Phrase, ...]:

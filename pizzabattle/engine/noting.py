@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pizzabattle.engine.game import S, Step
 from pizzabattle.engine.secrets import UNKNOWN
 
 
@@ -14,8 +13,3 @@ def aligned(noted: Sequence[str], known: Sequence[bool]) -> list[str]:
         return list(noted)
     new = iter(noted)
     return [UNKNOWN if is_known else next(new, UNKNOWN) for is_known in known]
-
-
-def since_noted(line: Sequence[Step[S]]) -> Sequence[Step[S]]:
-    """From the last position that was typed in, whose state itself says what is real."""
-    return line[max((at for at, step in enumerate(line) if step.noted is not None), default=0) :]

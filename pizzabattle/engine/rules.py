@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pizzabattle.engine.movements import Movement
 from pizzabattle.i18n.text import Phrase
 
 
@@ -48,3 +49,4 @@ class Event(Struct, frozen=True):
     facts: Mapping[str, Any] = {}
     secrets: tuple[tuple[str, int], ...] = ()
     """Cards that only some saw, each with its witnesses. `engine.secrets` turns them into a fact."""
+    moved: tuple[Movement, ...] = ()

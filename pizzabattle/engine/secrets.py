@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from pizzabattle.engine.movements import Movement
 from pizzabattle.engine.rules import Event
 
 UNKNOWN = "?"
@@ -30,9 +33,23 @@ def knows(viewer: int, witnesses: int) -> bool:
 def events_seen_by(viewer: int, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events with their secrets gone: those that the viewer saw are in the fact `seen`."""
     return tuple(
-        Event(e.kind, e.seat, e.rule, {**e.facts, "seen": [c for c, by in e.secrets if knows(viewer, by)]})
-        for e in events
+        replace(
+            event,
+            facts={**event.facts, "seen": [card for card, by in event.secrets if knows(viewer, by)]},
+            secrets=(),
+            moved=tuple(_movement_seen_by(viewer, movement) for movement in event.moved),
+        )
+        for event in events
     )
+
+
+def _movement_seen_by(viewer: int, movement: Movement) -> Movement:
+    """An unseen card goes without its face or its mark, and a card from a hand without its place there."""
+    card, start, end, witnesses, copies, provenance = movement
+    start = start if copies is None else (start[0], 0)
+    if witnesses is None or knows(viewer, witnesses):
+        return Movement(card, start, end, provenance=provenance)
+    return Movement(UNKNOWN, start, end)
 
 
 def nulled(cards: Iterable[str]) -> list[str | None]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pizzabattle.engine.game import AnyGame
+from pizzabattle.engine.movements import Provenance
 from pizzabattle.engine.rules import Event
-from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 
@@ -51,7 +52,7 @@ def sentences(
     """
     cast = cast or Cast(game.seats(node.state))
     told = []
-    for whole, event in zip(node.events, seen or events_seen_by(viewer, node.events), strict=True):
+    for whole, event in zip(node.events, seen or node.seen_events(game, viewer), strict=True):
         facts = {
             **event.facts,
             **cast.about(event.seat),
@@ -63,5 +64,17 @@ def sentences(
             facts["signed"] = signed(facts["points"])
         key = f"{game.id}-event-{event.kind}"
         detail = t(f"{key}-detail", **facts) if f"{key}-detail" in t else ""
-        told.append(Sentence(capital(t(key, **facts)), capital(detail.strip()), event))
+        cards = made_up(event)
+        mark = t("story-made-up", cards=cards, count=len(cards)) if cards else ""
+        told.append(Sentence(capital(t(key, **facts)), f"{capital(detail.strip())} {mark}".strip(), event))
     return told
+
+
+def made_up(event: Event) -> list[Any]:
+    """The cards that an event names, as a viewer saw it, and that are not real."""
+    named = [card for fact in event.facts.values() for card in (_each(fact))]
+    return [each.card for each in event.moved if each.provenance != Provenance.REAL and each.card in named]
+
+
+def _each(fact: Any) -> Sequence[Any]:
+    return fact if isinstance(fact, list | tuple) else [fact]

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, islice, takewhile
+
+from msgspec.structs import replace
 
 from pizzabattle.engine.errors import InvalidSetup, Unreadable
 from pizzabattle.engine.game import AnyGame, Json, Move, State, View, look_alike
+from pizzabattle.engine.movements import Marks, Movement, Provenance, carry, with_provenance
 from pizzabattle.engine.notes import Note
 from pizzabattle.engine.rules import Event
-from pizzabattle.engine.secrets import ONLOOKER
+from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.i18n.text import UserText, phrase
 
 _serials = count()
@@ -46,6 +49,7 @@ class Node:
         """The child last visited, so that stepping back and forward stays in one line."""
         self.shut = False
         """Stepping forward stops here, since what follows is out of the screen's sight."""
+        self._marks: Marks | None = None
         if parent:
             parent.children.append(self)
 
@@ -88,15 +92,38 @@ class Node:
         """From the start through this node, and on as far as stepping forward would go."""
         return [*self.path(), *self.onward()]
 
-    def marked(self, game: AnyGame, view: View) -> View:
-        """A view of this position, with a mark on each card that was made up on the way."""
-        root = self.root
-        # Most lines have no such card, and walking a long one would slow every click.
-        if not self.supposition and root.noted is None:
-            first = game.view(root.state, ONLOOKER)
-            if game.mark_invented(first, [root]) is first:
-                return view
-        return game.mark_invented(view, self.path())
+    @property
+    def movements(self) -> list[Movement]:
+        return [movement for event in self.events for movement in event.moved]
+
+    def marks(self, game: AnyGame) -> Marks:
+        """Where the made-up cards lie, followed along the movements from where each was made up."""
+        for node in reversed([*takewhile(lambda node: node._marks is None, self.ancestry())]):
+            node._marks = node._follow(game)
+        return self._marks or {}
+
+    def _follow(self, game: AnyGame) -> Marks:
+        # In a game that was typed in, the state itself says what has come to light.
+        if self.parent is None or self.noted is not None:
+            return dict.fromkeys(game.stand_ins(self.state), Provenance.STAND_IN)
+        before = self.parent.marks(game)
+        if self.is_supposition:
+            supposed = game.supposed(self.parent.state, self.state)
+            return {**before, **dict.fromkeys(supposed, Provenance.SUPPOSED)}
+        return carry(before, self.movements, game.grids) if before else before
+
+    def view(self, game: AnyGame, viewer: int) -> View:
+        """What a viewer knows here, with its mark on each made-up card. Whatever shows a card asks this."""
+        view, marks = game.view(self.state, viewer), self.marks(game)
+        return game.marked(view, self.state, marks) if marks else view
+
+    def seen_events(self, game: AnyGame, viewer: int) -> tuple[Event, ...]:
+        """The events that led here as a viewer saw them, each card that moved with its provenance."""
+        if not (marks := self.marks(game)):
+            return events_seen_by(viewer, self.events)
+        traced = with_provenance(self.movements, marks, game.grids)
+        told = (replace(event, moved=tuple(islice(traced, len(event.moved)))) for event in self.events)
+        return events_seen_by(viewer, told)
 
     def onward(self) -> Iterator[Node]:
         """The nodes that stepping forward would visit."""

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from pizzabattle.engine.game import AnyGame, Game, V, View
 from pizzabattle.engine.rules import Event, Refusal
-from pizzabattle.engine.secrets import events_seen_by
 from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, capital
@@ -58,10 +57,8 @@ class Scene(Generic[V]):
     @staticmethod
     def of(canvas: Canvas, game: AnyGame, node: Node, viewer: int, **more: Any) -> Scene[View]:
         more.setdefault("cast", Cast(game.seats(node.state)))
-        before = game.view(node.parent.state, viewer) if node.parent else None
-        events = events_seen_by(viewer, node.events)
-        view = node.marked(game, game.view(node.state, viewer))
-        return Scene(canvas, game, view, before, events, **more)
+        before = node.parent.view(game, viewer) if node.parent else None
+        return Scene(canvas, game, node.view(game, viewer), before, node.seen_events(game, viewer), **more)
 
     def but(self, **changes: Any) -> Scene[V]:
         """The same scene with some fields changed."""

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pizzabattle.engine.game import Json, S, V
 from pizzabattle.engine.rules import Event
 from pizzabattle.i18n.text import Phrase
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
+
+    from pizzabattle.engine.tree import Node
+    from pizzabattle.render.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -32,24 +38,28 @@ class Rulings(Generic[S]):
     """What each seat's unfinished work would score now."""
 
 
-class Shelved(NamedTuple):
-    """A card in the fridge, as one viewer knows it."""
+class Stretch(NamedTuple):
+    """The line of real moves that a timeline shows."""
 
-    place: int
-    """From 1 at the top."""
-    card: str | None
-    known_to: tuple[int, ...]
-    draws: int
-    """Until it comes out."""
+    end: Node
+    now: int
+    """The number of the move on the table."""
+    step_to: Callable[[Node], object]
+
+
+class Timeline(Protocol[V]):
+    """A panel that shows a whole line at once. Its title is `GAME-timeline`."""
+
+    def draw(self, scene: Scene[V], stretch: Stretch) -> Markup: ...
 
 
 @dataclass(frozen=True)
-class Fridge(Generic[V]):
-    """A queue of cards, which go in at the top."""
+class Queue:
+    """A pile whose order matters, as rows for a DataFrame."""
 
-    cards: Callable[[V], list[Shelved]]
-    taken: Callable[[V, Sequence[Event]], list[int]]
-    """The places, in the view before a move, of the cards that its events took out."""
+    columns: Sequence[str]
+    rows: Callable[[Sequence[Node], int], Iterator[Mapping[int, Sequence[Any]]]]
+    """For each node of a line, a viewer's row for each card, by the number of its stay in the pile."""
 
 
 @dataclass(frozen=True)

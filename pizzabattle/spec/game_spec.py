@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # Importing the package loads no game's drawing, and no numpy
     from pizzabattle.render.artist import Artist
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
-    from pizzabattle.spec.extras import Aids, Fridge, Odds, Rulings
+    from pizzabattle.spec.extras import Aids, Odds, Queue, Rulings, Timeline
     from pizzabattle.spec.lab import Lab
     from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.recording import Recording
@@ -51,7 +51,8 @@ class GameSpec(Generic[S, V, M]):
     load_odds: Callable[[], Odds[V]] | None = None
     load_lab: Callable[[], type[Lab]] | None = None
     rulings: Rulings[S] | None = None
-    fridge: Fridge[V] | None = None
+    queue: Queue | None = None
+    load_timeline: Callable[[], Timeline[V]] | None = None
     positions: Path | None = None
     """A folder of hard positions."""
 

@@ -63,7 +63,7 @@ class Table(Part):
 class Fridge(Part):
     """The fridge inspector."""
 
-    _screen, _still_size = staticmethod(panels.fridge), (330, 702)
+    _screen, _still_size = staticmethod(panels.inspector), (330, 702)
 
 
 class MoveList(Part):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import pandas as pd
 
-from pizzabattle.analysis.fridge_history import fridges
 from pizzabattle.analysis.supposing import real_line
-from pizzabattle.engine.story import sentences
-from pizzabattle.i18n.text import catalogue
-from pizzabattle.spec.extras import Shelved
+from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.story import made_up, sentences
+from pizzabattle.i18n.text import catalogue, phrase
+from pizzabattle.spec.extras import Queue
 from pizzabattle.study.study import Study
 
 
@@ -28,11 +28,12 @@ def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
             event.facts.get("points"),
             t("head-and-detail", head=head, detail=detail).rstrip(),
             dict(event.facts),
+            tuple(map(t.word, made_up(event))),
         )
-        for node in reversed(list(study.node.ancestry()))
+        for node in study.node.path()
         for head, detail, event in sentences(study.game, node, viewer, t)
     ]
-    columns = ["number", "move", "seat", "event", "rule", "points", "sentence", "facts"]
+    columns = ["number", "move", "seat", "event", "rule", "points", "sentence", "facts", "made_up"]
     return pd.DataFrame(rows, columns=columns).astype({"number": int, "seat": int, "points": "Int64"})
 
 
@@ -41,8 +42,9 @@ def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    (cards,) = fridges(study.spec, [study.node], study.viewer(seat))
-    return pd.DataFrame(list(cards.values()), columns=list(Shelved._fields)).set_index("place")
+    queue = _queue(study)
+    (cards,) = queue.rows([study.node], study.viewer(seat))
+    return pd.DataFrame(list(cards.values()), columns=list(queue.columns)).set_index("place")
 
 
 def fridge_history(study: Study, seat: int | str | None = None) -> pd.DataFrame:
@@ -54,10 +56,16 @@ def fridge_history(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
 
 def history_of(study: Study, viewer: int) -> pd.DataFrame:
-    line = real_line(study.node)
+    queue, line = _queue(study), real_line(study.node)
     rows = [
         (node.depth, stay, *card)
-        for node, cards in zip(line, fridges(study.spec, line, viewer), strict=True)
+        for node, cards in zip(line, queue.rows(line, viewer), strict=True)
         for stay, card in cards.items()
     ]
-    return pd.DataFrame(rows, columns=["move", "stay", *Shelved._fields])
+    return pd.DataFrame(rows, columns=["move", "stay", *queue.columns])
+
+
+def _queue(study: Study) -> Queue:
+    if study.spec.queue is None:
+        raise GameError(phrase("error-no-fridge"))
+    return study.spec.queue

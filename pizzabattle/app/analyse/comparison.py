@@ -136,8 +136,7 @@ class Comparison:
         node, game, t = self.chosen[side], self.study.game, scene.t
         shared = set(self.chosen[SIDES[side == SIDES[0]]].ancestry())
         own = [step for step in node.ancestry() if step not in shared and step.move][:LAST_MOVES]
-        view = node.marked(game, game.view(node.state, self.seat))
-        view, _ = self.board.remembered(node, view)
+        view, _ = self.board.remembered(node, node.view(game, self.seat))
         return el(
             "section",
             select(t("compare-branch", side=side), side, names, str(node.serial)),

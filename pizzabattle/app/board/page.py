@@ -12,7 +12,7 @@ from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import steps
 from pizzabattle.app.board.supposed import supposed
-from pizzabattle.app.board.timeline import Timeline
+from pizzabattle.app.board.timeline import TimelinePanel
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import phrase
@@ -58,15 +58,16 @@ class BoardPage:
         self.board, self.shell = board, shell
         self.panels = {panel.name: panel for panel in panels}
         self.tab = panels[0].name
-        self.timeline = Timeline(board)
+        self.timeline = TimelinePanel(board)
         self.front = "table"
         """On a phone, which of the table, the inspector and the side panel is in front."""
 
     def draw(self, canvas: Canvas, **scene_fields: Any) -> Markup:
         scene, t = scene_of(canvas, self.board, self.shell, **scene_fields), canvas.t
-        if self.board.study.spec.fridge:
-            show = partial(self.shell.show, phrase("timeline-title"), self._timeline, ".widest")
-            about = {"title": t("timeline-title"), "aria-label": t("timeline-title")}
+        if self.board.study.spec.load_timeline:
+            title = phrase(f"{scene.game.id}-timeline")
+            show = partial(self.shell.show, title, self._timeline, ".widest")
+            about = {"title": t.say(title), "aria-label": t.say(title)}
             over_time = canvas.button(".pill", "timeline", show, glyph("timeline"), about)
             scene = scene.but(viewpoints=el(".viewpoints", scene.viewpoints, over_time))
 

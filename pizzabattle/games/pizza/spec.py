@@ -10,9 +10,8 @@ from pizzabattle.games.pizza.ai.strategy import PizzaStrategy
 from pizzabattle.games.pizza.link_words import WORDS
 from pizzabattle.games.pizza.render import fridge_rows
 from pizzabattle.games.pizza.rules.game import PizzaBattle
-from pizzabattle.games.pizza.rules.play import taken
 from pizzabattle.games.pizza.rules.rulings import pending, under_rulings
-from pizzabattle.spec.extras import Fridge, Odds, Rulings
+from pizzabattle.spec.extras import Odds, Queue, Rulings, Timeline
 from pizzabattle.spec.game_spec import GameSpec
 
 if TYPE_CHECKING:
@@ -42,6 +41,12 @@ def _what_if() -> Callable[[View], Sheet[View]]:
     from pizzabattle.games.pizza.render.what_if import Sheet
 
     return Sheet
+
+
+def _timeline() -> Timeline[View]:
+    from pizzabattle.games.pizza.render.timeline import Timeline
+
+    return Timeline()
 
 
 def _syllabus() -> Syllabus[View]:
@@ -113,7 +118,8 @@ PIZZABATTLE = GameSpec(
     load_odds=_odds,
     load_lab=_lab,
     rulings=Rulings(under_rulings, pending),
-    fridge=Fridge(fridge_rows.cards, taken),
+    queue=Queue(fridge_rows.FridgeCard._fields, fridge_rows.fridges),
+    load_timeline=_timeline,
     positions=_FOLDER / "teaching" / "positions",
     load_syllabus=_syllabus,
     load_puzzles=_puzzles,

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from pizzabattle.engine.game import Game, Json
 from pizzabattle.engine.reading import convert, plain, read_rulings
 from pizzabattle.engine.secrets import UNKNOWN, nulled
-from pizzabattle.games.glastonbury.rules import dealing, guises, legality, moves, play, stand_ins, views
+from pizzabattle.games.glastonbury.rules import dealing, legality, moves, play, stand_ins, views
 from pizzabattle.games.glastonbury.rules.cards import card_set
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import points
@@ -25,6 +25,7 @@ class Glastonbury(Game[State, View, Move]):
     rules = legality.RULES
     options = dealing.OPTIONS
     readings = READINGS
+    grids = stand_ins.GRIDS
 
     legal_moves = staticmethod(legality.legal_moves)
     refusal = staticmethod(legality.refusal)
@@ -32,9 +33,11 @@ class Glastonbury(Game[State, View, Move]):
     view = staticmethod(views.view)
     deal = staticmethod(views.deal)
     confirm = staticmethod(stand_ins.confirm)
-    mark_invented = staticmethod(guises.mark_invented)
+    supposed = staticmethod(stand_ins.supposed)
+    marked = staticmethod(stand_ins.marked)
     assumptions = staticmethod(stand_ins.assumptions)
     vary = staticmethod(stand_ins.vary)
+    stand_ins = staticmethod(stand_ins.of_cards)
 
     def new_state(self, rng: Random, **options: Any) -> State:
         return dealing.new_state(rng, **options)

@@ -2,36 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
-from itertools import pairwise
 
 from msgspec.structs import replace
 
-from pizzabattle.engine.game import Step
-from pizzabattle.engine.noting import since_noted
 from pizzabattle.engine.rules import Event
 from pizzabattle.games.glastonbury.rules.cards import Card
-from pizzabattle.games.glastonbury.rules.stand_ins import follow
 from pizzabattle.games.glastonbury.rules.state import State, Wizard
 from pizzabattle.games.glastonbury.rules.views import View
-
-
-def mark_invented(view: View, line: Sequence[Step[State]]) -> View:
-    """A supposition makes up the deck, and all recipes but the mover's."""
-    line = since_noted(line)
-    if all(step.move for step in line[1:]):
-        return view
-    marks = line[0].state.stand_ins
-    for before, step in pairwise(line):
-        state = step.state
-        if not step.move:
-            others = (f"recipes {seat}" for seat in range(len(state.players)) if seat != state.turn)
-            marks |= {(pile, at) for pile in others for at in range(len(state.piles()[pile]))}
-            marks |= {("deck", at) for at in range(len(state.deck) - state.sent_under)} | state.stand_ins
-        elif marks:
-            marks = follow(replace(before.state, stand_ins=marks), step.move, state).stand_ins
-    return replace(view, stand_ins=marks)
 
 
 def card_at(view: View, pile: str, at: int) -> Card:
@@ -74,7 +53,7 @@ def forget(view: View, events: tuple[Event, ...], now: View) -> tuple[View, tupl
 
     def retold(event: Event) -> Event:
         name = next((new for old, new in names if event.facts.get("card") == old), None)
-        return Event(event.kind, event.seat, event.rule, {**event.facts, "card": name}) if name else event
+        return replace(event, facts={**event.facts, "card": name}, moved=()) if name else event
 
     return shown, tuple(map(retold, events))
 

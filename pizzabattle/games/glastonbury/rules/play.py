@@ -7,7 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from pizzabattle.engine.errors import IllegalMove
+from pizzabattle.engine.movements import Movement
 from pizzabattle.engine.rules import Event
+from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.rules.cards import SPELLS
 from pizzabattle.games.glastonbury.rules.field import CORNERS, NAMES, PLACES
 from pizzabattle.games.glastonbury.rules.legality import refusal
@@ -23,16 +25,22 @@ def play(state: State, move: Move) -> Outcome:
     if refused := refusal(state, move):
         raise IllegalMove(refused)
     after, events = _play(state, move)
-    return follow(state, move, after) if state.stand_ins else after, events
+    return follow(state, after, events) if state.stand_ins else after, events
 
 
 def _play(state: State, move: Move) -> Outcome:
     if state.peeking:
         state = replace(state, peeking=False)
-    if move.verb in SPELLS:
-        spells = list(state.players[state.turn].spells)
-        spells.remove(move.verb)
-        state = _change(state, state.turn, spells=tuple(spells))
+    if move.verb not in SPELLS:
+        return _act(state, move)
+    spells = state.players[state.turn].spells
+    at = spells.index(move.verb)
+    after, (first, *rest) = _act(_change(state, state.turn, spells=spells[:at] + spells[at + 1 :]), move)
+    spent = Movement(state.cards[move.verb].fact, (f"spells {state.turn}", at), None)
+    return after, (replace(first, moved=(spent, *first.moved)), *rest)
+
+
+def _act(state: State, move: Move) -> Outcome:
     if move.cell is not None:
         return _take(state, move.cell, "take-in-line" if move.verb == "take" else "summon")
     match move.verb:
@@ -65,16 +73,21 @@ def _take(state: State, cell: int, rule: str) -> Outcome:
     seat, me, id = state.turn, state.players[state.turn], state.field[cell]
     assert id
     card = state.cards[id]
-    gain = {"spells": (*me.spells, id)} if card.is_spell else {"cauldron": (*me.cauldron, id)}
+    pile, held = ("spells", me.spells) if card.is_spell else ("cauldron", me.cauldron)
+    gain = {pile: (*held, id)}
+    moved = [Movement(card.fact, ("field", cell), (f"{pile} {seat}", len(held)))]
+    moved += (
+        Movement(state.cards[new].fact, ("deck", 0), ("field", cell))
+        for new in state.deck[:1]
+        if new != UNKNOWN
+    )
     field = (*state.field[:cell], state.deck[0] if state.deck else None, *state.field[cell + 1 :])
     deck = state.deck[1:]
     under = min(state.sent_under, len(deck))
     after = replace(_change(state, seat, **gain), field=field, deck=deck, sent_under=under, step="spells")
     facts = {"id": id, "card": card.fact, "cell": NAMES[cell], "spell": card.is_spell, "steps": card.steps}
-    took = Event("took", seat, rule, facts | {"last": False})
-    if after.is_exhausted:
-        return _finish(after, Event("took", seat, rule, facts | {"last": True}), state.ending)
-    return after, (took,)
+    took = Event("took", seat, rule, facts | {"last": (last := after.is_exhausted)}, moved=tuple(moved))
+    return _finish(after, took, state.ending) if last else (after, (took,))
 
 
 def _vanish(state: State) -> Outcome:
@@ -82,9 +95,11 @@ def _vanish(state: State) -> Outcome:
     events = [Event("vanished", caster, "vanish")]
     for seat in ((caster + ahead) % count for ahead in range(1, count)):
         if cauldron := state.players[seat].cauldron:
+            card = state.cards[cauldron[-1]].fact
+            sent = Movement(card, (f"cauldron {seat}", len(cauldron) - 1), ("deck", len(state.deck)))
             state = _change(state, seat, cauldron=cauldron[:-1])
             state = replace(state, deck=(*state.deck, cauldron[-1]), sent_under=state.sent_under + 1)
-            events.append(Event("lost", seat, "vanish", {"card": state.cards[cauldron[-1]].fact}))
+            events.append(Event("lost", seat, "vanish", {"card": card}, moved=(sent,)))
     return state, tuple(events)
 
 

@@ -2,47 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from pizzabattle.engine.movements import Marks, Spot, carry
 from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.rules.cards import SPELLS
-from pizzabattle.games.glastonbury.rules.moves import Move
-from pizzabattle.games.glastonbury.rules.state import Cards, Spot, State
+from pizzabattle.games.glastonbury.rules.state import Cards, State
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import Phrase, phrase
 
+GRIDS = ("field",)
 
-def follow(before: State, move: Move, after: State) -> State:
-    """The state after a move, with each mark where its card has gone."""
-    marks, mover = set(before.stand_ins), before.turn
 
-    def carry(start: Spot, end: Spot) -> None:
-        if start in marks:
-            marks.remove(start)
-            marks.add(end)
-
-    def close_up(pile: str, gap: int) -> set[Spot]:
-        return {(name, at - (name == pile and at > gap)) for name, at in marks - {(pile, gap)}}
-
-    if move.verb in SPELLS:
-        marks = close_up(f"spells {mover}", before.players[mover].spells.index(move.verb))
-    if move.cell is not None:
-        wizard, spell = after.players[mover], before.field[move.cell] in SPELLS
-        pile, held = (f"spells {mover}", wizard.spells) if spell else (f"cauldron {mover}", wizard.cauldron)
-        carry(("field", move.cell), (pile, len(held) - 1))
-        carry(("deck", 0), ("field", move.cell))
-        marks = close_up("deck", 0)
-    if move.verb == "vanish":
-        rivals = ((mover + ahead) % len(before.players) for ahead in range(1, len(before.players)))
-        for end, seat in enumerate((s for s in rivals if before.players[s].cauldron), len(before.deck)):
-            left = len(after.players[seat].cauldron)
-            carry((f"cauldron {seat}", left), ("deck", end))
-            carry((f"buried {seat}", left - 1), (f"cauldron {seat}", left - 1))
+def follow(before: State, after: State, events: Sequence[Event]) -> State:
+    """The state after a move, with each stand-in's mark where its card has gone."""
+    moved = [movement for event in events for movement in event.moved]
+    marks = set(carry(dict.fromkeys(before.stand_ins, True), moved, GRIDS))
+    for seat, wizard in enumerate(after.players):
+        if (uncovered := (f"buried {seat}", len(wizard.cauldron) - 1)) in marks:
+            marks ^= {uncovered, (f"cauldron {seat}", uncovered[1])}
     return replace(after, stand_ins=frozenset(marks))
+
+
+def of_cards(state: State) -> set[Spot]:
+    """The stand-ins by the piles in which their cards move, whether or not they are buried."""
+    return {(pile.replace("buried", "cauldron"), at) for pile, at in state.stand_ins}
+
+
+def supposed(before: State, after: State) -> Iterator[Spot]:
+    """A supposition makes up the deck, and all recipes but the mover's."""
+    yield from (("deck", at) for at in range(len(after.deck) - after.sent_under))
+    for seat, wizard in enumerate(after.players):
+        if seat != after.turn:
+            yield from ((f"recipes {seat}", at) for at in range(len(wizard.recipes)))
+
+
+def marked(view: View, state: State, marks: Marks) -> View:
+    return replace(view, stand_ins=view.stand_ins | (marks.keys() - of_cards(state)))
 
 
 def confirm(

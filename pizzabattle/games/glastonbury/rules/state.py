@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pizzabattle.engine.movements import Spot
 from pizzabattle.games.glastonbury.rules.cards import CardSet
 from pizzabattle.games.glastonbury.rules.field import CORNERS, FACING, PLACES
 
@@ -15,8 +16,6 @@ READINGS = {"ending": ("all-cards", "empty-line")}
 
 Step = Literal["move", "take", "spells", "over"]
 Cards = tuple[str, ...]
-Spot = tuple[str, int]
-"""One of `State.piles`, and a place in it."""
 
 
 class Wizard(Struct, frozen=True):

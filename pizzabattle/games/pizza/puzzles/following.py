@@ -12,7 +12,6 @@ from pizzabattle.engine.secrets import knows
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.rules.game import PizzaBattle
 from pizzabattle.games.pizza.rules.moves import Move
-from pizzabattle.games.pizza.rules.play import taken
 from pizzabattle.games.pizza.rules.state import State
 from pizzabattle.i18n.text import Phrase, in_every_language, phrase
 from pizzabattle.spec.puzzles import Found
@@ -93,7 +92,8 @@ def _changes(state: State, count: int, rng: Random) -> Iterator[Change]:
             state, rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng), rng
         )
         after, events = GAME.play(state, move)
-        out = taken(state, events)
+        moved = (movement for event in events for movement in event.moved if movement.start != movement.end)
+        out = [movement.start[1] + 1 for movement in moved if movement.start[0] == "fridge"]
         put_on = len(after.fridge) - len(state.fridge) + len(out)
         yield Change(move, events[0], out, put_on, len(after.fridge))
         state, count = after, count - bool(out or put_on)

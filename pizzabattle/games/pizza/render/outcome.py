@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from pizzabattle.engine.secrets import UNKNOWN
@@ -18,13 +20,15 @@ SHOWN = 7
 """Cards from the top of the fridge. A fight puts at most six there."""
 
 
-def chips(scene: Scene[View], cards: Cards, new: int = 0) -> Markup:
-    """Cards as small pictures, the first `new` of them marked."""
+def chips(scene: Scene[View], cards: Cards, new: int = 0, made_up: Sequence[bool] = ()) -> Markup:
+    """Cards as small pictures. The first `new` of them are marked, and so is each that is made up."""
 
     def chip(at: int, id: str) -> Markup:
         name = scene.t("pizza-if-unseen") if id == UNKNOWN else art.describe(scene.view.cards[id], scene.t)
         face = UNKNOWN if id == UNKNOWN else art.icon(scene.view.cards[id].ingredient)
-        looks = {"if-back": id == UNKNOWN, "if-new": at < new}
+        stand_in = bool(made_up and made_up[at])
+        name = f"{name} ({scene.t('pizza-stand-in')})" if stand_in else name
+        looks = {"if-back": id == UNKNOWN, "if-new": at < new, "made-up": stand_in}
         return el("span.if-chip", face, cls=looks, role="img", title=name, aria_label=name)
 
     return el("span.if-chips", (chip(at, id) for at, id in enumerate(cards)))
@@ -35,15 +39,24 @@ def standing(scene: Scene[View], view: View, before: View | None = None) -> Mark
     seat = view.seat if view.seat < len(view.players) else 0
     sides = (_side(scene, view, before or view, each) for each in (seat, seat ^ 1))
     added = max(len(view.fridge) - len(before.fridge), 0) if before else 0
-    fridge = el("p", el("small", scene.t("pizza-if-fridge")), chips(scene, view.fridge[:SHOWN], added))
-    return el(".if-standing", sides, fridge, before and el("p.soft", _fridge_change(scene, before, added)))
+    top = chips(scene, view.fridge[:SHOWN], added, view.made_up("fridge"))
+    fridge = el("p", el("small", scene.t("pizza-if-fridge")), top)
+    shown = [
+        *view.made_up("fridge")[:SHOWN],
+        *view.made_up(f"hand {seat}"),
+        *view.made_up(f"hand {seat ^ 1}"),
+    ]
+    key = any(shown) and el("p.soft", scene.t("pizza-if-made-up"))
+    change = before and el("p.soft", _fridge_change(scene, before, added))
+    return el(".if-standing", sides, fridge, key, change)
 
 
 def _side(scene: Scene[View], view: View, before: View, seat: int) -> Markup:
     player, t = view.players[seat], scene.t
     name = el("b", mark(seat), capital(scene.name(seat)), el("small", t("points", count=player.score)))
+    held = chips(scene, player.hand, made_up=view.made_up(f"hand {seat}"))
     if player.order is None:
-        return el(".if-side", el("span"), name, chips(scene, player.hand))
+        return el(".if-side", el("span"), name, held)
     toppings, hostile = (
         tuple(view.cards[c].ingredient for c in on) for on in (player.toppings, player.hostile)
     )
@@ -53,8 +66,10 @@ def _side(scene: Scene[View], view: View, before: View, seat: int) -> Markup:
     worth = el(
         "span", capital(t("pizza-if-worth", changed=was != now, **facts)), cls={"if-moved": was != now}
     )
-    hand = chips(scene, player.hand) if player.hand else el("span.soft", t("pizza-if-no-hand"))
-    return el(".if-side", el("span", picture, aria_hidden=True), name, worth, hand)
+    hand = held if player.hand else el("span.soft", t("pizza-if-no-hand"))
+    laid = view.made_up_on_pizza(seat)
+    note = bool(laid) and el("small.soft", t("pizza-stand-ins", cards=view.cards.terms(laid)))
+    return el(".if-side", el("span", picture, aria_hidden=True), name, worth, el("span", hand, note))
 
 
 def _fridge_change(scene: Scene[View], before: View, added: int) -> str:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
-from pizzabattle.games.pizza.rules.invented import HANDS
 from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
 from pizzabattle.games.pizza.rules.state import STATIONS, Baked, Cards, Player
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
@@ -87,7 +86,7 @@ def _lane(duel: Duel, seat: int, side: str) -> Markup:
                 t("pizza-station", station=player.station),
                 el("small", t("pizza-turns-left", count=player.station, last=view.last_turn(seat))),
             )
-            parts = _pizza(duel, player), here, _stand_ins(duel, view.made_up[seat])
+            parts = _pizza(duel, player), here, _stand_ins(duel, view.made_up_on_pizza(seat))
             stops.append(el(".stop.here", parts, cls={"baking": player.station == 0}))
         else:
             stops.append(el(".stop", el("i.spot", station), aria_hidden=True))
@@ -127,7 +126,7 @@ def _intruders(duel: Duel, seat: int) -> Markup:
     attacker = None
     if duel.pair.attacker and seat == duel.seat:
         card = duel.cards[duel.pair.attacker]
-        made_up = duel.view.made_up[HANDS + duel.index] and el("small.stand-in", t("pizza-stand-in"))
+        made_up = any(duel.view.made_up(f"air {duel.index}")) and el("small.stand-in", t("pizza-stand-in"))
         face = el(".mini", art.small_face(card, t), made_up or None)
         attacker = el(".attacker", el("small", t("pizza-attacker")), face)
     hostiles = bool(tags) and el(

@@ -13,8 +13,8 @@ from pizzabattle.engine.secrets import nulled
 from pizzabattle.games.pizza.rules import (
     dealing,
     deals,
-    invented,
     legality,
+    made_up,
     moves,
     noting,
     play,
@@ -43,7 +43,9 @@ class PizzaBattle(Game[State, View, Move]):
     deal = staticmethod(deals.deal)
     reveal = staticmethod(deals.reveal)
     confirm = staticmethod(noting.confirm)
-    mark_invented = staticmethod(invented.mark_invented)
+    stand_ins = staticmethod(made_up.stand_ins)
+    supposed = staticmethod(made_up.supposed)
+    marked = staticmethod(made_up.marked)
     vary = staticmethod(varying.vary)
     assumptions = staticmethod(deals.assumptions)
 

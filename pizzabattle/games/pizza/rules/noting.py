@@ -29,7 +29,11 @@ def confirm(
         me = replace(me, hand_seen=(*me.hand_seen[: -len(masks)], *masks))
         seen = [*map(_forgotten, seen)]
     secrets = tuple((card, _forgotten(by)) for (card, _), by in zip(event.secrets, masks, strict=True))
-    told = Event(event.kind, event.seat, event.rule, event.facts, secrets)
+    witnesses = iter(by for _, by in secrets)
+    moved = (
+        each if each.witnesses is None else each._replace(witnesses=next(witnesses)) for each in event.moved
+    )
+    told = replace(event, secrets=secrets, moved=tuple(moved))
     return replace(after, players=(me, *after.players[1:]), fridge_seen=tuple(seen)), (told, *events[1:])
 
 

@@ -102,6 +102,20 @@ class State(Struct, frozen=True):
     """From the top down."""
     fridge_seen: tuple[int, ...]
 
+    def piles(self) -> dict[str, Cards]:
+        """Every card and order, by the names that movements and marks use."""
+        piles = {"fridge": self.fridge}
+        for seat, player in enumerate(self.players):
+            piles[f"hand {seat}"] = player.hand
+            piles[f"toppings {seat}"] = player.toppings
+            piles[f"hostile {seat}"] = player.hostile
+            piles[f"order {seat}"] = (player.order,) if player.order else ()
+            piles[f"baked {seat}"] = tuple(baked.order for baked in player.baked)
+        for index, pair in enumerate(self.pairs):
+            piles[f"air {index}"] = pair.in_the_air
+            piles[f"orders {index}"] = pair.orders
+        return piles
+
     def pizza(self, seat: int) -> Pizza | None:
         order = self.players[seat].order
         return self.cards.pizzas[order] if order else None

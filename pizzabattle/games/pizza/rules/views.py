@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from pizzabattle.engine.movements import Spot
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER, REAL, UNKNOWN, knows
 from pizzabattle.games.pizza.rules.state import Cards, Pair, Player, State
 
@@ -16,8 +17,20 @@ class View(State, frozen=True):
     """The cards in the places marked "?", sorted. Which cards are in play is public."""
     unseen_orders: tuple[Cards, ...]
     """The same for each pair's order deck."""
-    made_up: tuple[Cards, ...] = ((), (), (), (), (), ())
-    """Only for drawing: the stand-ins on each seat's pizza, and then those that each pair has in the air."""
+    laid_stand_ins: frozenset[Spot] = frozenset()
+    """Only for drawing: the made-up cards on the pizzas and in the air."""
+
+    def made_up(self, pile: str) -> list[bool]:
+        """For each card of one of the `piles`, whether it is shown and is not real."""
+        cards, (kind, _, seat) = self.piles()[pile], pile.partition(" ")
+        if kind not in ("fridge", "hand"):
+            return [(pile, at) in self.laid_stand_ins for at in range(len(cards))]
+        seen = self.players[int(seat)].hand_seen if seat else self.fridge_seen
+        return [card != UNKNOWN and not by & REAL for card, by in zip(cards, seen, strict=True)]
+
+    def made_up_on_pizza(self, seat: int) -> Cards:
+        piles = f"toppings {seat}", f"hostile {seat}"
+        return tuple(self.piles()[pile][at] for pile, at in sorted(self.laid_stand_ins) if pile in piles)
 
     @property
     def me(self) -> Player:

@@ -72,7 +72,10 @@ story-step = { $number ->
 story-start = The cards are on the table
 story-supposition = A supposition
 story-supposition-detail = In this line the unseen cards lie another way. The real game is untouched.
-
+story-made-up = { $count ->
+    [one] This card is made up: { $cards }.
+   *[other] These cards are made up: { $cards }.
+    }
 step-label = Stepping
 step-turn = Turn
 step-move = Move

@@ -72,7 +72,10 @@ story-step = { $number ->
 story-start = Le carte sono in tavola
 story-supposition = Un’ipotesi
 story-supposition-detail = In questa linea le carte non viste sono disposte diversamente. La partita vera non cambia.
-
+story-made-up = { $count ->
+    [one] Questa carta è fittizia: { $cards }.
+   *[other] Queste carte sono fittizie: { $cards }.
+    }
 step-label = Scorri le mosse
 step-turn = Turno
 step-move = Mossa

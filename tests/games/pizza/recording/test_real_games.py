@@ -58,13 +58,13 @@ def test_the_recorders_view_is_the_true_one_after_every_move(seed):
     study = loads(dumps(study))
     line = study.chapter.start.main_line()
     assert study.moves == real.moves and study.scores == real.scores and not study.to_move
-    for at, (true, node) in enumerate(zip(real.chapter.start.main_line(), line, strict=True)):
+    for true, node in zip(real.chapter.start.main_line(), line, strict=True):
         assert known(study, node) == known(real, true)
         assert events_seen_by(0, node.events) == events_seen_by(0, true.events)
         view = study.game.view(node.state, 0)
         assert study.game.assumptions(view) == ()
-        marked = study.game.mark_invented(view, line[: at + 1])
-        assert not any(marked.made_up) and marked.me == view.me
+        marked = node.view(study.game, 0)
+        assert not marked.laid_stand_ins and marked.me == view.me
         # Showing all cards shows nothing that the recorder had not seen by then.
         shown = study.game.view(node.state, ALL_CARDS)
         assert shown.fridge == view.fridge and shown.unseen == view.unseen

@@ -45,6 +45,7 @@ pizza-card = { $card }, attack { $attack }, search { $search }
 pizza-card-unknown = Unseen card
 pizza-stand-in = stand-in
 pizza-stand-ins = stand-in: { $cards }
+pizza-if-made-up = Cards with a dashed edge are made up.
 pizza-next-order = Next order · { $count } left
 pizza-no-orders = No orders left
 pizza-order-unknown = Not known

@@ -45,6 +45,7 @@ pizza-card = { $card }, attacco { $attack }, ricerca { $search }
 pizza-card-unknown = Carta non vista
 pizza-stand-in = fittizia
 pizza-stand-ins = fittizie: { $cards }
+pizza-if-made-up = Le carte con il bordo tratteggiato sono fittizie.
 pizza-next-order = Prossima (di { $count })
 pizza-no-orders = Ordinazioni finite
 pizza-order-unknown = Non nota

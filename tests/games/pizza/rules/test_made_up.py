@@ -11,15 +11,13 @@ from pizzabattle.engine.secrets import REAL
 
 
 def marked(study, seat="all"):
-    return study.node.marked(study.game, study.view(seat))
+    return study.node.view(study.game, study.viewer(seat))
 
 
 def unmarked_cards(view):
-    piles = [(view.fridge, view.fridge_seen), *((p.hand, p.hand_seen) for p in view.players)]
-    real = Counter(card for pile in piles for card, by in zip(*pile, strict=True) if by & REAL)
-    laid = [card for p in view.players for card in p.toppings + p.hostile]
-    laid += [card for pair in view.pairs for card in pair.in_the_air]
-    return real + Counter(laid) - Counter(card for cards in view.made_up for card in cards)
+    piles = {name: cards for name, cards in view.piles().items() if not name.startswith(("order", "baked"))}
+    flagged = (each for name, cards in piles.items() for each in zip(cards, view.made_up(name), strict=True))
+    return Counter(card for card, made_up in flagged if not made_up)
 
 
 @pytest.mark.parametrize("players", [2, 4])
