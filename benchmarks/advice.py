@@ -62,7 +62,7 @@ def main(other, folder):
         ours, theirs = [], []
         for seed in range(50_000, 50_000 + GAMES):
             study = pb.new_game(seed=seed, **options)
-            study.spec.strategy.kernel.load()
+            study.spec.strategy.replica.load()
             rate = positions_a_second(study)
             study.play_out("strong")
             study.save(file := str(Path(folder, f"{name} {seed}.json")))

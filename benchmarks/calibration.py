@@ -21,7 +21,7 @@ EVERY, OTHERS_DEALS, OTHERS_SHARE = 12, 800, 8
 def forecasts(game, level, seed, other):
     """For some positions, who was asked, the mover's win chance, and what the mover then got."""
     study = pb.new_game(game, seed=seed)
-    study.spec.strategy.kernel.load()
+    study.spec.strategy.replica.load()
     study.play_out(level)
     rows = []
     with TemporaryDirectory() as folder:

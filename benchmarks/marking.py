@@ -6,12 +6,13 @@ Each pupil gets their own choice of ten puzzles, and answers by random moves, so
 from random import Random
 from time import process_time
 
+from pizzabattle.teaching.trial import StepTries
+
 from pizzabattle.registry import find_game
 from pizzabattle.teaching.homework.hand_in import HandIn
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.homework.marking import Marking
 from pizzabattle.teaching.puzzles.shelf import shipped
-from pizzabattle.teaching.trial import Trial
 
 SPEC = find_game("pizzabattle")
 
@@ -21,7 +22,7 @@ def random_try(lesson, rng):
     if not step.by_moves:
         return (str(rng.randint(1, len(step.task.choices) or 30)),)
     study.go_to(step.node)
-    trial = Trial(study, step)
+    trial = StepTries(study, step)
     while trial.mark is None:
         trial.play(rng.choice(study.legal_moves()))
     return trial.moves

@@ -107,15 +107,15 @@ _warm = set()
 
 
 def _warm_up(sides, name):
-    """Loading a kernel is no part of a game's time."""
+    """Loading a replica is no part of a game's time."""
     if (key := (*map(str, sides), name)) not in _warm:
         _warm.add(key)
         game, rng = find_game(name).game, Random(0)
         state = game.new_state(rng)
         while len(legal := game.legal_moves(state, 0)) < 2:
             state, _ = game.play(state, legal[0])
-        if kernel := find_game(name).strategy.kernel:
-            kernel.load()
+        if replica := find_game(name).strategy.replica:
+            replica.load()
         for side in sides:
             ask(side, name, game.view(state, 0), legal, rng)
 

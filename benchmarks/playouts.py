@@ -36,7 +36,7 @@ def hearts():
     return run
 
 
-def kernel(cards):
+def replica(cards):
     """Playouts from the first move. Each samples its own deal, and that time counts too."""
     study = pb.new_game(seed=0, cards=cards)
     playouts = study.spec.strategy.fast_playouts(Question(study.view(), 0, [Line()]))
@@ -50,7 +50,7 @@ def per_second(run):
 
 
 def main():
-    runs = {"hearts": hearts(), "classic": kernel("classic"), "fierce": kernel("fierce")}
+    runs = {"hearts": hearts(), "classic": replica("classic"), "fierce": replica("fierce")}
     rounds = [{name: per_second(run) for name, run in runs.items()} for _ in range(ROUNDS)]
     ratios = {name: [each[name] / each["hearts"] for each in rounds] for name in runs}
     for name, ratio in ratios.items():

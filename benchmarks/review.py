@@ -89,7 +89,7 @@ def main(games, other):
                 met.update(filter(None, kinds.values()))
                 for name, call in checkouts.items():
                     if seed == FIRST:
-                        call(peers.chance, file, 0, 8)  # Loads the kernel.
+                        call(peers.chance, file, 0, 8)  # Loads the replica.
                     verdicts, seconds = call(peers.review, file)
                     accused.update(
                         (name, kinds[n]) for n, verdict in verdicts.items() if verdict == "mistake"

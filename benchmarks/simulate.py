@@ -33,7 +33,7 @@ def command(games, folder, *more):
 
 
 def main():
-    pb.simulate(2)  # Compiles the kernel if the disk has no copy.
+    pb.simulate(2)  # Compiles the replica if the disk has no copy.
     print(f"{psutil.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}")
     for games, options in (
         (GAMES, {"workers": 1}),

@@ -75,7 +75,7 @@ def visit(browser: Browser, url: str) -> dict[str, float]:
         page.goto(url)
         page.wait_for_selector(".home")
         found = {"first screen": page.evaluate("firstScreen"), "bytes": page.evaluate(BYTES)}
-        # The first also loads numpy and the kernel.
+        # The first also loads numpy and the replica.
         page.click('[data-act="go analyse"]')
         found["first what-if"] = what_if(page)
         page.click("[data-act=positions]")
@@ -91,7 +91,7 @@ def main() -> None:
     os.environ["PIZZABATTLE_THREADS"] = "1"
     runs: dict[tuple[str, str], list[float]] = defaultdict(list)
     with static_site() as site, dashboard() as voila, chromium() as browser:
-        visit(browser, voila)  # Its kernel may have to be compiled, which happens once after installing.
+        visit(browser, voila)  # Its replica may have to be compiled, which happens once after installing.
         for _ in range(VISITS):
             for name, url in (("site", site), ("Voila", voila)):
                 for what, figure in visit(browser, url).items():

@@ -19,8 +19,7 @@ import sys
 from pizzabattle.ai.tasks import Slices
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.shell import Shell
-page = Dashboard(Shell(Slices()))
+page = Dashboard(Slices())
 app = App(page.study, page.shell, page)
 app.refresh()
 print('data-page="play"' in app.receive({"key": "go play"}).page, {"numpy", "ipywidgets"} & set(sys.modules))

@@ -11,13 +11,14 @@ from typing import Annotated, Any
 import numpy as np
 import typer
 
+from pizzabattle.ai.evaluation.evaluation import BANDS, Errors
 from training.courses import COURSES
 from training.measuring import measure
 
 REPORTS = 20
 
 
-def _store(file: Path, layers: dict[str, Any], errors: tuple[float, ...]) -> None:
+def _store(file: Path, layers: dict[str, Any], errors: list[Errors]) -> None:
     stored: dict[str, Any] = {name: np.asarray(layer, np.float16) for name, layer in layers.items()}
     np.savez_compressed(file, errors=np.array(errors), **stored)
 
@@ -31,7 +32,7 @@ def train(name: str, games: int | None) -> str:
         if played // ROUND % max(1, games // ROUND // REPORTS) == 0:
             print(f"{name}: {played:,} of {games:,} games", flush=True)
     # The measure reads the weights as advice does, so they are stored first, with errors that claim nothing.
-    _store(file, layers, (1, 99, 1, 99))
+    _store(file, layers, [Errors(1, 99, 1, 99)] * (len(BANDS) + 1))
     _store(file, layers, errors := measure(course))
     return f"{name}: {errors} in {file}"
 

@@ -11,10 +11,10 @@ from pizzabattle.ai.evaluation.evaluation import Encoded, Evaluation
 from pizzabattle.engine.game import AnyGame, Json
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.games.glastonbury.ai import evaluation as glastonbury
-from pizzabattle.games.glastonbury.ai.kernel import inputs as glastonbury_inputs
+from pizzabattle.games.glastonbury.ai.replica import inputs as glastonbury_inputs
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, POWDER, SPELLS
 from pizzabattle.games.pizza.ai import evaluation as pizza
-from pizzabattle.games.pizza.ai.kernel import inputs as pizza_inputs
+from pizzabattle.games.pizza.ai.replica import inputs as pizza_inputs
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.registry import find_game
 

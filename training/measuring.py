@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import sqrt
 from random import Random
 from typing import Any
@@ -11,7 +12,7 @@ import numpy as np
 
 from pizzabattle.ai.advice import Advice, Line, Z
 from pizzabattle.ai.asking import Asking
-from pizzabattle.ai.evaluation.evaluation import Errors
+from pizzabattle.ai.evaluation.evaluation import BANDS, Errors
 from pizzabattle.analysis.best_moves import final
 from pizzabattle.registry import find_game
 from training.courses import Course
@@ -19,6 +20,8 @@ from training.courses import Course
 POSITIONS, EVERY, DEALS = 600, 15, 48
 """How many decisions are measured, one in how many, and on how many deals each is played to the end."""
 TO_THE_END = 1 << 20
+LEAST = 0.02**2, 0.5**2
+"""So few deals cannot show that the squared error of a chance, or of a margin, is smaller than this."""
 
 
 def decisions(course: Course, seed: int) -> Iterator[tuple[Asking, Advice]]:
@@ -42,22 +45,23 @@ def _excess(said: Any, played: Any) -> Any:
     return (said - played.mean(axis=0)) ** 2 - played.var(axis=0, ddof=1) / len(played)
 
 
-def measure(course: Course) -> Errors:
-    """Of the best plan's figures, and of its lead over the next best."""
-    own, gaps, spreads = [], [], []
-    for asking, advice in decisions(course, 0):
+def measure(course: Course) -> list[Errors]:
+    """For each band of unseen cards, of the best plan's figures and of its lead over the next best."""
+    bands: list[list[tuple[Any, Any]]] = [[] for _ in range(len(BANDS) + 1)]
+    contested = ((asking, advice) for asking, advice in decisions(course, 0) if advice.rivals)
+    for asking, advice in islice(contested, POSITIONS):
         assert asking.weighing
-        if not advice.rivals:
-            continue
         both = advice.best, advice.rivals[0]
         lines = [Line(each.plan) for each in both]
         played = asking.weighing.evaluators[0].rollouts(lines, 1, range(DEALS), TO_THE_END)
         said = np.array([(each.win.value, each.margin.value) for each in both])
-        own.append(_excess(said[0], played[:, 0]))
-        gaps.append(_excess(said[0] - said[1], played[:, 0] - played[:, 1]))
-        spreads.append(said[0, 0] * (1 - said[0, 0]))
-        if len(own) == POSITIONS:
-            break
-    (win, margin), (gap_win, gap_margin) = np.mean(own, axis=0), np.mean(gaps, axis=0)
-    spread = float(np.mean(spreads))
+        bands[course.evaluation.band(asking.view)].append((said, played))
+    return [errors_of(band) for band in bands]
+
+
+def errors_of(positions: Sequence[tuple[Any, Any]]) -> Errors:
+    own = [_excess(said[0], played[:, 0]) for said, played in positions]
+    gaps = [_excess(said[0] - said[1], played[:, 0] - played[:, 1]) for said, played in positions]
+    spread = float(np.mean([said[0, 0] * (1 - said[0, 0]) for said, _ in positions]))
+    (win, margin), (gap_win, gap_margin) = (np.maximum(np.mean(each, axis=0), LEAST) for each in (own, gaps))
     return Errors(float(spread / win), Z * sqrt(margin), float(spread / gap_win), Z * sqrt(gap_margin))

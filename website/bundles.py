@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from pizzabattle.i18n.text import LANGUAGES
 from website import pyodide, wheels
-from website.kernels import compiled_kernel, kernel_modules
+from website.replicas import compiled_replica, replica_modules
 from website.tools import HERE, ROOT, cached, digest, run
 
 _NOT_SHIPPED = {"cli", "classroom", "widgets", "__pycache__"}
@@ -85,10 +85,10 @@ def bundles(served: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, by
     """Those that the first screen needs, those that can come later, and the libraries' licences."""
     wheels.pins()  # A missing wheel is refused before any slow work.
     with ThreadPoolExecutor(2) as pool:
-        kernels = [pool.submit(compiled_kernel, module) for module in kernel_modules()]
+        replicas = [pool.submit(compiled_replica, module) for module in replica_modules()]
         folders = [pool.submit(make) for make in (_runtime, _libraries, _app)]
     small = {
-        f"kernels/{file.name}": file.read_bytes() for k in kernels for file in sorted(k.result().iterdir())
+        f"replicas/{file.name}": file.read_bytes() for k in replicas for file in sorted(k.result().iterdir())
     }
     made = {file.name: file.read_bytes() for each in folders for file in sorted(each.result().iterdir())}
     licences, imported = made.pop("licences.txt"), run("start the App", sys.executable, "-c", _FIRST_SCREEN)

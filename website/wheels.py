@@ -20,7 +20,7 @@ LEFT_OUT = {
     *("anywidget", "ipykernel", "ipywidgets", "jupyterlab", "traitlets", "voila"),  # The other adapter.
     *("joblib", "psutil", "rich", "typer"),  # The commands.
     *("matplotlib", "pandas"),  # What the API gives a notebook.
-    *("filelock", "numba", "platformdirs"),  # Compiling the kernels, which the build has done.
+    *("filelock", "numba", "platformdirs"),  # Compiling the replicas, which the build has done.
 }
 BORROWED = {"markupsafe"}
 """These have no wheel for Pyodide, but do without the compiled part of another system's."""

@@ -124,7 +124,7 @@ class Advice(Struct, frozen=True):
     assumed: tuple[Phrase, ...] = ()
     all_cards: bool = False
     compiling: bool = False
-    """The kernel is being loaded, which the first time on a computer means compiled."""
+    """The replica is being loaded, which the first time on a computer means compiled."""
     done: bool = False
 
     @property

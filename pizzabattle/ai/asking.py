@@ -53,7 +53,7 @@ class Asking:
             if not (encoded := evaluation.encode(view, self.seat)):
                 return None
             evaluators.append(Evaluator(evaluation, encoded))
-        return Weighing(evaluators, self.choices, self.without, self.more)
+        return Weighing(evaluators, evaluation.errors(self.view), self.choices, self.without, self.more)
 
     def solved(self, choices: Sequence[Move | Line]) -> Work[list[Candidate]]:
         """The position's best move and as many of these as the solver reaches, or else none."""

@@ -1,4 +1,4 @@
-"""Turning a kernel's source into machine code. Only a module of entry points imports this."""
+"""Turning a replica's source into machine code. Only a module of entry points imports this."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from numba.extending import intrinsic, overload, register_jitable
 from pizzabattle.ai import jit
 from pizzabattle.ai.evaluation.network import MIND, NETWORK
 from pizzabattle.ai.jit import F
-from pizzabattle.ai.kernels import kernel
+from pizzabattle.ai.replicas import replica
 
-# A kernel allocates nothing, so it needs none of numba's counting of references.
+# A replica allocates nothing, so it needs none of numba's counting of references.
 _PLAIN: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _INNER: dict[str, Any] = _PLAIN | {"no_cpython_wrapper": True}
 _LANES = 16
@@ -33,11 +33,11 @@ def lazily(function: F, **options: Any) -> F:
 
 
 def entry(*arguments: Any) -> Callable[[F], F]:
-    """For a function that Python calls, in a `Kernel`'s module: compiled at once, and kept on disk."""
+    """For a function that Python calls, in a `Replica`'s module: compiled at once, and kept on disk."""
 
     def decorate(function: F) -> F:
         made: Any = lazily(function)
-        if folder := kernel(function.__module__).folder:
+        if folder := replica(function.__module__).folder:
             usual = vars(config)["CACHE_DIR"]
             vars(config)["CACHE_DIR"] = str(folder)
             try:

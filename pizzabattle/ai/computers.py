@@ -80,10 +80,3 @@ class Thinker:
             self.ahead.clear()
             self.ahead[game.view(game.play(game.deal(view, Random(0)), move)[0], seat)] = memory
         return move
-
-
-def thinking(player: Player, view: View, legal: Sequence[Move], rng: Random) -> Work[object]:
-    """A player's answer, as work that can pause if the player is one of ours."""
-    if isinstance(player, Thinker):
-        return (yield from player.think(view, legal, rng))
-    return player(view, legal, rng)

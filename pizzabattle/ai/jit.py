@@ -1,4 +1,4 @@
-"""How the functions of a kernel are marked, and the few that every kernel uses.
+"""How the functions of a replica are marked, and the few that every replica uses.
 
 A marked function stays plain Python, and this module loads no numba. So the same source can also be
 interpreted, which gives a first answer while `compiling.py` turns it into machine code.

@@ -32,7 +32,7 @@ class PlayingOut:
         policy: tuple[Player, Phrase] | None = None,
         all_cards: bool = False,
     ) -> None:
-        """`policy` is a player with its name. By default it is the rule of thumb, which has a kernel."""
+        """`policy` is a player with its name. By default it is the rule of thumb, which has a replica."""
         self.choices, slips = choices, OPEN_SLIPS * all_cards
         lines = [choice if isinstance(choice, Line) else Line((choice,)) for choice in choices]
         self.question = Question(view, seat, lines, slips)

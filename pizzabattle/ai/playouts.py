@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.advice import Line
+from pizzabattle.ai.playing import ask, playing_on
 from pizzabattle.engine.game import AnyGame, Move, Player, State, V, View
 
 Scores = NDArray[np.float64]
@@ -62,17 +63,17 @@ class PlainPlayouts:
 
     def _play(self, state: State, line: Line, rng: Random) -> Sequence[int]:
         game, seat = self.game, self.question.seat
-        turn, without, given = game.on_turn(state, seat), line.without, list(line.moves)
-        while game.to_move(state):
-            if given:
-                move = given.pop()
-            else:
-                mover = game.next_seat(state, rng)
-                move = self._choose(state, mover, without if mover == seat else None, rng)
+        turn, without = game.on_turn(state, seat), line.without
+        for move in line.moves:
             state, _ = game.play(state, game.settle(state, move, rng))
-            if game.on_turn(state, seat) != turn:
-                without = None
-        return game.scores(state)
+
+        def choose(now: State, mover: int) -> Move:
+            nonlocal without
+            without = without if game.on_turn(now, seat) == turn else None
+            return self._choose(now, mover, without if mover == seat else None, rng)
+
+        played = [state, *(each.after for each in playing_on(game, state, choose, rng))]
+        return game.scores(played[-1])
 
     def _choose(self, state: State, seat: int, without: str | None, rng: Random) -> Move:
         legal = self.game.legal_moves(state, seat)
@@ -82,8 +83,7 @@ class PlainPlayouts:
             return legal[0]
         if self.question.slips and rng.random() < self.question.slips:
             return rng.choice(legal)
-        move: Move = self.policy(self.game.view(state, seat), legal, rng)
-        return move if move in legal else self.game.choice(self.game.parse(state, str(move)))
+        return ask(self.game, self.policy, state, seat, legal, rng)
 
 
 class VariedPlayouts:

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Generic, cast
 
 from pizzabattle.ai.exact import Solver
-from pizzabattle.ai.kernels import Kernel
+from pizzabattle.ai.replicas import Replica
 from pizzabattle.engine.game import Game, M, Move, S, State, V, View
 from pizzabattle.i18n.text import Phrase
 
@@ -19,13 +19,13 @@ if TYPE_CHECKING:  # They load numpy.
 class Strategy(Generic[S, V, M]):
     """The computer players, hints, what-if and the review all rest on this. By default it plays at random."""
 
-    kernel: Kernel | None = None
+    replica: Replica | None = None
     """The one that advice waits for."""
     optional: tuple[str, ...] = ()
     """The verbs for which advice also finds the best plan without them."""
     beginners_slips = 0.2
     """The share of the beginner's moves that are random."""
-    strong_blur = 0.02
+    strong_blur = 0.04
     """By how much the strong player misjudges a win chance. The two space the levels evenly."""
 
     def __init__(self, game: Game[S, V, M]) -> None:
@@ -57,7 +57,7 @@ class Strategy(Generic[S, V, M]):
         return None
 
     def fast_playouts(self, question: Question[V]) -> Playouts | None:
-        """The kernel's playouts, by the rule of thumb, if it can play them."""
+        """The replica's playouts, by the rule of thumb, if it can play them."""
         return None
 
 

@@ -28,7 +28,7 @@ PATIENCE = 4.0
 NICENESS = 19
 
 
-class Task(ABC, Generic[T]):
+class Computation(ABC, Generic[T]):
     """One go at some work. It is cancelled once it is not `wanted`, or nobody polls it."""
 
     def __init__(self, steps: Iterator[T], wanted: Callable[[], bool]) -> None:
@@ -61,7 +61,7 @@ class Task(ABC, Generic[T]):
 
 
 class Runner(Protocol):
-    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Task[T]:
+    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
         """`urgent` work, such as a computer's move, is what its player waits for in order to play on."""
 
     def map(self, work: Callable[[T], R], jobs: Iterable[T], parallel: bool) -> Iterator[R]:
@@ -74,14 +74,14 @@ class Slices:
     def __init__(self, seconds: float = 0.05) -> None:
         self.seconds = seconds
 
-    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Task[T]:
-        return _SlicedTask(steps, wanted, self.seconds)
+    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
+        return _Sliced(steps, wanted, self.seconds)
 
     def map(self, work: Callable[[T], R], jobs: Iterable[T], parallel: bool) -> Iterator[R]:
         return map(work, jobs)
 
 
-class _SlicedTask(Task[T]):
+class _Sliced(Computation[T]):
     def __init__(self, steps: Iterator[T], wanted: Callable[[], bool], seconds: float) -> None:
         super().__init__(steps, wanted)
         self._seconds = seconds
@@ -98,8 +98,8 @@ class Threads:
     def __init__(self, count: int | None = None) -> None:
         self.count = count or int(os.environ.get("PIZZABATTLE_THREADS") or min(os.cpu_count() or 1, 8))
 
-    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Task[T]:
-        return _ThreadedTask(steps, wanted, urgent)
+    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
+        return _Threaded(steps, wanted, urgent)
 
     def map(self, work: Callable[[T], R], jobs: Iterable[T], parallel: bool) -> Iterator[R]:
         return self._spread(work, iter(jobs)) if parallel else map(work, jobs)
@@ -117,7 +117,7 @@ class Threads:
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-class _ThreadedTask(Task[T]):
+class _Threaded(Computation[T]):
     def __init__(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool) -> None:
         super().__init__(steps, wanted)
         self._over = Event()

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pizzabattle.ai.advice import Advice, Candidate, Gap, Line
+from pizzabattle.ai.advice import Advice, Candidate, Gap, Line, Z
 from pizzabattle.analysis.best_moves import advise
 from pizzabattle.engine.game import Move, State
 from pizzabattle.spec.game_spec import AnySpec
@@ -17,7 +17,7 @@ Verdict = Literal["mistake", "sound", "unclear"]
 POINT = 0.01
 """What a point weighs beside the win chance, in ranking mistakes. In a decided game it is all."""
 MISTAKE_WIN, MISTAKE_POINTS = 0.03, 3
-"""A mistake costs more than one of these, and more than the error of that figure."""
+"""A mistake costs more than one of these, and more than the standard error of that figure."""
 
 
 class Decision(Struct, frozen=True):
@@ -56,7 +56,8 @@ class Decision(Struct, frozen=True):
             for gap, least in ((cost.win, MISTAKE_WIN), (cost.margin, MISTAKE_POINTS))
             if gap.value > least
         ]
-        return "mistake" if any(gap.clear for gap in large) else "unclear" if large else "sound"
+        likely = any(gap.value > gap.error / Z for gap in large)
+        return "mistake" if likely else "unclear" if large else "sound"
 
 
 def judge(

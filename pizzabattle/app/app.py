@@ -11,9 +11,10 @@ from typing import NamedTuple
 import msgspec
 from markupsafe import Markup
 
+from pizzabattle.app.effects import Receipt
 from pizzabattle.app.job import WORKING
 from pizzabattle.app.shell import Shell, as_notice
-from pizzabattle.app.storage import Effect
+from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, seat_colours
@@ -29,9 +30,10 @@ class Message(msgspec.Struct):
     """Comes with typing, of which the browser holds a copy until this number comes back."""
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     page: str
-    effects: list[Effect]
+    effects: list[Json]
+    """As the browser gets them."""
 
 
 class Screen(ABC):
@@ -55,8 +57,10 @@ class App:
         self.study, self.shell, self.screen = study, shell, screen
         self._canvas = Canvas(catalogue(shell.language))
         self._frame = Markup()
+        self._opener = shell.storage.slot("form", str, "tab")
+        """The control that opened the form which is showing."""
 
-    def receive(self, content: object) -> Reply | None:
+    def receive(self, content: object) -> Response | None:
         """None for a message that means nothing, such as a late click on a control that has gone."""
         try:
             message = msgspec.convert(content, Message)
@@ -65,7 +69,7 @@ class App:
         if message.receipt is not None:
             self._handle(message)
             page, effects = self.refresh()
-            return Reply(page, [*effects, {"receipt": message.receipt}])
+            return Response(page, [*effects, msgspec.to_builtins(Receipt(message.receipt))])
         return self.refresh() if self._handle(message) else None
 
     def _handle(self, message: Message) -> bool:
@@ -79,7 +83,7 @@ class App:
         with self.study.changing():
             self._guarded(partial(handler, values))
         if (dialog := self.shell.dialog) is not covering and message.key != "hello":
-            self.shell.held.put("form", message.key if dialog and dialog.is_form else "")
+            self._opener.put(message.key if dialog and dialog.is_form else "")
         return True
 
     def _handler(self, key: str) -> Callable[[Values], object] | None:
@@ -89,7 +93,7 @@ class App:
             case "address", _, _:
                 return lambda values: self.screen.visit(values.get("hash", ""), "again" in values)
             case "stored", _, _:
-                return self.shell.stored.update
+                return self.shell.storage.hear
             case "draft", _, form:
                 # Typing is kept even if its form has just left the page.
                 return self._canvas.handlers.get(key) or partial(self.shell.drafts.put, form)
@@ -98,14 +102,14 @@ class App:
     def _greet(self, browser: Values) -> None:
         self.shell.meet(browser)
         self.screen.greet(browser)
-        if (opener := self.shell.held.get("form")) and not self.shell.dialog:
+        if (opener := self._opener.get()) and not self.shell.dialog:
             # A form was open before the reload. The control that opened it does so again.
-            self.shell.held.put("form", "")
+            self._opener.put("")
             self.screen.update()
             self.draw()
             self._handle(Message(opener))
 
-    def refresh(self) -> Reply:
+    def refresh(self) -> Response:
         """The page after a change, whether a message or other code made it."""
         self._guarded(self.screen.update)
         try:
@@ -115,9 +119,9 @@ class App:
             self.shell.close()
             self.shell.tell(as_notice(error))
             page = self._frame + self._overlays(self._canvas)
-        return Reply(str(page), self.shell.take_effects())
+        return Response(str(page), msgspec.to_builtins(self.shell.take_effects()))
 
-    def work(self, seconds: float) -> Reply:
+    def work(self, seconds: float) -> Response:
         """Stand in for the browser's timers until the page's jobs are done, or the time is up."""
         reply, deadline = self.refresh(), monotonic() + seconds
         while (
@@ -125,7 +129,7 @@ class App:
         ) and monotonic() < deadline:
             self._canvas.handlers[keys[0]]({})
             sleep(0.05)
-            reply = Reply((now := self.refresh()).page, reply.effects + now.effects)
+            reply = Response((now := self.refresh()).page, reply.effects + now.effects)
         return reply
 
     def still(self) -> Markup:

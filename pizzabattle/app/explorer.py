@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from markupsafe import Markup
@@ -38,28 +38,29 @@ NAV = ("class", "learn", "practise", "play", "analyse", "teach", "rules")
 
 
 class Explorer(Screen):
-    """`whole_page` is for a dashboard. `course` is a file or folder to serve as the course."""
+    """It has the pages that the shell's host lists."""
 
-    def __init__(
-        self, study: Study, shell: Shell, page: str, whole_page: bool = False, course: str | None = None
-    ) -> None:
-        self.study, self.shell, self.whole_page = study, shell, whole_page
+    def __init__(self, study: Study, shell: Shell) -> None:
+        self.study, self.shell = study, shell
         self.board = board = Board(study, shell.runner)
-        self.router = router = Router(page)
-        self.files = files = Files(board, shell, self._check, self._opened)
-        self.sharing, self.courses, self.own_cards = Sharing(shell), Courses(course), OwnCards(study, shell)
-        self.new_games = new_games = NewGames(board, shell, router, files, self.own_cards)
-        self.home = HomePage(study, router, new_games)
-        self.home.recent = files.undo_control
-        self.learn = LearnPage(study, shell, router, self.courses, new_games.choose)
-        self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
+        self.router = router = Router(shell.host.first, self._pages(), shell.host.href)
+        self.files = files = Files(board, shell, self._check, self._opened, self._take_homework)
+        self.sharing, self.courses = Sharing(shell), Courses(shell.host.course)
+        self.own_cards = own_cards = OwnCards(study, shell)
+        self.new_games = new_games = NewGames(board, shell, router, files, own_cards)
         self.practise, self.homework = PractisePage(study, shell), HomeworkPage(shell)
-        self.editor = EditorPage(board, router.go, files, self.own_cards.choices)
-        self.rules = RulebookPage(board, shell, router, files, self.own_cards)
-        cards = CardsPage(self.own_cards, shell, new_games.choose)
-        check, score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
-        record = RecordPage(board, shell, router, files, self.own_cards)
-        router.pages = {
+        self.home = HomePage(router, files, new_games, self.homework.kept)
+        self.learn = LearnPage(study, shell, self.courses, new_games.choose, shell.host.href)
+        self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
+        self.editor = EditorPage(board, router.go, files, own_cards.choices)
+        self.rules = RulebookPage(board, shell, router, files, own_cards)
+        self._cards = CardsPage(own_cards, shell, new_games.choose)
+        self._legality, self._score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
+        self._record = RecordPage(board, shell, router, files, own_cards)
+        self._document = study.document
+
+    def _pages(self) -> dict[str, Callable[[], Page]]:
+        every: dict[str, Callable[[], Page]] = {
             "home": lambda: self.home,
             "learn": lambda: self.learn,
             "practise": lambda: self.practise,
@@ -69,17 +70,13 @@ class Explorer(Screen):
             "teach": lambda: self.teach,
             "rules": lambda: self.rules,
             "editor": lambda: self.editor,
-            "record": lambda: record,
-            "check": lambda: check,
-            "score-pad": lambda: score_pad,
-            "cards": lambda: cards,
+            "record": lambda: self._record,
+            "check": lambda: self._legality,
+            "score-pad": lambda: self._score_pad,
+            "cards": lambda: self._cards,
             "lab": lambda: self._lab,
         }
-        shell.look_up = lambda rule: router.go(f"rules/{rule}")
-        shell.mend = lambda: router.go("record/moves")
-        shell.practise, files.take_homework = self._practise, self._take_homework
-        self.home.has_homework = lambda: bool(self.homework.kept.titles())
-        self._document = study.document
+        return {name: every[name] for name in self.shell.host.pages} | dict(self.shell.host.own_pages)
 
     # The first screen does without these pages, and the numpy that the last two load.
 
@@ -93,17 +90,13 @@ class Explorer(Screen):
     def _analyse(self) -> Page:
         from pizzabattle.app.analyse.page import AnalysePage
 
-        return AnalysePage(self.board, self.shell, self.router, self.files, self.editor.edit, self.whole_page)
+        return AnalysePage(self.board, self.shell, self.router, self.files, self.editor.edit)
 
     @cached_property
     def _lab(self) -> Page:
         from pizzabattle.app.lab.page import LabPage
 
         return LabPage(self.board, self.shell, self.router, self.files, self.own_cards)
-
-    def _practise(self, puzzles: Sequence[Study]) -> None:
-        self.practise.take_up(puzzles)
-        self.router.go("practise")
 
     def _take_homework(self, homework: Homework) -> None:
         """A teacher goes on to mark it, and anyone else to do it."""
@@ -132,10 +125,12 @@ class Explorer(Screen):
 
     def update(self) -> None:
         self._follow_study()
+        if address := self.shell.take_wanted():
+            self.router.go(address)
         self.router.page.update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        t, whole = canvas.t, self.whole_page
+        t, whole = canvas.t, self.shell.host.whole_page
         page = el(".page", self.router.page.draw(canvas), data_page=self.router.at, role=whole and "main")
         troubles = (
             el("p.trouble.lost-line", t("lost-page" if whole else "lost-kernel"), role="alert"),

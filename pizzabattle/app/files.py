@@ -15,7 +15,6 @@ from msgspec.structs import replace
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Option, Shell
-from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
@@ -73,12 +72,17 @@ class Discarded(Struct):
 
 class Files:
     def __init__(
-        self, board: Board, shell: Shell, check: Callable[[Study], None], opened: Callable[[bool], object]
+        self,
+        board: Board,
+        shell: Shell,
+        check: Callable[[Study], None] = lambda study: None,
+        opened: Callable[[bool], object] = lambda from_file: None,
+        take_homework: Callable[[Homework], object] = lambda homework: None,
     ) -> None:
         self.board, self.shell, self.study = board, shell, board.study
-        self._check, self._opened = check, opened
+        self._check, self._opened, self.take_homework = check, opened, take_homework
         self._saved_revision = 0
-        self.take_homework: Callable[[Homework], object] = lambda homework: None
+        self._bin = shell.storage.slot("discarded", list[Discarded], "tab")
 
     @property
     def unsaved(self) -> bool:
@@ -114,8 +118,8 @@ class Files:
 
     def _arrive(self) -> None:
         self.board.autoplay.wait()
-        if self.shell.mend and Transcript(self.study).waiting:
-            self.shell.mend()
+        if "record" in self.shell.host.pages and Transcript(self.study).waiting:
+            self.shell.go("record/moves")
 
     def replace(
         self, study: Study, then: Callable[[], object] = lambda: None, from_file: bool = False
@@ -146,12 +150,10 @@ class Files:
 
     @property
     def _discarded(self) -> list[Discarded]:
-        return decoded(self.shell.held.get("discarded"), list[Discarded]) or []
+        return self._bin.get() or []
 
     def discard(self, study: Discarded) -> None:
-        self.shell.held.put(
-            "discarded", encoded(latest([*self._discarded, study], lambda one: len(one.study)))
-        )
+        self._bin.put(latest([*self._discarded, study], lambda one: len(one.study)))
 
     def undo_control(self, canvas: Canvas) -> Markup | None:
         """Leads to the studies that were discarded."""
@@ -168,7 +170,7 @@ class Files:
 
     def _bring_back(self, study: Discarded) -> None:
         def arrive() -> None:
-            self.shell.held.put("discarded", encoded([each for each in self._discarded if each != study]))
+            self._bin.put([each for each in self._discarded if each != study])
             self.unsaved = True
             self.board.autoplay.wait()
 

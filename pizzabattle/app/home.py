@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.app.files import Files
+from pizzabattle.app.homework.kept import KeptHomework
 from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.router import Page, Router
-from pizzabattle.app.shell import Drawing
 from pizzabattle.registry import FRONT_DOOR, games
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
-from pizzabattle.study.study import Study
 
 
 class HomePage(Page):
-    def __init__(self, study: Study, router: Router, new_games: NewGames) -> None:
-        self.study, self.router, self.new_games = study, router, new_games
-        self.recent: Drawing = lambda canvas: None
-        """The studies that other tabs left unsaved."""
-        self.has_homework: Callable[[], bool] = lambda: False
-        self.dashboards = os.environ.get("PIZZABATTLE_DASHBOARDS", "").split()
-        """The notebooks that `pizzabattle serve` publishes beside this page."""
+    def __init__(self, router: Router, files: Files, new_games: NewGames, homework: KeptHomework) -> None:
+        self.study, self.host, self.router = files.study, files.shell.host, router
+        self.files, self.new_games, self.homework = files, new_games, homework
 
     def draw(self, canvas: Canvas) -> Markup:
         t, game, router = canvas.t, self.study.spec, self.router
@@ -55,10 +49,11 @@ class HomePage(Page):
         others = (self._other_game(canvas, id) for id in games() if id != game.id)
         offered = {"record": game.load_recording, "score-pad": game.load_score_pad, "lab": game.load_lab}
         links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
-        beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.dashboards)
+        beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.host.dashboards)
         more = el(".more-pages", links, game.id == FRONT_DOOR and beside)
         homework = router.link(canvas, ".pill.main", "go homework", "homework/", t("homework-mine"))
-        recent = el(".more-pages", self.has_homework() and homework, self.recent(canvas))
+        unsaved = self.host.recent(canvas, "home"), self.files.undo_control(canvas)
+        recent = el(".more-pages", bool(self.homework.titles()) and homework, unsaved)
         return el(
             ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))
         )

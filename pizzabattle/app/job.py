@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from pizzabattle.ai.tasks import Runner, Task
+from pizzabattle.ai.tasks import Computation, Runner
 from pizzabattle.app.shell import as_notice
 from pizzabattle.engine.errors import GameError
 from pizzabattle.render.canvas import Canvas
@@ -25,11 +25,11 @@ GLANCE = 0.04
 
 
 @dataclass
-class Progress(Generic[T]):
+class JobProgress(Generic[T]):
     """How the work on one question stood at the last look."""
 
     question: Hashable
-    task: Task[T] | None = None
+    task: Computation[T] | None = None
     latest: T | None = None
     error: GameError | None = None
     done: bool = False
@@ -41,20 +41,20 @@ class Job(Generic[T]):
 
     def __init__(self, name: str, runner: Runner) -> None:
         self.name, self.runner = name, runner
-        self.progress: Progress[T] = Progress(None)
+        self.progress: JobProgress[T] = JobProgress(None)
         self.ticks = 0
 
     def ask(
         self, question: Hashable, work: Callable[[], Iterator[T]], wanted: Callable[[], bool]
     ) -> Answer[T]:
-        progress = self.progress if question == self.progress.question else Progress[T](question)
+        progress = self.progress if question == self.progress.question else JobProgress[T](question)
         return Answer(self, progress, work, wanted)
 
 
 @dataclass
 class Answer(Generic[T]):
     job: Job[T]
-    progress: Progress[T]
+    progress: JobProgress[T]
     work: Callable[[], Iterator[T]]
     wanted: Callable[[], bool]
 

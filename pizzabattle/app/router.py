@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 from markupsafe import Markup
@@ -46,12 +47,11 @@ def no_such_page() -> GameError:
 
 
 class Router:
-    def __init__(self, at: str) -> None:
-        self.at = at
-        self.pages: dict[str, Callable[[], Page]] = {}
-        """A visitor can reach these pages and no others."""
-        self.href: Callable[[str], str | None] = lambda address: None
-        """Where a link to an address leads. A notebook has no addresses."""
+    def __init__(
+        self, at: str, pages: Mapping[str, Callable[[], Page]], href: Callable[[str], str | None]
+    ) -> None:
+        """A visitor can reach these `pages` and no others. `href` says where a link to an address leads."""
+        self.at, self.pages, self.href = at, MappingProxyType(pages), href
 
     @property
     def page(self) -> Page:

@@ -53,8 +53,6 @@ def _as_walkthrough(study: Study) -> Study:
 class Sharing:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.address: Callable[[], str] | None = None
-        """Where links lead. A notebook's address opens no link, and may hold its token."""
 
     def show(
         self, study: Study, lesson: str | None = None, whole: bool = False, taught: bool = False
@@ -94,11 +92,11 @@ class Sharing:
     def _offer(
         self, canvas: Canvas, link: str | None, file: Markup, switch: Markup | None, caution: str
     ) -> Markup:
-        t = canvas.t
-        if link is None or not self.address:
-            why = el("p", t("share-no-link" if self.address else "share-notebook"))
+        t, leads_to = canvas.t, self.shell.host.address
+        if link is None or not leads_to:
+            why = el("p", t("share-no-link" if leads_to else "share-notebook"))
             return join(switch, why, el(".buttons", file))
-        address = f"{self.address()}#{link}"
+        address = f"{leads_to()}#{link}"
         fits = len(address.encode()) <= MOST_QR_BYTES
         copied = partial(self.shell.tell, phrase("share-copied"))
         words = el(

@@ -1,10 +1,10 @@
-"""What all the pages of one widget share: the language, a dialog, a notice, drafts and effects."""
+"""What all the pages of one widget share: its host, the language, a dialog, a notice, storage and effects."""
 
 from __future__ import annotations
 
 import logging
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,12 +12,13 @@ from markupsafe import Markup
 
 from pizzabattle.ai.tasks import Runner
 from pizzabattle.app.drafts import Drafts
-from pizzabattle.app.storage import Effect, Held, Stored
+from pizzabattle.app.effects import Download, Effect
+from pizzabattle.app.host import Host
+from pizzabattle.app.storage import Storage
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import LANGUAGES, Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
-from pizzabattle.study.study import Study
 
 log = logging.getLogger("pizzabattle")
 
@@ -55,32 +56,27 @@ class Option(NamedTuple):
 
 
 class Shell:
-    def __init__(self, runner: Runner, language: str | None = None) -> None:
-        self.runner, self.drafts = runner, Drafts()
+    def __init__(self, runner: Runner, language: str | None = None, host: Host | None = None) -> None:
+        self.runner, self.host, self.drafts = runner, host or Host(), Drafts()
         self.language = language or "en"
         self._language_chosen = language is not None
         self.dialog: Dialog | None = None
         self.notice: GameError | Phrase | None = None
-        self.look_up: Callable[[str], None] | None = None
-        """Opens the rulebook at a rule. A part such as the table alone has none."""
-        self.practise: Callable[[Sequence[Study]], None] | None = None
-        """Opens the Practise page at these puzzles, likewise."""
-        self.mend: Callable[[], None] | None = None
-        """Opens the page on which moves are typed in and corrected, likewise."""
         self._effects: list[Effect] = []
-        """Whole studies go this way, never in the synced page."""
-        self.stored, self.held = Stored(self.do), Held(self.do)
+        self._wanted: str | None = None
+        self.storage = Storage(self.do)
+        self._last_language = self.storage.slot("language", str)
 
     def meet(self, browser: Mapping[str, str]) -> None:
         """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
-        self.stored.meet(browser)
-        wanted = self.stored.get("language") or browser.get("language", "").partition("-")[0].lower()
+        self.storage.meet(browser, "browser")
+        wanted = self._last_language.get() or browser.get("language", "").partition("-")[0].lower()
         if wanted in LANGUAGES and not self._language_chosen:
             self.language = wanted
 
     def choose_language(self, language: str) -> None:
         self.language, self._language_chosen = language, True
-        self.store("language", language)
+        self._last_language.put(language)
 
     def show(self, title: Phrase, body: Drawing, style: str = "") -> None:
         self.dialog = Dialog(title, body, style)
@@ -117,10 +113,15 @@ class Shell:
         return effects
 
     def download(self, name: str, content: bytes, kind: str) -> None:
-        self.do({"download": name, "base64": b64encode(content).decode(), "type": kind})
+        self.do(Download(name, b64encode(content).decode(), kind))
 
-    def store(self, name: str, text: str) -> None:
-        self.stored.put(name, text)
+    def go(self, address: str) -> None:
+        """Close any dialog, and have the explorer turn to one of the host's pages before it next draws."""
+        self.dialog, self._wanted = None, address
+
+    def take_wanted(self) -> str | None:
+        wanted, self._wanted = self._wanted, None
+        return wanted
 
     def overlays(self, canvas: Canvas) -> Markup:
         notice = self._notice(canvas)

@@ -17,8 +17,8 @@ from pizzabattle.teaching.answers import answer_words
 from pizzabattle.teaching.judging import judge_answer
 from pizzabattle.teaching.presenting.place import Place
 from pizzabattle.teaching.presenting.slides import line_words
+from pizzabattle.teaching.step_tries import StepTries
 from pizzabattle.teaching.steps import outline
-from pizzabattle.teaching.trial import Trial
 
 
 class Count(NamedTuple):
@@ -44,14 +44,14 @@ class Poll:
         facts = study.title, self.place.chapter, study.game.write(start.state), moves, self.step.seat, asked
         return sha256(msgspec.json.encode(facts)).hexdigest()
 
-    def trial(self) -> Trial:
+    def trial(self) -> StepTries:
         """A table to answer on. It has the teacher's cards, as the question may tell where they lie."""
         copy = self.study.copy()
         copy.go_to(self.place.node(copy))
-        return Trial(copy, outline(copy).at[copy.node])
+        return StepTries(copy, outline(copy).at[copy.node])
 
     @cached_property
-    def _judge(self) -> Trial:
+    def _judge(self) -> StepTries:
         return self.trial()
 
     def words(self, answer: Answer, t: Catalogue) -> str:

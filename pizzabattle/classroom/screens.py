@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
+from pizzabattle.ai.tasks import Runner
 from pizzabattle.app.app import Screen
 from pizzabattle.app.dashboard.dashboard import Dashboard
+from pizzabattle.app.host import PUPILS_PAGES, Host
 from pizzabattle.classroom.attendance import Attendance
 from pizzabattle.classroom.live import Broadcast
 from pizzabattle.classroom.pages.class_page import ClassPage
@@ -19,18 +23,13 @@ from pizzabattle.teaching.attempt import Attempt
 
 
 class PupilScreen(Screen):
-    def __init__(self, dashboard: Dashboard, room: Room, visitor: str) -> None:
-        self.dashboard, self.room, self.shell, self.router = (
-            dashboard,
-            room,
-            dashboard.shell,
-            dashboard.router,
-        )
-        self.learn, self.page = dashboard.explorer.learn, ClassPage(self.shell, room, visitor, self.router.go)
+    def __init__(self, runner: Runner, host: Host, room: Room, visitor: str) -> None:
+        host = replace(host, pages=PUPILS_PAGES, own_pages={"class": lambda: self.page}, first="class")
+        self.dashboard = dashboard = Dashboard(runner, host)
+        self.room, self.shell, self.router = room, dashboard.shell, dashboard.router
+        self.learn = dashboard.explorer.learn
+        self.page: ClassPage = ClassPage(self.shell, room, visitor, self.router.go)
         self.attendance = Attendance(self.router, self.learn, self.page)
-        # The Teach page offers every answer of the served course.
-        del self.router.pages["teach"]
-        self.router.pages["class"], self.router.at = lambda: self.page, "class"
         self._arrived = False
         self._taking: Attempt | None = None
 
@@ -79,14 +78,22 @@ class PupilScreen(Screen):
 
 
 class TeacherScreen(Screen):
-    def __init__(self, dashboard: Dashboard, own_room: TeachersRoom) -> None:
-        self.dashboard, self.room, self.router = dashboard, own_room.room, dashboard.router
+    def __init__(self, runner: Runner, host: Host, own_room: TeachersRoom) -> None:
+        host = replace(
+            host,
+            own_pages={"class": lambda: self.page},
+            first="class",
+            # Links are for pupils, and the teacher's own address may be this computer's alone.
+            address=lambda: self.page.address,
+            audience=lambda: self.broadcast,
+        )
+        self.dashboard = dashboard = Dashboard(runner, host)
+        self.room, self.router = own_room.room, dashboard.router
         explorer, shell = dashboard.explorer, dashboard.shell
-        page = RoomPage(own_room, shell, self.router, lambda: explorer.courses.of(explorer.study.spec))
-        self.router.pages["class"], self.router.at = lambda: page, "class"
-        # Links are for pupils, and the teacher's own address may be this computer's alone.
-        explorer.sharing.address = lambda: dashboard.site or page.address
-        explorer.teach.audience = self.broadcast = Broadcast(own_room, shell, lambda: page.address)
+        self.page: RoomPage = RoomPage(
+            own_room, shell, self.router, lambda: explorer.courses.of(explorer.study.spec)
+        )
+        self.broadcast: Broadcast = Broadcast(own_room, shell, lambda: self.page.address)
 
     def news(self) -> object:
         """Differs whenever the page must be drawn again."""
@@ -108,6 +115,6 @@ class TeacherScreen(Screen):
         return self.dashboard.draw(canvas)
 
 
-def screen_for(dashboard: Dashboard, room: Room, visitor: str, key: str) -> PupilScreen | TeacherScreen:
+def screen_for(runner: Runner, host: Host, room: Room, visitor: str, key: str) -> PupilScreen | TeacherScreen:
     own_room = room.unlock(key)
-    return TeacherScreen(dashboard, own_room) if own_room else PupilScreen(dashboard, room, visitor)
+    return TeacherScreen(runner, host, own_room) if own_room else PupilScreen(runner, host, room, visitor)

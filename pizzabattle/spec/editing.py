@@ -28,14 +28,6 @@ CardSets = Callable[[], Mapping[str, tuple[Phrase, Any]]]
 class Editor(Protocol[S]):
     """A position in the making."""
 
-    @property
-    def revision(self) -> object:
-        """Differs after each change, and is None before the first."""
-
-    @property
-    def near(self) -> int:
-        """The seat of whoever remembers the position."""
-
     def open(self, state: S, viewer: int, near: int, aids: frozenset[str] = frozenset()) -> None:
         """Take up a position, and show only what `viewer` may see of it with those of the game's aids."""
 
@@ -52,6 +44,29 @@ class Editor(Protocol[S]):
 
     def draw(self, canvas: Canvas, status: Markup, sets: CardSets) -> Markup:
         """The table, with the page's `status` beside it."""
+
+
+class History(Generic[T]):
+    """An editor's sketch, and the earlier ones that Undo brings back. `on_show` hears of each new one."""
+
+    def __init__(self, first: T, on_show: Callable[[], object]) -> None:
+        self.now, self._on_show = first, on_show
+        self.earlier: list[T] = []
+
+    @property
+    def worth_keeping(self) -> list[T]:
+        return self.earlier[-UNDOS_KEPT:]
+
+    def change(self, sketch: T) -> None:
+        if sketch != self.now:
+            self.restore(sketch, [*self.earlier, self.now])
+
+    def undo(self) -> None:
+        self.restore(self.earlier[-1], self.earlier[:-1])
+
+    def restore(self, sketch: T, earlier: list[T]) -> None:
+        self.now, self.earlier = sketch, earlier
+        self._on_show()
 
 
 class Check(Protocol):

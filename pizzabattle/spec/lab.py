@@ -13,7 +13,7 @@ from pizzabattle.engine.rules import Event
 Columns = dict[str, NDArray[Any]]
 
 
-class Played(NamedTuple):
+class Finished(NamedTuple):
     """A finished game."""
 
     end: Any
@@ -44,7 +44,7 @@ class Lab(Protocol):
 
     def deal(self, rng: Random) -> Any: ...
 
-    def record(self, numbers: range, played: Sequence[Played]) -> Records: ...
+    def record(self, numbers: range, played: Sequence[Finished]) -> Records: ...
 
     def compiled(self, seed: int, numbers: range) -> Records:
         """A game depends only on the seed and its number."""

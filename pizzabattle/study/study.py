@@ -13,8 +13,9 @@ from typing import Any
 from warnings import warn
 from weakref import WeakSet
 
-from pizzabattle.ai.computers import USUAL, level_of, thinking
+from pizzabattle.ai.computers import USUAL, level_of
 from pizzabattle.ai.exact import Work, finished
+from pizzabattle.ai.playing import asking
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, unknown
 from pizzabattle.engine.files import write_whole
@@ -233,13 +234,7 @@ class Study:
         legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
         if not legal:
             raise GameError(phrase("error-no-decision"))
-        answer = yield from thinking(
-            player, self.game.view(node.state, seat), legal, self._rng("player", node)
-        )
-        move = self.game.parse(node.state, str(answer))
-        if self.game.mover(node.state, move) != seat:
-            raise GameError(phrase("error-other-seat", move=str(move)))
-        return move
+        return (yield from asking(self.game, player, node.state, seat, legal, self._rng("player", node)))
 
     @checked
     def suppose(self, state: Study | State, label: UserText) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from pizzabattle.ai.tasks import Task
+from pizzabattle.ai.tasks import Computation
 from pizzabattle.engine.game import Move
 from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.study.seating import Seating
@@ -26,7 +26,7 @@ class Playback:
     moves_made: int = field(default=0, compare=False)
     picks: dict[int, Any] = field(default_factory=dict, compare=False)
     """For each seat, the move that it is putting together by clicks."""
-    thinking: tuple[Node, Task[Move | None]] | None = field(default=None, compare=False)
+    thinking: tuple[Node, Computation[Move | None]] | None = field(default=None, compare=False)
 
 
 @dataclass(eq=False)

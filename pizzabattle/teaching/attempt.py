@@ -14,8 +14,8 @@ from pizzabattle.teaching.judging import Mark, judge_answer
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.lines import moves_since, play_while_legal
 from pizzabattle.teaching.notes import read_note, setting_at
+from pizzabattle.teaching.step_tries import StepTries
 from pizzabattle.teaching.steps import Step
-from pizzabattle.teaching.trial import Trial
 
 
 class Bookmark(Struct, frozen=True):
@@ -121,7 +121,7 @@ class Attempt:
 
     def _turn_to(self, index: int) -> None:
         self.index, self.hints = index, 0
-        self._trial = Trial(self.study, self.step)
+        self._trial = StepTries(self.study, self.step)
         self.retry()
 
     def retry(self) -> None:

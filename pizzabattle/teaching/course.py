@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from os import PathLike
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from pizzabattle.engine.errors import GameError, InvalidSetup, unknown
 from pizzabattle.engine.files import typed_path
 from pizzabattle.engine.reading import to_id
 from pizzabattle.i18n.text import phrase
+from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.files import load, load_shipped
 from pizzabattle.study.study import Study
@@ -19,7 +20,7 @@ from pizzabattle.teaching.lesson import Lesson
 
 
 class Course:
-    """Lessons in order. `id` keeps a learner's progress in one course apart from that in another."""
+    """Lessons in order. `id` keeps a class's results in one course apart from those in another."""
 
     def __init__(self, id: str, lessons: Sequence[Lesson]) -> None:
         self.id, self.lessons = id, list(lessons)
@@ -35,6 +36,11 @@ class Course:
         return self.lessons[self.ids.index(id)]
 
     @property
+    def own(self) -> bool:
+        """Whether it is a teacher's, and not a game's."""
+        return self.id.startswith("own ")
+
+    @property
     def ids(self) -> list[str]:
         return [lesson.id for lesson in self.lessons]
 
@@ -43,8 +49,15 @@ class Courses:
     """The course that is served for each game: a teacher's own, if there is one, or else the game's."""
 
     def __init__(self, own: str | None = None) -> None:
-        self.own = own
-        self.of: Callable[[AnySpec], Course] = cache(partial(load_course, path=own))
+        self._own = own
+        self.of: Callable[[AnySpec], Course] = cache(self._served)
+
+    def _served(self, spec: AnySpec) -> Course:
+        # The first screen is the front door's, so the teacher's course is there whatever its game.
+        if self._own is None or spec.id == FRONT_DOOR:
+            return load_course(spec, self._own)
+        own = self.of(find_game(FRONT_DOOR))
+        return own if any(lesson.study.spec is spec for lesson in own) else load_course(spec)
 
 
 def load_course(spec: AnySpec, path: str | PathLike[str] | None = None) -> Course:

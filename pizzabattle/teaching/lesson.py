@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
+from zlib import crc32
+
+import msgspec
 
 from pizzabattle.engine.errors import InvalidSetup, readable, unknown
+from pizzabattle.engine.secrets import ONLOOKER
 from pizzabattle.i18n.text import UserText, in_every_language, phrase
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.steps import outline
@@ -35,6 +40,12 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self.id}: {len(self.steps)} steps>"
+
+    @cached_property
+    def signature(self) -> str:
+        """Its id and a digest of where it starts, which tell it from another course's lesson of that name."""
+        start = self.study.game.report(self.study.chapters[0].start.state, ONLOOKER)
+        return f"{self.id} {crc32(msgspec.json.encode(start)):x}"
 
     @property
     def tasks(self) -> int:

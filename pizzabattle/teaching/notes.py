@@ -29,7 +29,7 @@ def write_note(study: Study, node: Node, note: Note) -> None:
     study.put_note(node, _checked(study.spec, node, note))
 
 
-class Setting(NamedTuple):
+class NoteContext(NamedTuple):
     """What notes hand down a line, until a later note gives it again."""
 
     untaught: frozenset[str] = frozenset()
@@ -38,12 +38,12 @@ class Setting(NamedTuple):
     """The seat that a note names, or else the one to move at the latest goal or at the chapter's start."""
     seat_named: bool = False
 
-    def at(self, spec: AnySpec, node: Node) -> Setting:
+    def at(self, spec: AnySpec, node: Node) -> NoteContext:
         """The setting at a node, if this is its parent's."""
         note, seat = readable(node.note), self.seat
         if not self.seat_named and (node.parent is None or (note.task and note.task.goal)):
             seat = next(iter(spec.game.to_move(node.state)), 0)
-        return Setting(
+        return NoteContext(
             self.untaught if note.untaught is None else frozenset(note.untaught),
             self.aids if note.aids is None else frozenset(note.aids),
             seat if note.seat is None else note.seat,
@@ -51,8 +51,8 @@ class Setting(NamedTuple):
         )
 
 
-def setting_at(spec: AnySpec, node: Node) -> Setting:
-    setting = Setting()
+def setting_at(spec: AnySpec, node: Node) -> NoteContext:
+    setting = NoteContext()
     for place in reversed(list(node.ancestry())):
         if place.parent is None or place.note != _PLAIN:
             setting = setting.at(spec, place)

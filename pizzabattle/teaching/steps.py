@@ -14,7 +14,7 @@ from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.judging import Mark, judge_line, solution
-from pizzabattle.teaching.notes import Setting, read_note
+from pizzabattle.teaching.notes import NoteContext, read_note
 
 
 class Step(NamedTuple):
@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
     node: Node
     note: Note
-    setting: Setting
+    setting: NoteContext
     seat: int
     """Whose cards are shown, and who is asked."""
     solution: tuple[Node, ...] = ()
@@ -87,7 +87,7 @@ class Outline:
         except GameError as error:
             place = phrase("lesson-in-note", chapter=self.numbers[node][0] + 1, move=node.depth)
             raise InvalidSetup(place, *error.causes) from None
-        setting = (self.at[node.parent].setting if node.parent else Setting()).at(spec, node)
+        setting = (self.at[node.parent].setting if node.parent else NoteContext()).at(spec, node)
         step = Step(node, note, setting, setting.seat)
         if step.task and step.task.goal:
             return step._replace(solution=_unvoted(solution(spec, step.task, node)))

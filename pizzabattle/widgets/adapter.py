@@ -12,7 +12,7 @@ from ipywidgets import widget_serialization
 from traitlets import Any as AnyTrait
 from traitlets import Instance, Int, TraitError, Unicode, observe, validate
 
-from pizzabattle.app.app import App, Reply
+from pizzabattle.app.app import App, Response
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import phrase
@@ -98,8 +98,8 @@ class AppWidget(AnyWidget):
                 study.look(None if change.new is None else study.viewer(change.new))
 
     def _follow(self, study: Study) -> None:
-        if kernel := study.spec.strategy.kernel:
-            kernel.prepare()
+        if replica := study.spec.strategy.replica:
+            replica.prepare()
         self.move = study.node.depth
         self.seat = _seat_of(study)
         if self._shown:
@@ -128,7 +128,7 @@ class AppWidget(AnyWidget):
                 with self._lock:
                     self._answer(partial(self._app.receive, content))
 
-    def _answer(self, ask: Callable[[], Reply | None]) -> None:
+    def _answer(self, ask: Callable[[], Response | None]) -> None:
         self._answering = True
         try:
             reply = ask()

@@ -12,7 +12,7 @@ from pizzabattle.ai.tasks import Threads
 from pizzabattle.app import explorer
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.host import EVERY_PAGE, Host
 from pizzabattle.engine.game import Player
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -40,25 +40,31 @@ def explore(
     one person plays every seat. `all_cards` shows every hand and the whole fridge.
     """
     page, study = "play" if study or players else "home", study or new_game()
-    shell = prepare(study, players, all_cards, language)
-    return Explorer(App(study, shell, explorer.Explorer(study, shell, page)))
+    shell = prepare(study, players, all_cards, language, Host(pages=EVERY_PAGE, first=page))
+    return Explorer(App(study, shell, explorer.Explorer(study, shell)))
 
 
 def dashboard() -> Explorer:
     """The explorer as a page of its own, at its first screen."""
     # `pizzabattle serve` tells each visitor's kernel its options through the environment.
-    given, shell = os.environ, Shell(Threads())
-    course, cards, site = (given.get(f"PIZZABATTLE_{name}", "") for name in ("COURSE", "CARDS", "SITE"))
-    page = Dashboard(shell, course or None, cards, site)
+    given = os.environ
+    host = Host(
+        pages=EVERY_PAGE,
+        course=given.get("PIZZABATTLE_COURSE") or None,
+        cards=given.get("PIZZABATTLE_CARDS") or None,
+        site=given.get("PIZZABATTLE_SITE", ""),
+        dashboards=tuple(given.get("PIZZABATTLE_DASHBOARDS", "").split()),
+    )
     if "PIZZABATTLE_ROOM" not in given:
-        return Explorer(App(page.study, shell, page))
+        page = Dashboard(Threads(), host)
+        return Explorer(App(page.study, page.shell, page))
     from pizzabattle.classroom.room import Room  # Only a classroom pays for loading it.
     from pizzabattle.classroom.screens import screen_for
 
     room = Room(Path(given["PIZZABATTLE_ROOM"]))
     visitor, key = given.get("HTTP_PIZZABATTLE_VISITOR", ""), given.get("HTTP_PIZZABATTLE_KEY", "")
-    screen = screen_for(page, room, visitor, key)
-    widget = Explorer(App(page.study, shell, screen))
+    screen = screen_for(Threads(), host, room, visitor, key)
+    widget = Explorer(App(screen.dashboard.study, screen.dashboard.shell, screen))
     _watch(widget, screen.news, heard=object())
     return widget
 

@@ -14,7 +14,6 @@ from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.panels import PageScreen
 from pizzabattle.app.practise.page import PractisePage
 from pizzabattle.app.practise.record import own_puzzle
-from pizzabattle.app.router import Router
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, unknown
@@ -38,7 +37,7 @@ class Editor(Part):
     _still_size = 1300, 720
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        files = Files(board, shell, check=lambda study: None, opened=lambda from_file: None)
+        files = Files(board, shell)
 
         def go(page: str) -> None:
             if page == "analyse":  # There is no such page here, so nothing else would show that it worked.
@@ -80,8 +79,8 @@ class Lesson(Part):
         super().__init__(self._lesson.study.copy(), **keywords)
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
-        self._page = page = LearnPage(board.study, shell, Router("learn"), Courses(), new_game=None)
-        page.course, page.on_own_study = Course("notebook", [self._lesson]), True
+        self._page = page = LearnPage(board.study, shell, Courses(), on_own_study=True)
+        page.course = Course("notebook", [self._lesson])
         page.open(self._lesson.id)
         return PageScreen(page)
 

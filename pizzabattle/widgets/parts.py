@@ -9,6 +9,7 @@ from pizzabattle.ai.tasks import Threads
 from pizzabattle.app import panels
 from pizzabattle.app.app import App, Screen
 from pizzabattle.app.board.board import Board
+from pizzabattle.app.host import Host
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.game import Player
@@ -22,10 +23,14 @@ if TYPE_CHECKING:
 
 
 def prepare(
-    study: Study, players: Sequence[str | Player] | None, all_cards: bool | None, language: str | None
+    study: Study,
+    players: Sequence[str | Player] | None,
+    all_cards: bool | None,
+    language: str | None,
+    host: Host | None = None,
 ) -> Shell:
     """Act on the keywords that every widget takes. The first two hold for all the widgets of the study."""
-    shell = Shell(Threads(), None if language is None else read_language(language))
+    shell = Shell(Threads(), None if language is None else read_language(language), host)
     with study.changing():
         if players is not None:
             study.seat(players)

@@ -49,7 +49,7 @@ def test_the_thinking_levels_play_the_end_exactly(position, level, won):
 
 
 @pytest.mark.parametrize("game", games())
-def test_strong_makes_the_same_moves_with_and_without_the_kernel(game, monkeypatch):
+def test_strong_makes_the_same_moves_with_and_without_the_replica(game, monkeypatch):
     def opening():
         study = pb.new_game(game, seed=5)
         for _ in range(25):
@@ -57,11 +57,11 @@ def test_strong_makes_the_same_moves_with_and_without_the_kernel(game, monkeypat
             study.play_computer("strong")
         return study.moves
 
-    kernel = games()[game].strategy.kernel
-    kernel.load()
+    replica = games()[game].strategy.replica
+    replica.load()
     compiled = opening()
-    monkeypatch.setattr(kernel, "_loaded", None)
-    monkeypatch.setattr(kernel, "load", pytest.fail)
+    monkeypatch.setattr(replica, "_loaded", None)
+    monkeypatch.setattr(replica, "load", pytest.fail)
     assert opening() == compiled
 
 
@@ -80,7 +80,7 @@ def test_each_level_outscores_the_one_below(game, lower, higher):
     lead = 0
     for seed, seat in product(range(5), range(2)):
         study = pb.new_game(game, seed=seed)
-        study.spec.strategy.kernel.load()
+        study.spec.strategy.replica.load()
         while study.to_move:
             study.play_computer(higher if seat in study.to_move else lower)
         lead += study.scores[seat] - study.scores[1 - seat]

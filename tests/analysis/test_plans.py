@@ -1,4 +1,4 @@
-"""Plans, the orders of cards, and the first look that comes before the kernel's."""
+"""Plans, the orders of cards, and the first look that comes before the replica's."""
 
 from random import Random
 
@@ -91,13 +91,13 @@ def test_each_order_of_a_lean_defence_is_a_candidate():
     assert "defend olive cotto salsiccia" not in moves
 
 
-def test_a_first_look_needs_no_kernel_and_leaves_no_trace(table, monkeypatch):
+def test_a_first_look_needs_no_replica_and_leaves_no_trace(table, monkeypatch):
     study = table()
-    usual, kernel = final(advice(study)), study.spec.strategy.kernel
+    usual, replica = final(advice(study)), study.spec.strategy.replica
     steps = advice(study, early=True)
     with monkeypatch.context() as patched:
-        patched.setattr(kernel, "_loaded", None)
-        patched.setattr(kernel, "load", pytest.fail)
+        patched.setattr(replica, "_loaded", None)
+        patched.setattr(replica, "load", pytest.fail)
         first = next(step for step in steps if step.candidates)
     assert not first.done and {each.move for each in first.candidates} == set(study.legal_moves())
     assert first.candidate("advance").win.value < first.best.win.value - 0.1

@@ -11,7 +11,6 @@ import pizzabattle as pb
 from pizzabattle.ai.tasks import Slices
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.shell import Shell
 
 
 class Counted(Slices):
@@ -24,8 +23,8 @@ class Counted(Slices):
 
 class Tab:
     def __init__(self, hash="", study=None):
-        shell = Shell(Counted(0.01))
-        dashboard = Dashboard(shell)
+        dashboard = Dashboard(Counted(0.01))
+        shell = dashboard.shell
         if study:
             dashboard.explorer.files.replace(study)
         self.app = App(dashboard.study, shell, dashboard)

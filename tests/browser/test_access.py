@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import pizzabattle as pb
 
 SLOW = 180_000
-"""Milliseconds. The kernel may have to be compiled."""
+"""Milliseconds. The replica may have to be compiled."""
 
 TABLE = {
     "order": "capricciosa",

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import pizzabattle as pb
 
 SLOW = 180_000
-"""Milliseconds. The kernel may have to be compiled."""
+"""Milliseconds. The replica may have to be compiled."""
 
 
 def click(page, name, **more):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 SLOW = 180_000
-"""Milliseconds. The kernel may have to be compiled."""
+"""Milliseconds. The replica may have to be compiled."""
 
 
 def click(page, name):

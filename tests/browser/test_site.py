@@ -23,7 +23,6 @@ import pizzabattle as pb
 from pizzabattle.ai.tasks import Slices
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.shell import Shell
 from pizzabattle.cardsets.box import write_template
 from pizzabattle.registry import find_game
 from pizzabattle.study.links import position_of, study_link
@@ -103,7 +102,7 @@ def host(built, page, tmp_path):
 
 def installed(*messages):
     """The installed product's reply, once its work is done. A message is a key, or a key and values."""
-    screen = Dashboard(Shell(Slices(1)))
+    screen = Dashboard(Slices(1))
     app = App(screen.study, screen.shell, screen)
     for message in messages:
         key, values = (message, {}) if isinstance(message, str) else message

@@ -221,7 +221,9 @@ def test_the_room_is_watched_on_the_kernels_loop(enter):
         pupil = enter("pupil")
         sharing(enter)
         assert 'class="board' not in pupil.widget.html
-        await asyncio.sleep(0.5)
+        async with asyncio.timeout(30):
+            while 'class="board' not in pupil.widget.html:
+                await asyncio.sleep(0)
         return pupil.widget.html
 
     with ThreadPoolExecutor() as apart:  # After a browser test, Playwright's loop runs on this thread.

@@ -16,7 +16,7 @@ from pizzabattle.registry import GAMES
 from website import page, tools, wheels
 from website.__main__ import main, served_files
 from website.folder import RECORD, publish
-from website.kernels import kernel_modules
+from website.replicas import replica_modules
 from website.tools import BuildError, cached
 
 
@@ -102,15 +102,15 @@ def test_no_page_imports_a_library_that_the_site_leaves_out():
     }
     # Each of these is imported inside a function that no page of the site calls.
     assert lacking <= {
-        ("ai.kernels", "filelock"),
-        ("ai.kernels", "platformdirs"),
+        ("ai.replicas", "filelock"),
+        ("ai.replicas", "platformdirs"),
         ("teaching.presenting.handouts", "rich"),
         ("teaching.homework.files", "pandas"),
     }
 
 
-def test_every_games_kernel_is_compiled():
-    assert {spec.strategy.kernel.module for spec in GAMES} < set(kernel_modules())
+def test_every_games_replica_is_compiled():
+    assert {spec.strategy.replica.module for spec in GAMES} < set(replica_modules())
 
 
 def test_the_cache_keeps_only_what_was_finished(tmp_path, monkeypatch):

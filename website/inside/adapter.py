@@ -9,10 +9,10 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
-from pizzabattle.ai.tasks import Slices, Task
+from pizzabattle.ai.tasks import Computation, Slices
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.host import EVERY_PAGE, Host
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class Between(Slices):
         super().__init__(seconds=SLICE)
         self._tasks: deque[_Task[Any]] = deque()
 
-    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Task[T]:
+    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
         self._tasks.append(task := _Task(steps, wanted))
         return task
 
@@ -38,7 +38,7 @@ class Between(Slices):
         return bool(self._tasks)
 
 
-class _Task(Task[T]):
+class _Task(Computation[T]):
     def poll(self, wait: float = 0) -> None:
         self._polled = monotonic()
         if wait:  # No longer than a slice, since a click may be waiting behind this message.
@@ -58,7 +58,9 @@ class Adapter:
         course, cards = next(_SERVED.glob("course/*"), None), _SERVED / "cards.json"
         self.runner = Between()
         own = json.loads(cards.read_bytes()) if cards.exists() else None
-        page = Dashboard(Shell(self.runner), str(course) if course else None, own)
+        page = Dashboard(
+            self.runner, Host(pages=EVERY_PAGE, course=str(course) if course else None, cards=own)
+        )
         self.app = App(page.study, page.shell, page)
 
     def receive(self, message: str) -> str:

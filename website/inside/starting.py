@@ -12,7 +12,7 @@ from typing import Any
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
 from website.inside.adapter import Adapter
-from website.inside.kernels import supply_kernels
+from website.inside.replicas import supply_replicas
 
 
 class Latecomers:
@@ -37,5 +37,5 @@ class Latecomers:
 def start(worker: Any) -> Adapter:
     """`worker` is the few functions that `worker.js` lends."""
     sys.meta_path.append(Latecomers(worker))
-    supply_kernels(Path(__file__).parents[2] / "kernels", worker.instantiate)
+    supply_replicas(Path(__file__).parents[2] / "replicas", worker.instantiate)
     return Adapter()

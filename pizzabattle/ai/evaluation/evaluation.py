@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,15 +14,17 @@ from numpy.typing import NDArray
 
 from pizzabattle.ai.evaluation.network import NETWORK
 from pizzabattle.ai.evaluation.search import TABLES, Search, Thinking, search_of
-from pizzabattle.ai.kernels import Kernel
+from pizzabattle.ai.replicas import Replica
 from pizzabattle.engine.game import M, V
 
 ALIGNED = 64
 """A row of weights that starts on a cache line is read twice as fast."""
+BANDS = 3, 24
+"""The error grows as the unseen cards run out, so it is measured apart for up to so many, and for more."""
 
 
 class Encoded(Protocol[M]):
-    """A seat's view in the kernel's numbers."""
+    """A seat's view in the replica's numbers."""
 
     seat: int
     longest: int
@@ -52,12 +55,14 @@ class Errors(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation(Generic[V, M]):
-    kernel: Kernel
+    replica: Replica
     """Its one entry point is `Search.think`."""
     thinking: Thinking
     table: np.dtype[Any]
     encode: Callable[[V, int], Encoded[M] | None]
-    """Gives None for a view that the kernel has no room for."""
+    """Gives None for a view that the replica has no room for."""
+    unseen: Callable[[V], int]
+    """How many cards a view hides."""
     weights: Path
     turns: int
     """How many of the seat's turns ahead a rollout stops."""
@@ -72,9 +77,15 @@ class Evaluation(Generic[V, M]):
             return network_of(stored)
 
     @cached_property
-    def errors(self) -> Errors:
+    def _errors(self) -> list[Errors]:
         with np.load(self.weights) as stored:
-            return Errors(*stored["errors"].tolist())
+            return [Errors(*row) for row in stored["errors"].tolist()]
+
+    def band(self, view: V) -> int:
+        return bisect_left(BANDS, self.unseen(view))
+
+    def errors(self, view: V) -> Errors:
+        return self._errors[self.band(view)]
 
     def tables(self, encoded: Encoded[M]) -> NDArray[Any]:
         tables = np.zeros(TABLES, self.table)

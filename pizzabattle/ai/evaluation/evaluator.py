@@ -1,4 +1,4 @@
-"""Asking a game's kernel about one view, whether it is compiled yet or not."""
+"""Asking a game's replica about one view, whether it is compiled yet or not."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Evaluator:
     def plans(self, lines: Sequence[Line], width: int, wait: bool = True) -> list[Plan]:
         """Each line with the best way on, trying `width` moves at each step; with 0, the line as it is.
 
-        Unless it is to `wait` for the kernel, it interprets the kernel's source while that is not loaded.
+        Unless it is to `wait` for the replica, it interprets the replica's source while that is not loaded.
         """
         room = 2 + (DEPTH + max(len(line.moves) for line in lines)) * self.encoded.longest
         written = np.zeros((len(lines), room), np.int64)
@@ -69,9 +69,9 @@ class Evaluator:
         for name, value in (asked | {"seat": encoded.seat}).items():
             minds[name] = value
         records = evaluation.tables(encoded), minds, evaluation.network
-        if wait or evaluation.kernel.ready:
+        if wait or evaluation.replica.ready:
             arrays = np.array(script, np.int64), np.array(places, np.int64)
-            evaluation.kernel.load().think(*records, *arrays, plans, out)
+            evaluation.replica.load().think(*records, *arrays, plans, out)
             self.evaluations += int(minds["evaluations"][0])
         else:
             tables, mind, network = map(_Interpreted, records)

@@ -1,4 +1,4 @@
-"""The search of a turn and the short rollouts, written once for the kernel of any game."""
+"""The search of a turn and the short rollouts, written once for the replica of any game."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ NO_VERB, NO_OPTION = -1, -1
 
 
 class Thinking(Protocol):
-    """A module of a game's kernel. An imagined table holds only what its viewer has seen."""
+    """A module of a game's replica. An imagined table holds only what its viewer has seen."""
 
     def furnish(self, t: Record, source: Record, /) -> None:
         """Copy what stays as it is in a game: the cards and the rulings."""
@@ -196,7 +196,7 @@ def search_of(game: Thinking) -> Search:
 
     @compiled
     def search(tables: Array, mind: Record, network: Record, without: int) -> None:
-        """Find the best way on from the imagined table at depth 1. A kernel cannot call itself."""
+        """Find the best way on from the imagined table at depth 1. A replica cannot call itself."""
         depth = 1
         enter(tables, mind, network, depth, without)
         while depth:

@@ -49,12 +49,13 @@ class Weighing:
     def __init__(
         self,
         evaluators: Sequence[Evaluator],
+        errors: Errors,
         choices: Sequence[Move],
         without: Sequence[str],
         more: Sequence[Move],
     ) -> None:
         """`more` moves are valued as well, and change no figure of the `choices`."""
-        self.evaluators, self.errors = evaluators, evaluators[0].evaluation.errors
+        self.evaluators, self.errors = evaluators, errors
         self.moves = [Line((move,)) for move in choices]
         self.more = [Line((move,)) for move in more if move not in choices]
         # The search may know a better order of some cards than the choices have.
@@ -62,11 +63,11 @@ class Weighing:
 
     @property
     def ready(self) -> bool:
-        """False if a search must first load the kernel, and perhaps compile it."""
-        return self.evaluators[0].evaluation.kernel.ready
+        """False if a search must first load the replica, and perhaps compile it."""
+        return self.evaluators[0].evaluation.replica.ready
 
     def glance(self) -> list[Plan]:
-        """Each move by where it leads at once. It needs no compiled kernel."""
+        """Each move by where it leads at once. It needs no compiled replica."""
         return self.evaluators[0].plans([*self.moves, *self.more] or [Line()], 0, wait=False)
 
     def search(self) -> tuple[list[Plan], list[Plan]]:

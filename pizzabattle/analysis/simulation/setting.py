@@ -10,15 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.computers import USUAL, level_of
+from pizzabattle.ai.playing import ask, playing_on
 from pizzabattle.analysis.best_moves import final
 from pizzabattle.engine import rules
 from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
-from pizzabattle.engine.game import AnyGame, Player, State
+from pizzabattle.engine.game import AnyGame, Move, Player, State
 from pizzabattle.engine.reading import convert, to_id
 from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.game_spec import AnySpec
-from pizzabattle.spec.lab import Played, Records
+from pizzabattle.spec.lab import Finished, Records
 from pizzabattle.study.study import Study
 
 MOST_GAMES = 10**12
@@ -74,7 +75,7 @@ class Setting:
 
     def jobs(self, games: range) -> Iterator[range]:
         """Short runs of games. None parts the two games of a deal."""
-        size = 2000 if self.compiled else 2 if "strong" in self.players else 10
+        size = 2000 if self.compiled else 2 if {"strong", "expert"} & {*self.names} else 10
         return (games[at : at + size] for at in range(0, len(games), size))
 
     def challenger(self, numbers: NDArray[Any]) -> NDArray[Any] | None:
@@ -105,41 +106,31 @@ class Setting:
     def _deal(self, number: int) -> Any:
         return self.lab.deal(Random(f"deal {self.seed} {number >> self.swapped}"))
 
-    def _play(self, number: int) -> Generator[None, None, tuple[Played, str]]:
-        game, state = self.game, self._deal(number)
+    def _play(self, number: int) -> Generator[None, None, tuple[Finished, str]]:
+        game, end = self.game, self._deal(number)
         events: list[rules.Event] = []
         moves: list[str] = []
         # Each seat has a generator of its own, which tells it nothing of chance or of the others.
         luck, *own = (Random(f"{use} {self.seed} {number}") for use in ("luck", *range(self.lab.seats)))
-        while game.to_move(state):
-            yield
-            seat = game.next_seat(state, luck)
-            who = seat ^ (number & self.swapped)
+
+        def choose(state: State, seat: int) -> Move:
+            who, legal = seat ^ (number & self.swapped), game.legal_moves(state, seat)
+            player = self.players[who]
+            if isinstance(player, str) and len(legal) == 1:
+                return legal[0]
+            player = self.spec.computers[player] if isinstance(player, str) else player
             try:
-                move = game.settle(state, self._ask(self.players[who], state, seat, own[seat]), luck)
-                state, told = game.play(state, move)
+                return ask(game, player, state, seat, legal, own[seat])
             except MoveError as error:
                 blame = phrase("lab-bad-move", player=self.names[who], game=str(number), move=len(moves) + 1)
                 raise GameError(blame, *error.causes) from None
-            events += told
-            moves.append(str(move))
-        return Played(state, events), "\n".join(moves)
 
-    def _ask(self, player: str | Player, state: State, seat: int, rng: Random) -> Any:
-        game = self.game
-        legal = game.legal_moves(state, seat)
-        if isinstance(player, str):
-            return (
-                legal[0]
-                if len(legal) == 1
-                else self.spec.computers[player](game.view(state, seat), legal, rng)
-            )
-        move = game.choice(game.parse(state, str(player(game.view(state, seat), legal, rng))))
-        if game.mover(state, move) != seat:
-            raise MoveError(phrase("error-other-seat", move=str(move)))
-        if refusal := game.refusal(state, move):
-            raise MoveError(phrase("error-illegal", reason=refusal.reason, rule=refusal.rule))
-        return move
+        for played in playing_on(game, end, choose, luck):
+            end = played.after
+            events += played.events
+            moves.append(str(played.move))
+            yield
+        return Finished(end, events), "\n".join(moves)
 
     def replay(self, number: int, moves: str | None = None) -> Study:
         """A game at its end. With its recorded `moves` no player is asked, so none can differ."""

@@ -42,7 +42,7 @@ class _Framed:
 
 
 class AnalysePage(Page):
-    """`edit` takes a board's position to the editor. `choosing` opens on the ways to get a position."""
+    """`edit` takes a board's position to the editor."""
 
     def __init__(
         self,
@@ -51,14 +51,14 @@ class AnalysePage(Page):
         router: Router,
         files: Files,
         edit: Callable[[Board], object],
-        choosing: bool,
     ) -> None:
         self.study, self.shell, self.router, self.files, self.edit = table.study, shell, router, files, edit
         self.board = board = AnalysisBoard(table.study, table.runner)
         self.review, self.comparison = ReviewPanel(board, shell), Comparison(board, shell)
         panels = MovesPanel(board, shell), WhatIfPanel(board, shell), BestPanel(board), self.review
         self.layout = BoardPage(board, shell, [_Framed(panel, self._frame) for panel in panels])
-        self._choosing = choosing
+        self._choosing = shell.host.whole_page
+        """It opens on the ways to get a position, unless a notebook has brought one."""
 
     @property
     def place(self) -> str:

@@ -16,6 +16,7 @@ from pizzabattle.app.analyse.second_try import SecondTry, cost_in_words
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
 from pizzabattle.app.job import Job
+from pizzabattle.app.practise.record import Record, own_puzzle
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import View
@@ -93,7 +94,7 @@ class ReviewPanel:
             bool(rest) and canvas.button(".link", "more mistakes", show_rest, t("review-more", count=rest)),
             finding
             and bool(askable)
-            and self.shell.practise
+            and "practise" in self.shell.host.pages
             and canvas.button(".pill.main", "practise mistakes", practise, t("mistake-practise")),
             el("p.basis", t("review-basis")),
         )
@@ -118,9 +119,9 @@ class ReviewPanel:
             name = partial(move_text, self.study, node, decision.seat)
             return from_mistake(self.study.spec, node.state, decision, name)
 
-        assert self.shell.practise
-        self.shell.close()
-        self.shell.practise([puzzle(each) for each in mistakes])
+        puzzles = [own_puzzle(puzzle(each)) for each in mistakes]
+        Record(self.shell.storage, self.study.spec).add_own(puzzles)
+        self.shell.go(f"practise/{puzzles[0].id}")
 
     def _dialog(self, canvas: Canvas) -> Markup:
         return self._review(scene_of(canvas, self.board, self.shell), wide=True)

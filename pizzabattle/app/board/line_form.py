@@ -53,7 +53,7 @@ class LineForm:
         )
         doomed = [node for node in dict.fromkeys((branch, self.node)) if node and node.parent]
         promote = branch and canvas.button(".pill", "promote", self._promote, t("branch-promote"))
-        correctable = self.shell.mend and self.node in Transcript(self.study).nodes[1:]
+        correctable = "record" in self.shell.host.pages and self.node in Transcript(self.study).nodes[1:]
         correct = bool(correctable) and canvas.button(".pill", "correct", self._correct, t("record-correct"))
         return join(form, el(".buttons.apart", promote, correct, map(delete, doomed)))
 
@@ -70,9 +70,8 @@ class LineForm:
         self.study.promote()
 
     def _correct(self) -> None:
-        assert self.shell.mend
         self._keep()
-        self.shell.mend()
+        self.shell.go("record/moves")
 
     def _delete(self, node: Node) -> None:
         self._keep()

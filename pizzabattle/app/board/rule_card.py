@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
@@ -16,21 +15,12 @@ from pizzabattle.study.study import Study
 
 
 def show_rule(shell: Shell, study: Study, rule: str) -> None:
-    def look_up(go: Callable[[str], object]) -> None:
-        shell.close()
-        go(f"{study.spec.id}.{rule}")
-
     def body(canvas: Canvas) -> Markup:
         text = rule_text(study.game, rule, canvas.t, study.state)
-        if not shell.look_up or not study.spec.load_rulebook:
+        if "rules" not in shell.host.pages or not study.spec.load_rulebook:
             return text
-        more = canvas.button(
-            ".pill.main",
-            "look up",
-            partial(look_up, shell.look_up),
-            canvas.t("rulebook-look-up"),
-            glyph("next"),
-        )
+        look_up = partial(shell.go, f"rules/{study.spec.id}.{rule}")
+        more = canvas.button(".pill.main", "look up", look_up, canvas.t("rulebook-look-up"), glyph("next"))
         return join(text, el(".buttons", more))
 
     shell.show(phrase(f"{study.game.id}-rule-{rule}"), body)

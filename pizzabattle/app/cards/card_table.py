@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from secrets import token_hex
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,13 +17,20 @@ from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.markup import el, glyph
 
+Rows = dict[str, Cells]
+"""By their ids."""
+
+
+def new_rows(rows: Iterable[Cells]) -> Rows:
+    return {token_hex(4): row for row in rows}
+
 
 class CardTable(NamedTuple):
     canvas: Canvas
     key: str
     columns: Sequence[Column]
-    rows: list[Cells]
-    change: Callable[[list[Cells], str | None], object]
+    rows: Rows
+    change: Callable[[Rows, str | None], object]
     """Takes the new rows, and the key of the cell if it was typed in."""
 
     @staticmethod
@@ -40,9 +48,12 @@ class CardTable(NamedTuple):
             el(f"th.is-{c.kind}", name, scope="col") for c, name in zip(self.columns, names, strict=True)
         )
         # A body for each row, so that a fault that appears moves no field from under the cursor.
-        bodies = (el("tbody", self._row(at, names, title, checked)) for at in range(len(self.rows)))
+        bodies = (
+            el("tbody", self._row(at, id, names, title, checked), id=f"{self.key}-{id}")
+            for at, id in enumerate(self.rows)
+        )
         table = el("table", el("thead", el("tr", el("td"), heads, el("td"))), bodies, aria_label=title)
-        add = partial(self.change, [*self.rows, {}], None) if len(self.rows) < MOST_ROWS else None
+        add = partial(self.change, self.rows | new_rows([{}]), None) if len(self.rows) < MOST_ROWS else None
         return el(
             "section.card-table",
             el("h2", title),
@@ -51,32 +62,32 @@ class CardTable(NamedTuple):
             self.canvas.button(".pill.quiet", f"add {self.key}", add, glyph("add"), t("cards-add"), REPEATS),
         )
 
-    def _row(self, at: int, names: list[str], title: str, checked: Checked) -> Iterator[Markup]:
+    def _row(self, at: int, id: str, names: list[str], title: str, checked: Checked) -> Iterator[Markup]:
         t, here = self.canvas.t, (self.key, at)
         faults = [fault for fault in checked.faults if (fault.table, fault.row) == here]
         wrong = {fault.column for fault in faults}
         cells = (
             el(
                 "td",
-                self._field(at, column, t("cards-cell", column=name, row=str(at + 1)), column.key in wrong),
+                self._field(id, column, t("cards-cell", column=name, row=str(at + 1)), column.key in wrong),
             )
             for column, name in zip(self.columns, names, strict=True)
         )
         label = t("cards-delete", row=str(at + 1), table=title)
         delete = self.canvas.button(
-            ".close", f"delete {self.key} {at}", partial(self._delete, at), glyph("close"), aria_label=label
+            ".close", f"delete {self.key} {id}", partial(self._delete, id), glyph("close"), aria_label=label
         )
         yield el("tr", el("th", at + 1, scope="row"), cells, el("td", delete))
         for note in faults or [note for note in checked.warnings if (note.table, note.row) == here]:
             words = el("td", t.say(note.cause), colspan=len(self.columns) + 1)
             yield el("tr.cell-note", el("td"), words, cls={"faulty": bool(faults)})
 
-    def _field(self, at: int, column: Column, label: str, wrong: bool) -> Markup:
-        cell = self.rows[at].get(column.key, "")
+    def _field(self, id: str, column: Column, label: str, wrong: bool) -> Markup:
+        cell = self.rows[id].get(column.key, "")
         ticked = yes_or_no(cell) if column.kind == "flag" else None
-        key = f"cell {self.key} {at} {column.key}"
+        key = f"cell {self.key} {id} {column.key}"
         control = self.canvas.as_typed(
-            key, partial(self._set, at, column, None if column.kind == "flag" else key)
+            key, partial(self._set, id, column, None if column.kind == "flag" else key)
         )
         about: dict[str, object] = {
             "name": key,
@@ -92,11 +103,11 @@ class CardTable(NamedTuple):
         keypad = "numeric" if column.kind == "number" else None
         return el("input", control, about, type="text", value=cell, inputmode=keypad)
 
-    def _set(self, at: int, column: Column, key: str | None, values: Values) -> None:
+    def _set(self, id: str, column: Column, key: str | None, values: Values) -> None:
         # A box that is not ticked sends no value.
         cell = tidy(next(iter(values.values()), "no"))[:MOST_LETTERS]
-        if cell != self.rows[at].get(column.key, ""):
-            self.change([*self.rows[:at], self.rows[at] | {column.key: cell}, *self.rows[at + 1 :]], key)
+        if cell != self.rows[id].get(column.key, ""):
+            self.change(self.rows | {id: self.rows[id] | {column.key: cell}}, key)
 
-    def _delete(self, at: int) -> None:
-        self.change([*self.rows[:at], *self.rows[at + 1 :]], None)
+    def _delete(self, id: str) -> None:
+        self.change({other: row for other, row in self.rows.items() if other != id}, None)

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.app.cards.card_table import CardTable
+from pizzabattle.app.cards.card_table import CardTable, Rows, new_rows
 from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
 from pizzabattle.cardsets.box import TEXT_FILES, Checked, Draft, located, to_csv, to_workbook, used_columns
 from pizzabattle.cardsets.spreadsheets import MOST_BYTES, WORKBOOK_TYPE, read_sheets
-from pizzabattle.cardsets.tables import Cells, Layout, Table, find_tables, missing
+from pizzabattle.cardsets.tables import Layout, Table, find_tables, missing
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.reading import tidy
 from pizzabattle.i18n.text import Phrase, phrase
@@ -30,10 +30,7 @@ class CardsPage(Page):
         self._restarts = 0
         self._refused: dict[str, Phrase] = {}
         """Kept in sight, since of two files that are chosen together the second replaces the notice."""
-
-    @property
-    def all_columns(self) -> bool:
-        return bool(self.shell.held.get("all columns"))
+        self._all_columns = shell.storage.slot("all columns", str, "tab")
 
     def _now(self) -> tuple[Draft, Checked]:
         """The visitor's tables, or until they have any, the default set's."""
@@ -44,26 +41,32 @@ class CardsPage(Page):
 
     # Changing
 
-    def _change(self, tables: Draft, cell: str | None = None) -> None:
+    def _change(self, tables: Mapping[str, Rows], cell: str | None = None) -> None:
         """All that is typed into one `cell` in a row is one step to undo."""
-        self.own.keep(self._now()[0] | tables, new_step=cell is None or cell != self._typing_in)
+        draft = self._now()[0]
+        ids = self.own.ids(draft) | {key: list(rows) for key, rows in tables.items()}
+        draft = draft | {key: list(rows.values()) for key, rows in tables.items()}
+        self.own.keep(draft, ids, new_step=cell is None or cell != self._typing_in)
         self._typing_in = cell
 
-    def _set_rows(self, table: str, rows: list[Cells], cell: str | None = None) -> None:
+    def _replace(self, tables: Draft) -> None:
+        self._change({key: new_rows(rows) for key, rows in tables.items()})
+
+    def _set_rows(self, table: str, rows: Rows, cell: str | None = None) -> None:
         self._refused.clear()
         self._change({table: rows}, cell)
 
     def _undo(self) -> None:
         self._typing_in = None
-        self.shell.stored.undo(self.own.name)
+        self.own.slot.undo()
 
     def _start_from(self, values: Values) -> None:
         self._restarts += 1
         self._refused.clear()
         if values.get("from") == "empty":
-            self._change({layout.key: [{}] for layout in self.own.box.layouts})
+            self._replace({layout.key: [{}] for layout in self.own.box.layouts})
         elif choice := self.own.choices().get(values.get("from", "")):
-            self._change(self.own.box.draft(choice.cards))
+            self._replace(self.own.box.draft(choice.cards))
 
     def _open(self, values: Values) -> None:
         name = tidy(values.get("name", ""))[:80]
@@ -73,7 +76,7 @@ class CardsPage(Page):
         except InvalidSetup as error:
             self._refused[name] = error.causes[0]
             raise
-        self._change({key: list(table.rows.values()) for key, table in tables.items()})
+        self._replace({key: list(table.rows.values()) for key, table in tables.items()})
         if faults := [located(fault, tables) for fault in self._now()[1].faults if fault.table in tables]:
             raise InvalidSetup(*faults)
         self.shell.tell(
@@ -106,11 +109,13 @@ class CardsPage(Page):
         if self.own.study.spec.load_box is None:
             return el("p.not-for-this-game", canvas.t("cards-none"))
         draft, checked = self._now()
+        ids = self.own.ids(draft)
 
         def table(layout: Layout) -> Markup:
-            columns = layout.columns if self.all_columns else used_columns(layout, draft)
+            columns = layout.columns if self._all_columns.get() else used_columns(layout, draft)
             change = partial(self._set_rows, layout.key)
-            return CardTable(canvas, layout.key, columns, draft[layout.key], change).draw(checked)
+            rows = dict(zip(ids[layout.key], draft[layout.key], strict=True))
+            return CardTable(canvas, layout.key, columns, rows, change).draw(checked)
 
         side = el(".cards-side", self._files(canvas, draft), self._status(canvas, checked))
         return el(".cards-page", side, el(".cards-tables", map(table, self.own.box.layouts)))
@@ -141,12 +146,16 @@ class CardsPage(Page):
         )
         starts = {key: t.say(choice.title) for key, choice in self.own.choices().items() if key != "own"}
         starts = {"": t("cards-start-choose"), "empty": t("cards-start-empty")} | starts
-        more = partial(self.shell.held.put, "all columns", "" if self.all_columns else "yes")
-        undo = self._undo if self.shell.stored.earlier(self.own.name) else None
+        more = partial(self._all_columns.put, "" if self._all_columns.get() else "yes")
+        undo = self._undo if self.own.slot.can_undo else None
         tools = (
             canvas.button(".pill.quiet", "undo", undo, glyph("undo"), t("cards-undo")),
             canvas.button(
-                ".pill.quiet", "columns", more, t("cards-more-columns"), aria_pressed=state(self.all_columns)
+                ".pill.quiet",
+                "columns",
+                more,
+                t("cards-more-columns"),
+                aria_pressed=state(bool(self._all_columns.get())),
             ),
         )
         # A new key after each choice makes this a new form, which shows "Choose…" again.

@@ -12,6 +12,7 @@ from pizzabattle.app.dashboard.kept import Kept, read_kept
 from pizzabattle.app.dashboard.links import FollowedLinks
 from pizzabattle.app.dashboard.recent import Recent
 from pizzabattle.app.editor.page import EditorPage
+from pizzabattle.app.effects import KeepStudy
 from pizzabattle.app.files import Files, title_of
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Router
@@ -128,4 +129,4 @@ class Autosave:
             shared=seating.shared,
             deletions=study.document.deletions,
         )
-        self.shell.do({"keep": encoded(kept), "unsaved": kept.unsaved})
+        self.shell.do(KeepStudy(encoded(kept), kept.unsaved))

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
+from msgspec import structs
 
 from pizzabattle.ai.computers import USUAL
+from pizzabattle.ai.tasks import Runner
 from pizzabattle.app.app import Screen
 from pizzabattle.app.dashboard.autosave import Autosave
 from pizzabattle.app.dashboard.links import FollowedLinks
+from pizzabattle.app.effects import KeepDrafts, Navigate
 from pizzabattle.app.explorer import Explorer
+from pizzabattle.app.host import EVERY_PAGE, Host
 from pizzabattle.app.router import no_such_page
 from pizzabattle.app.shell import Shell
 from pizzabattle.cardsets.box import read_cards
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.registry import FRONT_DOOR, find_game, games
 from pizzabattle.render.canvas import Canvas, Values
@@ -25,54 +28,44 @@ from pizzabattle.render.markup import join
 from pizzabattle.study.seating import PERSON
 from pizzabattle.study.starting import new_game
 
-
-class Location(NamedTuple):
-    hash: str
-    title: str
-    covered: bool
-    """A dialog or the presenter is open, and Back must close it."""
+VISITOR = Host(pages=EVERY_PAGE)
 
 
 class Dashboard(Screen):
-    """`course`, `cards` and `site` are what `pizzabattle serve` was given. `cards` may be the set itself."""
+    """To what its `host` offers it adds the tab's addresses, and the studies that the browser keeps."""
 
-    def __init__(
-        self, shell: Shell, course: str | None = None, cards: str | Json | None = None, site: str = ""
-    ) -> None:
-        served, self._cards_fault = cards if isinstance(cards, dict) else None, None
+    def __init__(self, runner: Runner, host: Host = VISITOR) -> None:
+        served, self._cards_fault = host.cards, None
         try:
-            if cards and isinstance(cards, str):
-                served = read_cards(find_game(FRONT_DOOR).box, cards)[0]
+            served = read_cards(find_game(FRONT_DOOR).box, served)[0] if isinstance(served, str) else served
         except GameError as error:  # The files were sound when the server started, and have since changed.
-            self._cards_fault = error
-        self.study, self.shell, self.site = new_game(cards=served), shell, site
-        self.study.seat([PERSON, USUAL])
-        self.explorer = explorer = Explorer(self.study, shell, "home", whole_page=True, course=course)
-        self.router, self.followed = (
-            explorer.router,
-            FollowedLinks(explorer.router, explorer.files, explorer.learn),
+            served, self._cards_fault = None, error
+        here = host.address or (lambda: self.browser.get("address", "").partition("?")[0])
+        in_tab = replace(
+            host,
+            whole_page=True,
+            cards=served,
+            address=lambda: host.site or here(),
+            href=lambda address: f"#{self._hash(address)}",
+            recent=lambda canvas, page: self.autosave.recent.draw(canvas, page),
         )
+        self.study, self.shell = new_game(cards=served), Shell(runner, host=in_tab)
+        self.study.seat([PERSON, USUAL])
+        self.explorer = explorer = Explorer(self.study, self.shell)
+        self.router = explorer.router
+        self.followed = FollowedLinks(self.router, explorer.files, explorer.learn)
         self.autosave = Autosave(self.router, explorer.files, explorer.learn, explorer.editor, self.followed)
         self.browser: Values = {}
         """What the browser said on arrival."""
         self.by_link = False
         """The visitor arrived by a link that this tab had not followed before."""
-        self._told: Location | None = None
+        self._told: Navigate | None = None
         self._drafts_told = 0
-        if served:
-            explorer.own_cards.served[FRONT_DOOR] = served
-        explorer.new_games.offered = self.study.document
-        explorer.home.recent = lambda canvas: (
-            self.autosave.recent.draw(canvas),
-            explorer.files.undo_control(canvas),
-        )
-        explorer.sharing.address = lambda: site or self.browser.get("address", "").partition("?")[0]
-        self.router.href = lambda address: f"#{self._hash(address)}"
 
     def greet(self, browser: Values) -> None:
         self.browser, hash, shell = browser, browser.get("hash", ""), self.shell
         self._told = None
-        shell.held.meet(browser)
+        shell.storage.meet(browser, "tab")
         shell.drafts.restore(browser.get("drafts", ""))
         shell.tell(self._cards_fault)
         self.autosave.start(browser)
@@ -92,11 +85,11 @@ class Dashboard(Screen):
         dismiss = self.router.page.dismiss
         if self.shell.dialog:
             self.shell.close()
-            if hash == here.hash:
+            if hash == here.navigate:
                 return
         if dismiss:
             dismiss()
-        if hash != here.hash:
+        if hash != here.navigate:
             self._open(hash or "/", again)
 
     def _open(self, hash: str, again: bool) -> None:
@@ -130,7 +123,7 @@ class Dashboard(Screen):
         )
         return "/" + "/".join(part for part in parts if part)
 
-    def _location(self) -> Location:
+    def _location(self) -> Navigate:
         t, router = catalogue(self.shell.language), self.router
         names = (
             router.page.title(t),
@@ -138,20 +131,18 @@ class Dashboard(Screen):
             t(f"{self.study.spec.id}-title"),
         )
         covered = bool(self.shell.dialog or router.page.dismiss)
-        return Location(self._hash(router.address), " · ".join(name for name in names if name), covered)
+        return Navigate(self._hash(router.address), " · ".join(name for name in names if name), covered)
 
     def update(self) -> None:
         self.explorer.update()
         self.autosave.update()
         if self.browser and (now := self._location()) != self._told:
             # The answer to the browser's own move corrects its address, and adds nothing to the history.
-            self.shell.do(
-                {"navigate": now.hash, "title": now.title, "covered": now.covered, "replace": not self._told}
-            )
+            self.shell.do(structs.replace(now, replace=not self._told))
             self._told = now
         if self._drafts_told != self.shell.drafts.revision:
             self._drafts_told = self.shell.drafts.revision
-            self.shell.do({"drafts": self.shell.drafts.to_text()})
+            self.shell.do(KeepDrafts(self.shell.drafts.to_text()))
 
     def draw(self, canvas: Canvas) -> Markup:
         return join(self.explorer.draw(canvas), self.autosave.timer(canvas))

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from pizzabattle.app.dashboard.kept import Kept, read_kept
+from pizzabattle.app.effects import Shelve, Unshelve
 from pizzabattle.app.files import Discarded, Files
 from pizzabattle.app.storage import decoded
 from pizzabattle.engine.errors import GameError
@@ -38,7 +39,7 @@ class Recent:
         """This tab's own study cannot be read, and the next change would write over it."""
         tab = f"unread-{crc32(text.encode()):x}"
         self._texts[tab] = text
-        self.shell.do({"shelve": tab, "text": text})
+        self.shell.do(Shelve(tab, text))
         self._refuse(tab, error)
 
     def _refuse(self, tab: str, error: GameError) -> None:
@@ -54,8 +55,7 @@ class Recent:
         self.shell.show(phrase("kept-refused"), body)
 
     def _take_away(self, tab: str) -> None:
-        """The browser compares the text, since that tab may be open and have worked on."""
-        self.shell.do({"unshelve": tab, "text": self._texts.pop(tab)})
+        self.shell.do(Unshelve(tab, self._texts.pop(tab)))
 
     def _carry_on(self, tab: str) -> None:
         try:
@@ -69,8 +69,10 @@ class Recent:
         if not self._texts:
             self.shell.close()
 
-    def draw(self, canvas: Canvas) -> Any:
-        tabs, title = list(self._texts), phrase("kept-all", count=len(self._texts))
+    def draw(self, canvas: Canvas, page: str) -> Any:
+        """The first screen offers them all, and another page those that were left on it."""
+        tabs = [tab for tab, text in self._texts.items() if page in ("home", _page_of(text))]
+        title = phrase("kept-all", count=len(self._texts))
         show = partial(self.shell.show, title, self._list)
         more = len(tabs) > AT_A_GLANCE and canvas.button(
             ".pill.quiet", "all recent", show, canvas.t.say(title)
@@ -103,6 +105,11 @@ class Recent:
                     ".close", f"discard {number}", discard, glyph("close"), aria_label=label, title=label
                 ),
             )
+
+
+def _page_of(text: str) -> str | None:
+    kept = decoded(text, Kept)
+    return kept.page if kept else None
 
 
 class _Glance(Struct):

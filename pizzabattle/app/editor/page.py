@@ -46,7 +46,7 @@ class EditorPage(Page):
         spec = self.study.spec
         if spec.id not in self._editors and spec.load_editing:
             self._editors[spec.id] = spec.load_editing().editor(self.study.state)
-        self.files.shell.held.follow(f"editor {spec.id}", self.editor)
+        self.files.shell.storage.follow(f"editor {spec.id}", self.editor)
 
     def edit(self, board: Board) -> None:
         """Go to the editor with the position on the table, as a board's viewer knows it."""

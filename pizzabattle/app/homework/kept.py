@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pizzabattle.app.router import no_such_page
-from pizzabattle.app.storage import Stored, decoded, encoded
+from pizzabattle.app.storage import Storage
 from pizzabattle.engine.notes import Words
 from pizzabattle.study.file_format import parsed
 from pizzabattle.teaching.attempt import Bookmark
@@ -16,7 +16,7 @@ from pizzabattle.teaching.homework.hand_in import HandIn
 from pizzabattle.teaching.homework.homework import Homework
 
 
-class Work(Struct, frozen=True):
+class KeptWork(Struct, frozen=True):
     format: Literal[1]
     hand_ins: list[HandIn]
     """Of the pupils who share this browser, the last is at work."""
@@ -29,27 +29,27 @@ class _Head(Struct):
 
 
 class KeptHomework:
-    def __init__(self, stored: Stored, whose: Literal["pupil", "teacher"]) -> None:
-        self.stored, self._files, self._work = stored, f"homework {whose} ", f"hand-ins {whose} "
+    def __init__(self, storage: Storage, whose: Literal["pupil", "teacher"]) -> None:
+        self.storage, self._files, self._work = storage, f"homework {whose} ", f"hand-ins {whose} "
 
     def titles(self) -> dict[str, Words | None]:
-        heads = {id: decoded(text, _Head) for id, text in self.stored.named(self._files).items()}
-        return {id: head.title for id, head in heads.items() if head}
+        slots = self.storage.slots(self._files, _Head)
+        return {id: head.title for id, slot in slots.items() if (head := slot.get())}
 
     def keep(self, homework: Homework) -> None:
-        self.stored.put(self._files + homework.id, homework.text)
+        self.storage.slot(self._files + homework.id, str).put(homework.text)
 
     def get(self, id: str) -> Homework:
-        if not (text := self.stored.get(self._files + id)):
+        if not (text := self.storage.slot(self._files + id, str).get()):
             raise no_such_page()
         return _read(text)
 
-    def work(self, id: str) -> Work:
-        return decoded(self.stored.get(self._work + id), Work) or Work(1, [], {})
+    def work(self, id: str) -> KeptWork:
+        return self.storage.slot(self._work + id, KeptWork).get() or KeptWork(1, [], {})
 
-    def put(self, id: str, work: Work) -> None:
+    def put(self, id: str, work: KeptWork) -> None:
         if work != self.work(id):
-            self.stored.put(self._work + id, encoded(work))
+            self.storage.slot(self._work + id, KeptWork).put(work)
 
 
 @lru_cache(maxsize=4)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from pizzabattle.app.files import as_file_name
-from pizzabattle.app.homework.kept import KeptHomework, Work
+from pizzabattle.app.homework.kept import KeptHomework, KeptWork
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.router import Page, no_such_page
 from pizzabattle.app.shell import Shell
@@ -28,7 +28,7 @@ from pizzabattle.teaching.homework.marking import task_numbers
 
 class HomeworkPage(Page):
     def __init__(self, shell: Shell) -> None:
-        self.shell, self.kept = shell, KeptHomework(shell.stored, "pupil")
+        self.shell, self.kept = shell, KeptHomework(shell.storage, "pupil")
         self.homework: Homework | None = None
         self.part, self.naming = 0, False
         self.table: LessonTable | None = None
@@ -58,7 +58,7 @@ class HomeworkPage(Page):
         return self.homework
 
     @property
-    def _work(self) -> Work:
+    def _work(self) -> KeptWork:
         return self.kept.work(self._open_homework.id)
 
     def _sign(self, values: Values, mending: bool) -> None:
@@ -118,7 +118,7 @@ class HomeworkPage(Page):
         # Only a move made here is written, or two tabs on one part would answer each other without end.
         moved = {} if attempt.bookmark == self._written else {f"{self._pupil} {self.part}": attempt.bookmark}
         self._written = attempt.bookmark
-        self.kept.put(homework.id, Work(1, hand_ins, work.bookmarks | moved))
+        self.kept.put(homework.id, KeptWork(1, hand_ins, work.bookmarks | moved))
 
     def draw(self, canvas: Canvas) -> Markup:
         t = canvas.t

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from pizzabattle.app.files import chosen_files, title_of
 from pizzabattle.app.shell import Shell
-from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
@@ -27,18 +26,18 @@ from pizzabattle.teaching.writing import is_walkthrough
 MOST_OF_A_THEME, VERSIONS = 5, 6
 
 
-class SettingForm:
+class HomeworkForm:
     def __init__(
         self, study: Study, shell: Shell, courses: Courses, done: Callable[[Homework], object]
     ) -> None:
         self.study, self.shell, self.courses, self.done = study, shell, courses, done
         self.draft = shell.drafts.form(f"homework {study.spec.id}")
-        self._held = f"homework parts {study.spec.id}"
+        self._added = shell.storage.slot(f"homework parts {study.spec.id}", list[tuple[str, str]], "tab")
 
     @property
     def _own(self) -> list[tuple[str, str]]:
         """The title and the text of each study file that was added."""
-        return decoded(self.shell.held.get(self._held), list[tuple[str, str]]) or []
+        return self._added.get() or []
 
     def _read(self, values: Values) -> None:
         for file in chosen_files(values):
@@ -51,13 +50,13 @@ class SettingForm:
                 raise GameError(phrase("error-open", name=file.name), *error.causes) from None
             self.draft.keep({**self.draft.values, f"own {len(self._own)}": TICKED})
             added = title_of(found, self.shell.language), short_text(found)
-            self.shell.held.put(self._held, encoded([*self._own, added]))
+            self._added.put([*self._own, added])
 
     def _parts(self, values: Values) -> Iterator[Sequence[Version]]:
         spec, rng = self.study.spec, Random()
         for lesson in self.courses.of(spec):
             if f"lesson {lesson.id}" in values:
-                yield [lesson.study if self.courses.own else lesson.id]
+                yield [lesson.study if self.courses.of(spec).own else lesson.id]
         for theme in theme_names(spec):
             count = (
                 min(int(given), MOST_OF_A_THEME)
@@ -80,7 +79,7 @@ class SettingForm:
 
     def _set(self, values: Values) -> None:
         self.done(Homework.of(self.study.spec, values.get("title", ""), list(self._parts(values))))
-        self.shell.held.put(self._held, "")
+        self._added.put(None)
 
     def draw(self, canvas: Canvas) -> Markup:
         t, spec, values = canvas.t, self.study.spec, self.draft.values

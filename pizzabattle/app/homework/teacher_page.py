@@ -9,8 +9,8 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.app.files import ChosenFile, as_file_name, chosen_files
-from pizzabattle.app.homework.kept import KeptHomework, Work
-from pizzabattle.app.homework.setting import SettingForm
+from pizzabattle.app.homework.kept import KeptHomework, KeptWork
+from pizzabattle.app.homework.setting import HomeworkForm
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.handing_out import Handouts
@@ -47,15 +47,15 @@ class TeacherPage:
             courses,
             present,
         )
-        self.kept = KeptHomework(shell.stored, "teacher")
+        self.kept = KeptHomework(shell.storage, "teacher")
         self.marking: Marking | None = None
         self.left_out: list[Phrase] = []
-        self._marked = Work(1, [], {})
+        self._marked = KeptWork(1, [], {})
 
     def enter(self, id: str) -> None:
         """The homework of this id, or with none the form for a new one."""
         self.marking, self.left_out = Marking(self.kept.get(id)) if id else None, []
-        self._marked = Work(1, [], {})
+        self._marked = KeptWork(1, [], {})
 
     def take_up(self, homework: Homework) -> None:
         self.kept.keep(homework)
@@ -78,7 +78,7 @@ class TeacherPage:
                 self.left_out.append(phrase("hand-in-left-out", source=file.name, why=too_big))
             else:
                 self.left_out += self.marking.take(file.name, file.content)
-        self._marked = Work(1, [pupil.hand_in for pupil in self.marking.pupils], {})
+        self._marked = KeptWork(1, [pupil.hand_in for pupil in self.marking.pupils], {})
         self.kept.put(self.marking.homework.id, self._marked)
 
     def _paste(self, values: Values) -> None:
@@ -109,7 +109,7 @@ class TeacherPage:
             ".course-map",
             el("header", el("div", el("h2", t("teach-homework")), el("p", t("setting-text")))),
             bool(earlier) and el(".homework-box", el("h3", t("marking-earlier")), el(".buttons", earlier)),
-            SettingForm(self.study, self.shell, self.courses, self.take_up).draw(canvas),
+            HomeworkForm(self.study, self.shell, self.courses, self.take_up).draw(canvas),
         )
 
     def _hand_out(self) -> None:

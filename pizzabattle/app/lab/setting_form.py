@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from markupsafe import Markup
 
 from pizzabattle.ai.computers import LEVELS, USUAL
@@ -44,9 +46,13 @@ class SettingForm:
             rulings,
         )
 
-    def setting(self, seed: int) -> Setting:
+    def choices(self) -> dict[str, Any]:
+        """What the form says, with each field that was left alone at its default."""
         game, values = self.study.game, self.draft.values
         options = self.study.spec.artist.new_game_options(self.own_cards.filled_in(values))
         players = [values.get(who, USUAL) for who in _PLAYERS] * (options.pop("players") // 2)
-        rules = {ruling: values[ruling] for ruling in game.readings if ruling in values}
-        return Setting(game.id, seed, players, rules=rules, **options)
+        rules = {ruling: values.get(ruling, readings[0]) for ruling, readings in game.readings.items()}
+        return {"players": players, "rules": rules, **options}
+
+    def setting(self, seed: int) -> Setting:
+        return Setting(self.study.game.id, seed, **self.choices())

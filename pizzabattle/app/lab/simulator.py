@@ -42,6 +42,7 @@ class Simulator:
         self.job: Job[Experiment] = Job("lab", shell.runner)
         self.experiment: Experiment | None = None
         self._runs = 0
+        self._run_with: list[object] = []
 
     def draw(self, canvas: Canvas) -> Markup:
         t = canvas.t
@@ -61,6 +62,7 @@ class Simulator:
         seed = within(values["seed"], "seed", 0, MOST_SEED)
         self.experiment = Experiment.of([form.setting(seed) for form in self.forms], games)
         self._runs += 1
+        self._run_with = [form.choices() for form in self.forms]
 
     def _results(self, canvas: Canvas) -> Markup:
         t, now = canvas.t, self.experiment
@@ -79,14 +81,21 @@ class Simulator:
             for at, summary in enumerate(summaries)
         )
         slow = answer.busy and not all(summary.setting.compiled for summary in summaries)
+        stale = self._run_with != [form.choices() for form in self.forms]
         return join(
+            el("div", stale and el("p.comment", t("lab-stale")), role="status"),
             el("p.lab-counts", counts),
             el(
                 "div",
                 answer.status(canvas, now.share, compiling),
                 slow and el("p.soft", t("lab-speed")),
             ),
-            el("div", charts(t, summaries), bool(now.share) and el("p.soft", t("lab-caveat"))),
+            el(
+                "div",
+                charts(t, summaries),
+                bool(now.share) and el("p.soft", t("lab-caveat")),
+                cls={"lab-stale": stale},
+            ),
             bool(now.share) and self._tools(canvas, now),
         )
 

@@ -8,10 +8,10 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.app.board.rule_card import show_rule
+from pizzabattle.app.learn.kept import KeptCourse
 from pizzabattle.app.learn.lesson_table import LessonTable
-from pizzabattle.app.router import Page, Router
+from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Option, Shell
-from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.registry import games
 from pizzabattle.render.canvas import Canvas
@@ -20,7 +20,6 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.attempt import Attempt, Bookmark
 from pizzabattle.teaching.course import Course, Courses
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.progress import Progress, read_progress
 
 
 class LearnPage(Page):
@@ -28,19 +27,14 @@ class LearnPage(Page):
         self,
         study: Study,
         shell: Shell,
-        router: Router,
         courses: Courses,
-        new_game: Callable[[], object] | None,
+        new_game: Callable[[], object] | None = None,
+        href: Callable[[str], str | None] = lambda address: None,
+        on_own_study: bool = False,
     ) -> None:
-        self.study, self.shell, self.router, self.courses, self.new_game = (
-            study,
-            shell,
-            router,
-            courses,
-            new_game,
-        )
-        self.on_own_study = False
-        """Lessons are played on `study` itself, and not beside it."""
+        """With `on_own_study`, lessons are played on `study` itself, and not beside it."""
+        self.study, self.shell, self.courses = study, shell, courses
+        self.new_game, self.href, self.on_own_study = new_game, href, on_own_study
         self.table: LessonTable | None = None
         self._left: LessonTable | None = None
         """The lesson that was closed last, for Forward to return to."""
@@ -57,8 +51,9 @@ class LearnPage(Page):
 
     def leave_game(self) -> None:
         """A lesson of the last game does not outlast a change of game, unless it is in the served course."""
-        if not self.courses.own:
-            self._other = self.table = self._left = None
+        self._other, served = None, self.courses.of(self.study.spec)
+        if not (self.last_attempt and self.last_attempt.lesson in served.lessons):
+            self.table = self._left = None
 
     def add(self, walkthrough: Lesson) -> None:
         if walkthrough.id not in self.course.ids:
@@ -79,7 +74,7 @@ class LearnPage(Page):
             self.table = self._left
         elif place:
             self._find(place)
-            self.open(place)
+            self.carry_on(place)
 
     def _find(self, lesson: str) -> None:
         if lesson not in self.course.ids:
@@ -89,9 +84,15 @@ class LearnPage(Page):
 
     def open(self, lesson_id: str) -> None:
         """Start a lesson afresh. Raises `GameError` if the course has no such lesson."""
-        course = self.course
-        attempt = Attempt(course[lesson_id], self.study if self.on_own_study else None)
-        self.table = LessonTable(attempt, self.shell, self.close, partial(self._record, course, attempt))
+        attempt = Attempt(self.course[lesson_id], self.study if self.on_own_study else None)
+        self.table = LessonTable(attempt, self.shell, self.close, partial(self._kept.finish, attempt))
+
+    def carry_on(self, lesson_id: str) -> None:
+        """Open a lesson where this tab left it."""
+        place = self._kept.place_in(self.course[lesson_id])
+        self.open(lesson_id)
+        if place and self.table:
+            self.table.attempt.resume(place)
 
     def close(self) -> None:
         self._left, self.table = self.table or self._left, None
@@ -115,25 +116,16 @@ class LearnPage(Page):
     def update(self) -> None:
         if self.table:
             self.table.update()
+            self._kept.mark_place(self.table.attempt)
 
     # Progress
 
-    def _progress(self, course: Course) -> tuple[Progress, GameError | None]:
-        try:
-            return read_progress(self.shell.stored.get(f"progress {course.id}")), None
-        except GameError as error:
-            return Progress(1), error
-
-    def _keep(self, course: Course, progress: Progress) -> None:
-        self.shell.store(f"progress {course.id}", str(progress))
-
-    def _record(self, course: Course, attempt: Attempt) -> None:
-        self._keep(course, self._progress(course)[0].after(attempt.lesson.id, attempt.score[0]))
+    @property
+    def _kept(self) -> KeptCourse:
+        return KeptCourse(self.shell.storage, self.course)
 
     def _ask_to_forget(self) -> None:
-        forget = Option(
-            "forget progress", phrase("learn-forget"), partial(self._keep, self.course, Progress(1))
-        )
+        forget = Option("forget progress", phrase("learn-forget"), self._kept.forget)
         self.shell.confirm(phrase("learn-forget"), phrase("learn-forget-text"), forget)
 
     # Drawing
@@ -149,25 +141,27 @@ class LearnPage(Page):
 
     def _onward(self, canvas: Canvas, after: str | None = None) -> Markup | None:
         """The way to the lesson after this one, or else to the first that is not done, or else to a game."""
-        t, course, done = canvas.t, self.course, self._progress(self.course)[0].done
+        t, course, done = canvas.t, self.course, self._kept.done
         later = course.ids[course.ids.index(after) + 1 :] if after in course.ids else []
         if id := next(iter(later or [id for id in course.ids if id not in done]), None):
             text = t("learn-go-on" if done else "learn-start", lesson=t.own(course[id].title))
-            return canvas.button(".pill.main", "lesson next", partial(self.open, id), text, glyph("right"))
+            return canvas.button(
+                ".pill.main", "lesson next", partial(self.carry_on, id), text, glyph("right")
+            )
         return self.new_game and canvas.button(".pill.main", "lesson play", self.new_game, t("learn-play"))
 
     def entries(self, canvas: Canvas) -> Markup:
-        t, progress = canvas.t, self._progress(self.course)[0]
+        t, done = canvas.t, self._kept.done
 
         def entry(number: int, lesson: Lesson) -> Markup:
-            right = progress.done.get(lesson.id)
+            right = done.get(lesson.id)
             sign = el("i", number if right is None else glyph("tick"), aria_hidden=True)
             result = right is not None and el(
                 "small",
                 t("learn-best", right=right, count=lesson.tasks) if lesson.about.test else t("learn-done"),
             )
             words = el("b", t.own(lesson.title)), el("span", t.own(lesson.about.summary), " ", result)
-            start, href = partial(self.open, lesson.id), self.router.href(f"learn/{lesson.id}")
+            start, href = partial(self.carry_on, lesson.id), self.href(f"learn/{lesson.id}")
             return el(
                 "li",
                 canvas.link("", f"lesson open {lesson.id}", href, start, sign, words),
@@ -178,15 +172,14 @@ class LearnPage(Page):
 
     def _map(self, canvas: Canvas) -> Markup:
         t, lessons = canvas.t, self.course.lessons
-        progress, fault = self._progress(self.course)
-        done = sum(lesson.id in progress.done for lesson in lessons)
+        done = len(self._kept.done.keys() & self.course.ids)
         count = t("learn-progress", done=done, count=len(lessons))
         meter = bool(lessons) and el("label", el("progress", value=done, max=len(lessons)), count)
         words = el("div", el("h2", t("learn-title")), el("p", t("learn-intro" if lessons else "learn-empty")))
         return el(
             ".course-map",
             el("header", words, meter, self._onward(canvas)),
-            fault and el("p.comment", fault.tell(t), role="status"),
+            self._kept.unreadable and el("p.comment", t("learn-progress-unreadable"), role="status"),
             self.entries(canvas),
             bool(done) and canvas.button(".link", "clear progress", self._ask_to_forget, t("learn-forget")),
         )

@@ -40,7 +40,7 @@ class NewGames:
             own_cards,
         )
         self.study = board.study
-        self.offered: Document | None = None
+        self.offered: Document | None = self.study.document if shell.host.whole_page else None
         """The deal that lies on the table only so that a first screen has a game."""
 
     @property

@@ -12,9 +12,8 @@ from pizzabattle.app.files import chosen_files
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.practise.record import Record, merge_progress, own_puzzle, saved_progress
-from pizzabattle.app.router import Page, Router, no_such_page
+from pizzabattle.app.router import Page, no_such_page
 from pizzabattle.app.shell import Shell
-from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.registry import GAMES
@@ -27,14 +26,14 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.attempt import Attempt, Bookmark
 from pizzabattle.teaching.course import Course, Courses, shipped_lessons
 from pizzabattle.teaching.puzzles.practice import Try, failed, level, next_puzzle
-from pizzabattle.teaching.puzzles.shelf import Shelved, shipped, theme_names
+from pizzabattle.teaching.puzzles.shelf import ShelfPuzzle, shipped, theme_names
 
 MIXED, OWN = "mixed", "own"
 _DOTS = 8
 """The latest tries that a theme shows."""
 
 
-class _Held(Struct):
+class _Place(Struct):
     """What a tab holds through a reload."""
 
     serving: str
@@ -43,19 +42,20 @@ class _Held(Struct):
 
 
 class PractisePage(Page):
-    def __init__(self, study: Study, shell: Shell, given: Sequence[Shelved] = ()) -> None:
+    def __init__(self, study: Study, shell: Shell, given: Sequence[ShelfPuzzle] = ()) -> None:
         """`given` puzzles are served in place of the game's."""
         self.study, self.shell, self.given = study, shell, given
-        self.lessons = LearnPage(study, shell, Router("learn"), Courses(), new_game=None)
+        self.lessons = LearnPage(study, shell, Courses())
+        self._place = shell.storage.slot("practise", _Place, "tab")
         self.serving, self.counted = MIXED, False
-        self.puzzle: Shelved | None = None
+        self.puzzle: ShelfPuzzle | None = None
         self.table: LessonTable | None = None
 
     @property
     def record(self) -> Record:
-        return Record(self.shell.stored, self.table.attempt.spec if self.table else self.study.spec)
+        return Record(self.shell.storage, self.table.attempt.spec if self.table else self.study.spec)
 
-    def _shelves(self) -> dict[str, list[Shelved]]:
+    def _shelves(self) -> dict[str, list[ShelfPuzzle]]:
         """What can be served, by the name of each choice."""
         spec, own = self.record.spec, list(self.record.own.values())
         every = self.given or list(shipped(spec).values())
@@ -76,8 +76,9 @@ class PractisePage(Page):
         """Any game's puzzle opens. The one that this tab had open carries on from where it was."""
         self._close()
         for spec in GAMES if place else ():
-            if puzzle := shipped(spec).get(place) or Record(self.shell.stored, spec).own.get(place):
+            if puzzle := shipped(spec).get(place) or Record(self.shell.storage, spec).own.get(place):
                 self._open(puzzle)
+                self.serving = self.serving if place in shipped(spec) else OWN
                 # Back must not give a second go at a puzzle whose answer has just been shown.
                 self.counted = any(each.puzzle == place for each in self.record.tries)
             elif place in _playing_well(spec).ids:
@@ -85,7 +86,7 @@ class PractisePage(Page):
                 self.lessons.open(place)
         if place and not self.place:
             raise no_such_page()
-        held = decoded(self.shell.held.get("practise"), _Held)
+        held = self._place.get()
         if held and held.bookmark and held.bookmark.lesson == place and (attempt := self._attempt):
             self.serving, self.counted = held.serving, held.counted
             attempt.resume(held.bookmark)
@@ -99,7 +100,7 @@ class PractisePage(Page):
         self.serving = shelf if shelf in shelves else MIXED
         self._open(next_puzzle(self.record.tries, shelves[self.serving]))
 
-    def _open(self, puzzle: Shelved) -> None:
+    def _open(self, puzzle: ShelfPuzzle) -> None:
         attempt, onward = Attempt(puzzle.lesson()), lambda: self.serve(self.serving)
         self.table = LessonTable(attempt, self.shell, self._close, onward, "practise")
         self.puzzle, self.counted = puzzle, False
@@ -107,13 +108,6 @@ class PractisePage(Page):
     def _close(self) -> None:
         self.puzzle = self.table = None
         self.lessons.close()
-
-    def take_up(self, puzzles: Sequence[Study]) -> None:
-        """Keep these among the learner's own, and begin with the first."""
-        own = [own_puzzle(each) for each in puzzles]
-        Record(self.shell.stored, puzzles[0].spec).add_own(own)
-        self.serving = OWN
-        self._open(own[0])
 
     def update(self) -> None:
         if self.table and self.puzzle:
@@ -126,15 +120,15 @@ class PractisePage(Page):
             self.lessons.course = _playing_well(self.study.spec)
         self.lessons.update()
         if (open := self._attempt) and not open.finished:
-            self.shell.held.put("practise", encoded(_Held(self.serving, open.bookmark, self.counted)))
+            self._place.put(_Place(self.serving, open.bookmark, self.counted))
 
     def _read(self, values: Values) -> None:
         """Saved progress and puzzles, in any mix. A bad file does not stop the others."""
-        puzzles, faults, merged = dict[AnySpec, list[Shelved]](), [], False
+        puzzles, faults, merged = dict[AnySpec, list[ShelfPuzzle]](), [], False
         for file in chosen_files(values):
             try:
                 if isinstance(data := parsed(file.read()), dict) and "progress" in data:
-                    merge_progress(self.shell.stored, data)
+                    merge_progress(self.shell.storage, data)
                     merged = True
                 else:
                     puzzle = own_puzzle(study := from_json(data))
@@ -142,7 +136,7 @@ class PractisePage(Page):
             except GameError as error:
                 faults += [phrase("error-open", name=file.name), *error.causes]
         for spec, own in puzzles.items():
-            Record(self.shell.stored, spec).add_own(own)
+            Record(self.shell.storage, spec).add_own(own)
         if faults:
             raise GameError(*faults)
         count = sum(map(len, puzzles.values()))
@@ -150,7 +144,7 @@ class PractisePage(Page):
 
     def _save(self) -> None:
         self.shell.download(
-            "pizzabattle-progress.json", saved_progress(self.shell.stored), "application/json"
+            "pizzabattle-progress.json", saved_progress(self.shell.storage), "application/json"
         )
 
     def _clear_own(self) -> None:
@@ -188,7 +182,7 @@ class PractisePage(Page):
             el(".buttons", files),
         )
 
-    def _theme(self, canvas: Canvas, name: str, shelf: Sequence[Shelved], tries: Sequence[Try]) -> Markup:
+    def _theme(self, canvas: Canvas, name: str, shelf: Sequence[ShelfPuzzle], tries: Sequence[Try]) -> Markup:
         t, ids = canvas.t, {each.id for each in shelf}
         mine = [each for each in tries if each.puzzle in ids]
         solved, again = len({each.puzzle for each in mine if each.right}), len(failed(mine))

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pizzabattle.app.storage import Stored, decoded, encoded
+from pizzabattle.app.storage import Storage, encoded
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.reading import convert
 from pizzabattle.i18n.text import phrase
@@ -20,9 +20,9 @@ from pizzabattle.study.files import loads
 from pizzabattle.study.links import short_text
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
-from pizzabattle.teaching.progress import Progress, read_progress
+from pizzabattle.teaching.progress import Progress
 from pizzabattle.teaching.puzzles.practice import Try, merged
-from pizzabattle.teaching.puzzles.shelf import Shelved, shelved
+from pizzabattle.teaching.puzzles.shelf import ShelfPuzzle, shelved
 
 MOST_OWN = 300
 """About a fifth of what a browser lets one site store."""
@@ -39,41 +39,42 @@ class _Own(Struct):
 
 
 class Record:
-    def __init__(self, stored: Stored, spec: AnySpec) -> None:
-        self.stored, self.spec = stored, spec
-        self._tries, self._own = f"tries {spec.id}", f"puzzles {spec.id}"
+    def __init__(self, storage: Storage, spec: AnySpec) -> None:
+        self.spec = spec
+        self._tries = storage.slot(f"tries {spec.id}", _Tries)
+        self._own = storage.slot(f"puzzles {spec.id}", _Own)
 
     @property
     def tries(self) -> list[Try]:
-        return kept.tries if (kept := decoded(self.stored.get(self._tries), _Tries)) else []
+        return kept.tries if (kept := self._tries.get()) else []
 
     def add_tries(self, tries: Iterable[Try]) -> None:
-        self.stored.put(self._tries, encoded(_Tries(1, merged(self.tries, tries))))
+        self._tries.put(_Tries(1, merged(self.tries, tries)))
 
-    def tried(self, puzzle: Shelved, right: bool) -> None:
+    def tried(self, puzzle: ShelfPuzzle, right: bool) -> None:
         # Another device's clock may be ahead, and this try must still come last.
         at = max([int(time() * 1000), *(each.at + 1 for each in self.tries[-1:])])
         self.add_tries([Try(at, puzzle.id, puzzle.about.theme, right)])
 
     @property
-    def own(self) -> dict[str, Shelved]:
-        kept, found = decoded(self.stored.get(self._own), _Own), {}
+    def own(self) -> dict[str, ShelfPuzzle]:
+        kept, found = self._own.get(), {}
         for id, text in kept.puzzles.items() if kept else ():
             with suppress(GameError):
                 found[id] = shelved(id, text)
         return found
 
-    def add_own(self, puzzles: Iterable[Shelved]) -> None:
+    def add_own(self, puzzles: Iterable[ShelfPuzzle]) -> None:
         texts = {each.id: each.text for each in (*self.own.values(), *puzzles)}
         if len(texts) > MOST_OWN:
             raise GameError(phrase("practise-too-many", most=MOST_OWN))
-        self.stored.put(self._own, encoded(_Own(1, texts)))
+        self._own.put(_Own(1, texts))
 
     def clear_own(self) -> None:
-        self.stored.put(self._own, encoded(_Own(1, {})))
+        self._own.put(_Own(1, {}))
 
 
-def own_puzzle(study: Study) -> Shelved:
+def own_puzzle(study: Study) -> ShelfPuzzle:
     """Its id comes from its position, so the same puzzle is kept once. Raises `InvalidSetup`."""
     lesson = Lesson("", study)
     if not (lesson.about.puzzle and lesson.tasks):
@@ -90,26 +91,25 @@ class _Saved(Struct):
     puzzles: dict[str, list[str]] = {}
 
 
-def saved_progress(stored: Stored) -> bytes:
+def saved_progress(storage: Storage) -> bytes:
     """Of every game and course."""
-    records, courses = [Record(stored, spec) for spec in GAMES], {}
-    for course, text in stored.named("progress ").items():
-        with suppress(GameError):
-            courses[course] = read_progress(text)
+    records = [Record(storage, spec) for spec in GAMES]
+    slots = storage.slots("progress ", Progress)
+    courses = {course: progress for course, slot in slots.items() if (progress := slot.get())}
     tries = {record.spec.id: record.tries for record in records}
     own = {record.spec.id: [each.text for each in record.own.values()] for record in records}
     return encoded(_Saved(1, courses, tries, own)).encode()
 
 
-def merge_progress(stored: Stored, data: Mapping[str, object]) -> None:
+def merge_progress(storage: Storage, data: Mapping[str, object]) -> None:
     """Add a saved file to what this browser has. Nothing is taken away."""
     saved = convert(data, _Saved, "")
     own = {spec: [own_puzzle(loads(text)) for text in saved.puzzles.get(spec.id, ())] for spec in GAMES}
     for spec, puzzles in own.items():
-        Record(stored, spec).add_own(puzzles)
-        Record(stored, spec).add_tries(saved.tries.get(spec.id, ()))
+        Record(storage, spec).add_own(puzzles)
+        Record(storage, spec).add_tries(saved.tries.get(spec.id, ()))
     for course, theirs in saved.progress.items():
-        with suppress(GameError):
-            for lesson, right in read_progress(stored.get(f"progress {course}")).done.items():
-                theirs = theirs.after(lesson, right)
-        stored.put(f"progress {course}", str(theirs))
+        slot = storage.slot(f"progress {course}", Progress)
+        for lesson, right in (slot.get() or Progress(1)).done.items():
+            theirs = theirs.after(lesson, right)
+        slot.put(theirs)

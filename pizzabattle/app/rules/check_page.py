@@ -27,7 +27,7 @@ class CheckPage(Page):
         spec, state = self.study.spec, self.study.state
         if (box := (spec.id, equipment(spec.game, state))) != self._made_for:
             self._check, self._made_for = spec.load_editing().check(state) if spec.load_editing else None, box
-        self.shell.held.follow("check", self._check)
+        self.shell.storage.follow("check", self._check)
 
     def draw(self, canvas: Canvas) -> Markup:
         if self._check is None:

@@ -13,7 +13,6 @@ from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.play.championship import standings_table, verdict
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Shell
-from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
@@ -25,7 +24,6 @@ from pizzabattle.spec.rulebook import PadCalculator
 from pizzabattle.study.championship import GAMES, Standings, tally
 from pizzabattle.study.study import Study
 
-STORE = "score-pad"
 MOST_ENTRIES = 400
 MOST_GAMES = 20
 _Seat = Literal[0, 1, 2, 3]
@@ -68,30 +66,38 @@ class ScorePadPage(Page):
         self._calculator: PadCalculator | None = None
         """For the cards and the rulings of the game on the table."""
         self._made_for: Node | None = None
-        self._stored = ""
+        self._slot, self._stored = shell.storage.slot("score-pad", Pad), ""
+        self._correcting: int | None = None
+        """The finished game that is on the sheet, in place of the one that is being played."""
 
     def _catch_up(self) -> None:
         """With what the browser holds, which another tab may have changed."""
-        if (stored := self.shell.stored.get(STORE)) != self._stored:
-            self._stored, pad = stored, decoded(stored, Pad)
-            self.pad = pad or Pad(1, ["", ""], [])
-            if stored and not pad:
-                newer = self.shell.stored.is_newer(STORE)
-                self.shell.tell(GameError(phrase("stored-newer" if newer else "score-pad-unreadable")))
+        slot = self._slot
+        if slot.text != self._stored:
+            self._stored, self.pad = slot.text, slot.get() or Pad(1, ["", ""], [])
+            if slot.unreadable:
+                self.shell.tell(GameError(phrase("stored-newer" if slot.newer else "score-pad-unreadable")))
+        if self._correcting not in range(len(self.pad.games)):
+            self._correcting = None
+
+    @property
+    def _sheet(self) -> list[Entry]:
+        return self.pad.entries if self._correcting is None else self.pad.games[self._correcting]
 
     def update(self) -> None:
         self._catch_up()
         start, load = self.study.chapter.start, self.study.spec.load_score_pad
         if self._made_for is not start:
             self._made_for, self._calculator = start, load()(start.state) if load else None
-        self.shell.held.follow("pad calculator", self._calculator)
+        self.shell.storage.follow("pad calculator", self._calculator)
 
     def draw(self, canvas: Canvas) -> Markup:
         t, seats, calculator = canvas.t, range(len(self.pad.names)), self._calculator
         if calculator is None:
             return el(".score-pad", el("p", t("score-pad-none")))
         table = self.pad.standings
-        playing = table.winner is None or bool(self.pad.entries)
+        playing = table.winner is None or bool(self.pad.entries) or self._correcting is not None
+        game = _game(len(self.pad.games) if self._correcting is None else self._correcting)
         credit = (
             canvas.button(
                 ".pill.main",
@@ -106,7 +112,7 @@ class ScorePadPage(Page):
         counts = {count: t("score-pad-players", count=count) for count in (2, 4)}
         tools = (
             canvas.switch("pad players", t("players"), counts, len(seats), self._resize),
-            bool(self.shell.stored.earlier(STORE))
+            self._slot.can_undo
             and canvas.button(".pill", "pad undo", self._undo, glyph("undo"), t("score-pad-undo")),
             canvas.button(
                 ".pill.quiet",
@@ -126,7 +132,7 @@ class ScorePadPage(Page):
             playing and el("section", baking, el(".buttons", credit)),
             el(
                 "section",
-                playing and (el("h3", capital(t.say(_game(len(self.pad.games))))), columns),
+                playing and (el("h3", capital(t.say(game))), columns),
                 self._championship(canvas, table),
                 el(".buttons", tools),
             ),
@@ -135,12 +141,14 @@ class ScorePadPage(Page):
 
     def _championship(self, canvas: Canvas, table: Standings) -> Markup:
         t, entries, games = canvas.t, self.pad.entries, self.pad.games
-        # Only the last game reopens, and only over an empty sheet, so no entry is ever in two games.
-        reopen = bool(games and not entries) and canvas.button(
-            ".pill.quiet",
-            "pad reopen",
-            partial(self._change, games[-1], games[:-1]),
-            t("score-pad-reopen", game=_game(len(games) - 1)),
+        correct = (
+            canvas.button(
+                ".pill.quiet",
+                f"pad correct {at}",
+                partial(setattr, self, "_correcting", at),
+                t("score-pad-correct", game=_game(at)),
+            )
+            for at in range(len(games))
         )
         finish = table.winner is None and canvas.button(
             ".pill",
@@ -149,7 +157,9 @@ class ScorePadPage(Page):
             glyph("flag"),
             t("score-pad-finish", game=_game(len(games))),
         )
-        buttons = el(".buttons", reopen, finish)
+        leave = partial(setattr, self, "_correcting", None)
+        done = canvas.button(".pill.main", "pad corrected", leave, glyph("tick"), t("score-pad-corrected"))
+        buttons = el(".buttons", (correct, finish) if self._correcting is None else done)
         if not games:
             return el(".standings", buttons, el("p.soft", t("score-pad-championship")))
         cast = Cast(tuple(Term(str(seat), name=self._name(seat)) for seat in range(len(self.pad.names))))
@@ -167,10 +177,10 @@ class ScorePadPage(Page):
         return self.pad.names[seat] or catalogue(self.shell.language)("score-pad-player", number=seat + 1)
 
     def _column(self, canvas: Canvas, seat: int) -> Markup:
-        t, entries = canvas.t, self.pad.entries
+        t, entries = canvas.t, self._sheet
 
         def row(at: int, each: Entry) -> Markup:
-            strike = partial(self._change, entries[:at] + entries[at + 1 :])
+            strike = partial(self._write, entries[:at] + entries[at + 1 :])
             label = t("score-pad-strike", entry=t.own(each.words))
             remove = canvas.button(
                 ".close", f"strike {at}", strike, glyph("close"), aria_label=label, title=label
@@ -201,10 +211,10 @@ class ScorePadPage(Page):
         )
 
     def _credit(self, calculator: PadCalculator, seat: Any) -> None:
-        if len(self.pad.entries) >= MOST_ENTRIES:
+        if len(self._sheet) >= MOST_ENTRIES:
             raise GameError(phrase("score-pad-full", most=MOST_ENTRIES))
         words = in_every_language(calculator.words)
-        self._change([*self.pad.entries, Entry(seat, words, calculator.points)])
+        self._write([*self._sheet, Entry(seat, words, calculator.points)])
         calculator.clear()
 
     def _finish(self) -> None:
@@ -212,14 +222,20 @@ class ScorePadPage(Page):
             raise GameError(phrase("score-pad-most-games", most=MOST_GAMES))
         self._change([], [*self.pad.games, self.pad.entries])
 
-    def _change(self, entries: list[Entry], games: list[list[Entry]] | None = None) -> None:
-        changed = replace(self.pad, entries=entries, games=self.pad.games if games is None else games)
-        self.shell.stored.change(STORE, encoded(changed))
+    def _write(self, sheet: list[Entry]) -> None:
+        if self._correcting is None:
+            self._change(sheet, self.pad.games)
+        else:
+            games = [sheet if at == self._correcting else game for at, game in enumerate(self.pad.games)]
+            self._change(self.pad.entries, games)
+
+    def _change(self, entries: list[Entry], games: list[list[Entry]]) -> None:
+        self._slot.change(replace(self.pad, entries=entries, games=games))
 
     def _undo(self) -> None:
         """The entries and the games go back a step, and the players stay as they are."""
-        was = decoded(self.shell.stored.earlier(STORE)[-1], Pad)
-        self.shell.stored.undo(STORE)
+        self._slot.undo()
+        was = self._slot.get()
         self._put(entries=was.entries if was else [], games=was.games if was else [])
 
     def _rename(self, values: Values) -> None:
@@ -230,7 +246,7 @@ class ScorePadPage(Page):
         self._put(names=names[:count], away=names[count:])
 
     def _put(self, **changes: Any) -> None:
-        self.shell.store(STORE, encoded(replace(self.pad, **changes)))
+        self._slot.put(replace(self.pad, **changes))
 
 
 def _game(played: int) -> Phrase:

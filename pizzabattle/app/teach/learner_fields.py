@@ -12,13 +12,13 @@ from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.study.study import Study
-from pizzabattle.teaching.notes import Setting, setting_at
+from pizzabattle.teaching.notes import NoteContext, setting_at
 from pizzabattle.teaching.writing import annotate
 
 
 def learner_fields(canvas: Canvas, study: Study) -> Markup:
     t, spec, node = canvas.t, study.spec, study.node
-    now, before = setting_at(spec, node), setting_at(spec, node.parent) if node.parent else Setting()
+    now, before = setting_at(spec, node), setting_at(spec, node.parent) if node.parent else NoteContext()
 
     def ticks(key: str, names: Mapping[str, Phrase]) -> Markup | None:
         def keep(values: Values) -> None:

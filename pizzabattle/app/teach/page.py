@@ -14,12 +14,12 @@ from pizzabattle.app.board.scene import ask_before_showing
 from pizzabattle.app.files import Files
 from pizzabattle.app.homework.teacher_page import TeacherPage
 from pizzabattle.app.learn.page import LearnPage
-from pizzabattle.app.router import Page, Router
+from pizzabattle.app.router import Page
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.chapters_panel import ChaptersPanel
 from pizzabattle.app.teach.handing_out import door, hand_out
-from pizzabattle.app.teach.presenter import Audience, Presenter
+from pizzabattle.app.teach.presenter import Presenter
 from pizzabattle.app.teach.step_panel import StepPanel
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas
@@ -45,8 +45,6 @@ class TeachPage(Page):
     ) -> None:
         self.study, self.shell, self.files, self.sharing = study, shell, files, sharing
         self.courses, self.new_game = courses, new_game
-        self.audience: Audience | None = None
-        """In a classroom, the pupils who follow the presenter."""
         self.writer: BoardPage | None = None
         self.cover: Presenter | LearnPage | None = None
         """The presenter, or a learner's try."""
@@ -57,8 +55,8 @@ class TeachPage(Page):
         self.writer, self.at_homework = None, False
 
     def _uncover(self) -> None:
-        if isinstance(self.cover, Presenter) and self.audience:
-            self.audience.stop()
+        if isinstance(self.cover, Presenter) and self.cover.audience:
+            self.cover.audience.stop()
         self.cover = None
 
     @property
@@ -125,6 +123,7 @@ class TeachPage(Page):
         return el(
             ".home.teach",
             el("header", el("h2", t("teach-headline")), el("p", t("teach-pitch"))),
+            el(".more-pages", self.shell.host.recent(canvas, "teach")),
             el(".doors", doors),
             (self._shelf(canvas, name, lessons) for name, lessons in shelves.items() if lessons),
         )
@@ -189,13 +188,14 @@ class TeachPage(Page):
 
     def _try(self) -> None:
         """A Learn page of its own, so that the real course and its progress stay as they are."""
-        learn = LearnPage(self.study, self.shell, Router("learn"), self.courses, self.new_game)
+        learn = LearnPage(self.study, self.shell, self.courses, self.new_game)
         learn.course = Course("draft", [Lesson("draft", _copy(self.study))])
         learn.open("draft")
         self.cover = learn
 
     def present(self, study: Study, lesson: str | None = None) -> None:
-        self.cover = Presenter(_copy(study), self.shell, self.sharing, self._uncover, lesson, self.audience)
+        audience = self.shell.host.audience()
+        self.cover = Presenter(_copy(study), self.shell, self.sharing, self._uncover, lesson, audience)
 
 
 _FULL_SCREEN = {"data-browser": "fill-screen"}

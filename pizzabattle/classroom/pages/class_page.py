@@ -30,8 +30,8 @@ from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.presenting.place import Place
 from pizzabattle.teaching.presenting.slides import Slide
+from pizzabattle.teaching.step_tries import StepTries
 from pizzabattle.teaching.steps import outline
-from pizzabattle.teaching.trial import Trial
 
 NEWS = 3
 """How many of the latest moves are told."""
@@ -49,7 +49,7 @@ class ClassPage(Page):
         """The question that is being asked, or whose answer is shown."""
         self.asking = False
         """It can be answered."""
-        self.trial: Trial | None = None
+        self.trial: StepTries | None = None
         """Where it is answered, if by moves."""
         self.table: PupilTable | None = None
         self._picks: dict[int, Any] = {}

@@ -46,15 +46,16 @@ class RoomPage(Page):
             course,
         )
         self.results = Results(own_room)
+        self._chosen = shell.storage.slot("class address", str)
 
     @property
     def address(self) -> str:
         addresses = join_addresses(self.room.door)
-        chosen = self.shell.stored.get("class address")
+        chosen = self._chosen.get()
         return chosen if chosen and chosen in addresses else next(iter(addresses))
 
     def _choose(self, values: Values) -> None:
-        self.shell.store("class address", values.get("address", ""))
+        self._chosen.put(values.get("address", ""))
 
     def draw(self, canvas: Canvas) -> Markup:
         t, door, address = canvas.t, self.room.door, self.address

@@ -17,8 +17,8 @@ from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.judging import Mark, judge_answer
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.presenting.slides import line_words
+from pizzabattle.teaching.step_tries import StepTries
 from pizzabattle.teaching.steps import Step
-from pizzabattle.teaching.trial import Trial
 
 MOST_PUPILS = 2000
 
@@ -133,7 +133,7 @@ class Marking:
             if step.task.choices and not 1 <= answer <= len(step.task.choices):
                 raise impossible
             return Answered(Asked(lesson, step), judge_answer(step.task, answer), answer)
-        trial, line = Trial(study, step), list[Node]()
+        trial, line = StepTries(study, step), list[Node]()
         study.go_to(step.node)
         while (mark := trial.mark) is None:
             if not trial.learners_turn:

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pizzabattle.ai.exact import Inexact
+from pizzabattle.ai.playing import played_by
 from pizzabattle.analysis.spreading import progress_bar, spread
 from pizzabattle.cardsets.box import cards_from
 from pizzabattle.engine.errors import GameError, InvalidSetup, unknown
@@ -96,11 +97,11 @@ class Mine(NamedTuple):
 
 
 def _played(spec: AnySpec, state: State, rng: Random) -> Iterator[State]:
-    game, player = spec.game, spec.strategy.rule_of_thumb
-    while seats := game.to_move(state):
-        yield state
-        move = player(game.view(state, seats[0]), game.legal_moves(state, seats[0]), rng)
-        state = game.play(state, game.settle(state, move, rng))[0]
+    """Each position of a game between rule-of-thumb players, but for its end."""
+    yield state
+    for played in played_by(spec.game, spec.strategy.rule_of_thumb, state, rng):
+        if spec.game.to_move(played.after):
+            yield played.after
 
 
 def puzzles(

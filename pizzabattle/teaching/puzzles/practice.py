@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from pizzabattle.teaching.puzzles.shelf import Shelved
+from pizzabattle.teaching.puzzles.shelf import ShelfPuzzle
 
 UP, DOWN = 3, 2
 """So many right in a row raise a theme's level, and so many wrong lower it."""
@@ -51,14 +51,14 @@ def failed(tries: Sequence[Try]) -> dict[str, int]:
     return due
 
 
-def next_puzzle(tries: Sequence[Try], puzzles: Sequence[Shelved]) -> Shelved:
+def next_puzzle(tries: Sequence[Try], puzzles: Sequence[ShelfPuzzle]) -> ShelfPuzzle:
     """One that is due; else a new one of the theme met longest ago; else a failed one; else the oldest."""
     due, last = failed(tries), {each.puzzle: count for count, each in enumerate(tries)}
     last_of = {each.theme: count for count, each in enumerate(tries)}
     themes = {theme: place for place, theme in enumerate(dict.fromkeys(p.about.theme for p in puzzles))}
     levels = {theme: level(tries, theme) for theme in themes}
 
-    def turn(puzzle: Shelved) -> tuple[int, ...]:
+    def turn(puzzle: ShelfPuzzle) -> tuple[int, ...]:
         theme = puzzle.about.theme
         if puzzle.id not in last:
             return 1, last_of.get(theme, -1), themes[theme], abs(puzzle.about.grade - levels[theme])

@@ -20,7 +20,7 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
 
 
-class Shelved(NamedTuple):
+class ShelfPuzzle(NamedTuple):
     id: str
     about: Puzzle
     text: str
@@ -31,7 +31,7 @@ class Shelved(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def shelved(id: str, text: str) -> Shelved:
+def shelved(id: str, text: str) -> ShelfPuzzle:
     """Raises `InvalidSetup` for a study that is no puzzle."""
     try:
         about = msgspec.json.decode(text, type=About).puzzle
@@ -39,11 +39,11 @@ def shelved(id: str, text: str) -> Shelved:
         about = None
     if about is None:
         raise InvalidSetup(phrase("practise-no-puzzle"))
-    return Shelved(id, about, text)
+    return ShelfPuzzle(id, about, text)
 
 
 @cache
-def shipped(spec: AnySpec) -> Mapping[str, Shelved]:
+def shipped(spec: AnySpec) -> Mapping[str, ShelfPuzzle]:
     files = sorted(spec.load_puzzles().folder.glob("*.json")) if spec.load_puzzles else []
     return {file.stem: shelved(file.stem, file.read_text(encoding="utf-8")) for file in files}
 

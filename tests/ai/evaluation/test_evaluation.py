@@ -10,8 +10,8 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.evaluation.evaluator import Evaluator
 from pizzabattle.ai.evaluation.network import INPUTS
-from pizzabattle.games.glastonbury.ai.kernel import inputs as glastonbury_inputs
-from pizzabattle.games.pizza.ai.kernel import inputs as pizza_inputs
+from pizzabattle.games.glastonbury.ai.replica import inputs as glastonbury_inputs
+from pizzabattle.games.pizza.ai.replica import inputs as pizza_inputs
 from pizzabattle.games.pizza.rules.state import READINGS
 from pizzabattle.registry import games
 
@@ -79,7 +79,7 @@ def test_the_source_gives_the_same_bits_interpreted_as_compiled(setting, monkeyp
         evaluator, lines = asked(spec, state, seat)
         compiled = evaluator.plans(lines[:4], 1)
         with monkeypatch.context() as patched:
-            patched.setattr(spec.strategy.kernel, "_loaded", None)
+            patched.setattr(spec.strategy.replica, "_loaded", None)
             assert evaluator.plans(lines[:4], 1, wait=False) == compiled
 
 

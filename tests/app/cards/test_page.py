@@ -49,8 +49,9 @@ def test_typing_names_faults_and_undo_takes_them_back(visit):
     assert "Ingredients, row 3: Attack must be a whole number" in page.text
     page.click("undo", "add pizzas", "delete pizzas 0")
     page.submit("cell ingredients 0 staple")
-    page.submit("cell pizzas 11 pizza", {"any": " Rossa "})
-    page.submit("cell pizzas 11 ingredients", {"any": "Pomodoro, olive"})
+    added = page.keys("delete pizzas")[-1].replace("delete", "cell")
+    page.submit(f"{added} pizza", {"any": " Rossa "})
+    page.submit(f"{added} ingredients", {"any": "Pomodoro, olive"})
     page.click("download pizzas")
     assert page.download.endswith(b'Rossa,"Pomodoro, olive"\r\n')
     cards = deal(page, "own")

@@ -110,7 +110,7 @@ def test_progress_made_in_another_tab_is_built_on(drive):
     page.click("go learn", "lesson open goal")
     page.send("stored", **{"progress pizzabattle": '{"format":1,"done":{"topping":2}}'})
     page.explorer.learn.table.coach.finish()
-    assert json.loads(page.explorer.shell.stored.get("progress pizzabattle"))["done"] == {
+    assert json.loads(page.explorer.shell.storage.texts["browser"]["progress pizzabattle"])["done"] == {
         "topping": 2,
         "goal": 0,
     }
@@ -120,7 +120,7 @@ def test_a_score_sheet_follows_another_tab_and_takes_half_an_emoji(drive):
     first, second = drive(pb.dashboard()), drive(pb.dashboard())
     first.click("go score-pad", "credit 0")
     second.click("go score-pad")
-    second.send("stored", **{"score-pad": first.explorer.shell.stored.get("score-pad")})
+    second.send("stored", **{"score-pad": first.explorer.shell.storage.texts["browser"]["score-pad"]})
     second.click("credit 1")
     second.submit("pad names", {"name 0": "Ada\ud83c"})
     pad = json.loads(second.sent[-1]["text"])

@@ -22,7 +22,7 @@ WAYS = ["/play", "/teach/write", "/teach/chapters", "/teach/moves", "/cards", "/
 
 def facts(page):
     """All that has been made, piece by piece."""
-    study, stored, made = page.study, page.explorer.shell.stored, Counter()
+    study, stored, made = page.study, page.explorer.shell.storage.texts["browser"], Counter()
     for chapter in study.chapters if page.explorer.files.unsaved else ():
         for node in chapter.start.walk():
             place = repr(chapter.start.state.fridge), *(str(each.move) for each in node.ancestry())
@@ -38,7 +38,7 @@ def facts(page):
 def whole(page):
     study, editor = json.loads(dumps(page.study)), page.explorer.editor.editor
     del study["at"]  # A step is kept only after a wait.
-    sketches = page.explorer.router.at == "editor" and (editor.sketch, editor.history)
+    sketches = page.explorer.router.at == "editor" and (editor.sketch, editor.history.earlier)
     return study, facts(page), sketches, page.explorer.shell.drafts.to_text(), page.explorer.router.address
 
 

@@ -202,8 +202,9 @@ def test_keys_and_columns_that_a_newer_version_added_stay(tab):
     stored = json.loads(page.local["stored cards pizzabattle"]) | {"artist": "Ada"}
     stored["tables"]["ingredients"][0]["colour"], stored["tables"]["drinks"] = "red", [{"drink": "tea"}]
     page.local["stored cards pizzabattle"] = json.dumps(stored)
-    page.reload().click("delete pizzas 0")
-    del stored["tables"]["pizzas"][0]
+    page.reload().click("delete pizzas 1")
+    del stored["tables"]["pizzas"][0], stored["ids"]["pizzas"][0]
+    stored["ids"]["drinks"] = ["0"]
     assert json.loads(page.local["stored cards pizzabattle"]) == stored and page.keys("play own")
 
 

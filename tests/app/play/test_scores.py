@@ -45,12 +45,14 @@ def test_the_score_pad_keeps_totals_and_comes_back_from_the_browser(drive):
     page.submit("calculator pizza", {"pizza": "napoli"})
     page.click("calculator complete", "calculator add topping acciughe", "credit 0")
     page.click("calculator add topping pomodoro", "calculator add hostile olive", "credit 1")
-    again = drive(pb.dashboard(), **{"stored score-pad": page.explorer.shell.stored.get("score-pad")})
+    again = drive(
+        pb.dashboard(), **{"stored score-pad": page.explorer.shell.storage.texts["browser"]["score-pad"]}
+    )
     again.click("go score-pad")
     assert "10 points leads Napoli +10" in again.text and "Napoli, 2 missing, 1 hostile −3" in again.text
     assert "&lt;i&gt;Green" in again.widget.html
     again.click("strike 1", "pad undo", "pad clear", "pad undo")
-    assert len(json.loads(again.explorer.shell.stored.get("score-pad"))["entries"]) == 2
+    assert len(json.loads(again.explorer.shell.storage.texts["browser"]["score-pad"])["entries"]) == 2
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"format": 1, "names": [], "entries": []}'])

@@ -50,7 +50,7 @@ def test_it_follows_an_owners_cards(drive):
 def test_cards_typed_in_are_used_before_a_game_is_dealt_with_them(drive):
     page = drive(pb.dashboard())
     own = page.explorer.own_cards
-    own.keep(own.box.draft(box()), new_step=True)
+    own.keep(own.box.draft(box()), {}, new_step=True)
     page.click("go aid")
     assert "Alpina lists 2" in page.text
     page.type("aid ", {"cards": "classic"})

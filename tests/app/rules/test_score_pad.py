@@ -61,9 +61,9 @@ def test_a_sheet_without_games_is_the_first_game_and_every_step_can_be_undone(pa
 def test_a_finished_game_reopens_to_be_mended(pad):
     page = pad(games=[entries(1, 1), entries(1, 1), entries(9, 2)])
     assert "Ada wins" in page.text
-    page.click("pad reopen", "strike 0", "pad finish")
+    page.click(page.keys("pad correct ")[-1], "strike 0", "pad corrected")
     assert "Bea wins" in page.text
-    stored = json.loads(page.explorer.shell.stored.get("score-pad"))
+    stored = json.loads(page.explorer.shell.storage.texts["browser"]["score-pad"])
     assert pad(games=stored["games"]).text.count("Bea wins") == 1
 
 

@@ -4,9 +4,9 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.notes import Puzzle
 from pizzabattle.teaching.answers import read_answer
 from pizzabattle.teaching.puzzles.practice import Try, level, merged, next_puzzle
-from pizzabattle.teaching.puzzles.shelf import Shelved
+from pizzabattle.teaching.puzzles.shelf import ShelfPuzzle
 
-SHELF = [Shelved(f"{t}{g}{n}", Puzzle(t, g), "") for t in "ab" for g in (1, 2, 3) for n in range(6)]
+SHELF = [ShelfPuzzle(f"{t}{g}{n}", Puzzle(t, g), "") for t in "ab" for g in (1, 2, 3) for n in range(6)]
 
 
 def served(results, shelf=SHELF):

@@ -16,7 +16,7 @@ from pizzabattle.registry import GAMES
 from pizzabattle.teaching.attempt import Attempt
 from pizzabattle.teaching.course import shipped_lessons
 from pizzabattle.teaching.puzzles.shelf import shipped, theme_names
-from pizzabattle.teaching.trial import Trial
+from pizzabattle.teaching.step_tries import StepTries
 
 EVERY = [each for spec in GAMES for each in shipped(spec).values()]
 
@@ -27,7 +27,7 @@ def lessons(theme, most=None):
 
 def trial_of(lesson):
     lesson.study.go_to(lesson.steps[0].node)
-    return Trial(lesson.study, lesson.steps[0])
+    return StepTries(lesson.study, lesson.steps[0])
 
 
 def solved_by(lesson, player):
@@ -84,7 +84,7 @@ def test_the_solution_needs_no_luck(theme):
         for seed in range(4):
             other = lesson.study.sample(step.seat, seed=seed)
             other.put_note(other.node, step.note)
-            trial = Trial(other, step._replace(node=other.node, solution=()))
+            trial = StepTries(other, step._replace(node=other.node, solution=()))
             for node in step.solution:
                 if node.seat == step.seat and trial.mark is None:
                     trial.play(node.move)

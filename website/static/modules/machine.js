@@ -1,4 +1,4 @@
-// One kernel's WebAssembly, as `inside/kernels.py` calls it.
+// One replica's WebAssembly, as `inside/replicas.py` calls it.
 
 const PAGE_BYTES = 65_536;
 

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from pizzabattle.ai.evaluation.evaluation import Evaluation
 from pizzabattle.ai.evaluation.search import ASKED, Thinking
-from pizzabattle.games.glastonbury.ai.kernel import ADVISING, thinking
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
+from pizzabattle.games.glastonbury.ai.replica import ADVISING, thinking
+from pizzabattle.games.glastonbury.ai.replica import layout as k
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
 
@@ -39,5 +39,11 @@ class Ring:
 
 
 EVALUATION: Evaluation[View, Move] = Evaluation(
-    ADVISING, cast(Thinking, thinking), k.TABLE, Ring, Path(__file__).with_name("weights.npz"), turns=3
+    ADVISING,
+    cast(Thinking, thinking),
+    k.TABLE,
+    Ring,
+    lambda view: len(view.unseen),
+    Path(__file__).with_name("weights.npz"),
+    turns=3,
 )

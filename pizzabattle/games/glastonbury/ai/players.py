@@ -1,7 +1,7 @@
 """The rule-of-thumb player. It remembers every cauldron, sees only its view, and uses no randomness.
 
 It takes the card that adds most to what its sets score now and may yet score, and shuns corners.
-`kernel/policy.py` is its compiled twin.
+`replica/policy.py` is its compiled twin.
 """
 
 from __future__ import annotations

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
 from pizzabattle.games.glastonbury.ai import endgame, players, reasons
-from pizzabattle.games.glastonbury.ai.kernel import ADVISING
+from pizzabattle.games.glastonbury.ai.replica import ADVISING
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.state import State
 from pizzabattle.games.glastonbury.rules.views import View
@@ -20,7 +20,8 @@ class GlastonburyStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
     reason = staticmethod(reasons.reason)
     solver = staticmethod(endgame.solver)
-    kernel = ADVISING
+    replica = ADVISING
+    beginners_slips, strong_blur = 0.8, 0.05
 
     def evaluation(self) -> Evaluation[View, Move]:
         from pizzabattle.games.glastonbury.ai.evaluation import EVALUATION
@@ -28,6 +29,6 @@ class GlastonburyStrategy(Strategy[State, View, Move]):
         return EVALUATION
 
     def fast_playouts(self, question: Question[View]) -> Playouts | None:
-        from pizzabattle.games.glastonbury.ai.kernel.playouts import KernelPlayouts
+        from pizzabattle.games.glastonbury.ai.replica.playouts import ReplicaPlayouts
 
-        return KernelPlayouts(question)
+        return ReplicaPlayouts(question)

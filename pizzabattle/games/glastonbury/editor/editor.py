@@ -27,7 +27,7 @@ from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.fields import select, tick_box
 from pizzabattle.render.markup import el, join, seat_colours, state
 from pizzabattle.render.workshop import options_box, tools
-from pizzabattle.spec.editing import UNDOS_KEPT, CardSets, from_text, to_text
+from pizzabattle.spec.editing import CardSets, History, from_text, to_text
 
 _FIRST = Zone("cell", CELLS[0])
 
@@ -41,8 +41,8 @@ class _Work(Struct):
 
 class Editor:
     def __init__(self, like: State) -> None:
-        self.sketch = Sketch(like.cards, like.ending)
-        self.history: list[Sketch] = []
+        self.history = History(Sketch(like.cards, like.ending), self._fit)
+        self.change = self.history.change
         self.zone = _FIRST
         self.kind: str | None = None
         """The ingredient that has been picked, and waits for its value."""
@@ -50,12 +50,8 @@ class Editor:
         self.options_open = False
 
     @property
-    def revision(self) -> Sketch | None:
-        return self.sketch if self.history else None
-
-    @property
-    def near(self) -> int:
-        return self.sketch.me
+    def sketch(self) -> Sketch:
+        return self.history.now
 
     def open(self, state: State, viewer: int, near: int, aids: frozenset[str] = frozenset()) -> None:
         self._viewer = viewer
@@ -77,23 +73,20 @@ class Editor:
         return list(completion.assumptions(self.sketch))
 
     def kept(self) -> str:
-        return to_text(_Work(self.sketch, self.history[-UNDOS_KEPT:], self.zone, self._viewer))
+        return to_text(_Work(self.sketch, self.history.worth_keeping, self.zone, self._viewer))
 
     def restore(self, text: str) -> None:
         work = from_text(text, _Work, CardSet)
         if work and all(each.can_be_drawn() for each in (work.sketch, *work.history)):
-            self.history, self.zone, self._viewer = work.history, work.zone, work.viewer
-            self._show(work.sketch)
+            self.zone, self._viewer = work.zone, work.viewer
+            self.history.restore(work.sketch, work.history)
 
     # What the controls do
 
-    def change(self, sketch: Sketch) -> None:
-        if sketch != self.sketch:
-            self.history.append(self.sketch)
-            self._show(sketch)
-
-    def _show(self, sketch: Sketch) -> None:
-        self.sketch, self.kind, (kind, at) = sketch, None, self.zone
+    def _fit(self) -> None:
+        """Leave a zone that the sketch no longer has."""
+        sketch, (kind, at) = self.sketch, self.zone
+        self.kind = None
         there = at in (CELLS if kind == "cell" else range(len(sketch.seats)))
         if not there or (kind == "recipes" and not sketch.seats[at].recipes):
             self.zone = _FIRST
@@ -103,9 +96,9 @@ class Editor:
 
     def _undo(self) -> None:
         """A slip in the field is taken back with its cell, ready for the right card."""
-        before = self.history.pop()
+        before = self.history.earlier[-1]
         cells = [cell for cell in CELLS if before.field[cell] != self.sketch.field[cell]]
-        self._show(before)
+        self.history.undo()
         if len(cells) == 1:
             self.choose(Zone("cell", cells[0]))
 
@@ -134,7 +127,12 @@ class Editor:
         return el(
             ".workshop.on-heath",
             tools(
-                canvas, self._undo if self.history else None, self._clear, toggle, self.options_open, uncover
+                canvas,
+                self._undo if self.history.earlier else None,
+                self._clear,
+                toggle,
+                self.options_open,
+                uncover,
             ),
             SketchTable(canvas, sketch, self.zone, self.change, self.choose).draw(),
             el(

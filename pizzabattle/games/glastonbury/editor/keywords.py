@@ -18,7 +18,7 @@ from pizzabattle.games.glastonbury.rules.cards import COLOURS, card_set
 from pizzabattle.games.glastonbury.rules.dealing import RECIPES_EACH, corners
 from pizzabattle.games.glastonbury.rules.field import CELLS, NAMES
 from pizzabattle.games.glastonbury.rules.setup import SEATS
-from pizzabattle.games.glastonbury.rules.state import READINGS, State, Step
+from pizzabattle.games.glastonbury.rules.state import READINGS, Phase, State
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.spec.editing import read_keywords
 
@@ -46,7 +46,7 @@ class _Table(Struct):
     under: _Pile = 0
     cast: _Pile = 0
     turn: int | str = 0
-    step: Step = "move"
+    step: Phase = "move"
 
 
 def state_from(rng: Random, /, *, cards: Any = None, rules: Any = None, **keywords: Any) -> State:

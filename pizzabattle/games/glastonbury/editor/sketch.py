@@ -13,7 +13,7 @@ from pizzabattle.engine.secrets import ALL_CARDS, UNKNOWN
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, SPELLS, CardSet
 from pizzabattle.games.glastonbury.rules.field import NAMES, PLACES
 from pizzabattle.games.glastonbury.rules.setup import SEATS
-from pizzabattle.games.glastonbury.rules.state import READINGS, Cards, State, Step
+from pizzabattle.games.glastonbury.rules.state import READINGS, Cards, Phase, State
 
 
 class Slot(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -49,7 +49,7 @@ class Sketch(Struct, frozen=True, omit_defaults=True):
     deck: Cards = ()
     """The face-down cards of the game that the sketch came from."""
     turn: int = 0
-    step: Step = "move"
+    step: Phase = "move"
     peeking: bool = False
     me: int = 0
     """The seat of whoever remembers."""

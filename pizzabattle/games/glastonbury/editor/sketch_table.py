@@ -18,7 +18,7 @@ from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.render.ring import sign, spot
 from pizzabattle.games.glastonbury.rules.cards import COLOURS
 from pizzabattle.games.glastonbury.rules.field import CELLS, FACING, NAMES, PLACES, SIDE
-from pizzabattle.games.glastonbury.rules.state import Step, Wizard
+from pizzabattle.games.glastonbury.rules.state import Phase, Wizard
 from pizzabattle.i18n.text import Catalogue, Term, capital
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
@@ -61,7 +61,7 @@ class SketchTable:
     def _turn(self) -> Markup:
         t, sketch = self.canvas.t, self.sketch
         seats = {n: (mark(n), " ", t.name(_who(seat.colour))) for n, seat in enumerate(sketch.seats)}
-        steps = {step: t("glastonbury-editor-step", step=step) for step in get_args(Step)}
+        steps = {step: t("glastonbury-editor-step", step=step) for step in get_args(Phase)}
 
         def start_at(seat: int, step: Any) -> None:
             self.change(

@@ -20,7 +20,7 @@ MOST_TURNS = 600
 """With a second summon in the line there are thousands of ways to play a turn."""
 AT_STAKE = 2
 
-Line = tuple[Move, ...]
+Route = tuple[Move, ...]
 
 
 def cauldron(state: State, rng: Random) -> Found[State] | None:
@@ -35,7 +35,7 @@ def cauldron(state: State, rng: Random) -> Found[State] | None:
     def worth(after: State) -> int:
         return points(state.cards, after.players[seat])
 
-    turns: dict[Line, State] = {}
+    turns: dict[Route, State] = {}
     for line, after in _turns(state, ()):
         turns[line] = after
         if len(turns) > MOST_TURNS:
@@ -70,7 +70,7 @@ def _plain(number: int) -> str:
     return signed(number).lstrip("+")
 
 
-def _turns(state: State, line: Line) -> Iterator[tuple[Line, State]]:
+def _turns(state: State, line: Route) -> Iterator[tuple[Route, State]]:
     for move in legal_moves(state, state.turn):
         if move.verb == "end":
             yield (*line, move), state

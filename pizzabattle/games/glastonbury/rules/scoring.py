@@ -67,7 +67,7 @@ def recipes(cards: CardSet, wizard: Wizard) -> dict[Recipe, Counter[str]]:
     return {recipe: Counter[str](recipe.needs) - held for recipe in known}
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """What one rule gives, and for which ingredients or recipes."""
 
     rule: str
@@ -75,7 +75,7 @@ class Line(NamedTuple):
     points: int
 
 
-def by_rule(cards: CardSet, wizard: Wizard) -> list[Line]:
+def by_rule(cards: CardSet, wizard: Wizard) -> list[ScoreLine]:
     """The score as each rule adds to it. A powder's worth is in the set that it joined."""
     parts: dict[str, dict[Term, int]] = {
         rule: {} for rule in (*_RULES.values(), "score-colour", "score-powder", "score-recipe")
@@ -88,7 +88,7 @@ def by_rule(cards: CardSet, wizard: Wizard) -> list[Line]:
         if each.powders:
             parts["score-powder"][kind] = 0
     parts["score-recipe"] = {r.id: r.points for r, lacking in recipes(cards, wizard).items() if not lacking}
-    return [Line(rule, tuple(part), sum(part.values())) for rule, part in parts.items() if part]
+    return [ScoreLine(rule, tuple(part), sum(part.values())) for rule, part in parts.items() if part]
 
 
 def points(cards: CardSet, wizard: Wizard) -> int:

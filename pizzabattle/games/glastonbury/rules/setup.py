@@ -12,7 +12,7 @@ from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.reading import to_id
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, CardSet
 from pizzabattle.games.glastonbury.rules.field import CELLS, NAMES, PLACES
-from pizzabattle.games.glastonbury.rules.state import State, Step, Wizard
+from pizzabattle.games.glastonbury.rules.state import Phase, State, Wizard
 from pizzabattle.i18n.text import Phrase, phrase
 
 SEATS = (2, 3, 4)
@@ -23,7 +23,7 @@ class Setup(Struct, omit_defaults=True):
     field: dict[str, str]
     deck: list[str]
     turn: int
-    step: Step = "move"
+    step: Phase = "move"
     sent_under: int = 0
     peeking: bool = False
     stand_ins: dict[str, list[int]] = {}

@@ -14,7 +14,7 @@ from pizzabattle.games.glastonbury.rules.field import CORNERS, FACING, PLACES
 EMPTY_PACE = 2
 READINGS = {"ending": ("all-cards", "empty-line")}
 
-Step = Literal["move", "take", "spells", "over"]
+Phase = Literal["move", "take", "spells", "over"]
 Cards = tuple[str, ...]
 
 
@@ -35,7 +35,7 @@ class State(Struct, frozen=True):
     deck: Cards
     """From the top down."""
     turn: int
-    step: Step = "move"
+    step: Phase = "move"
     sent_under: int = 0
     """How many cards at the bottom of the deck a vanish put there, in sight of all."""
     peeking: bool = False

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from pizzabattle.ai.evaluation.evaluation import Evaluation
 from pizzabattle.ai.evaluation.search import ASKED, Thinking
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.games.pizza.ai.kernel import ADVISING, thinking
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.encoding import Encoding, encodings
+from pizzabattle.games.pizza.ai.replica import ADVISING, thinking
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.encoding import Encoding, encodings
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT
 from pizzabattle.games.pizza.rules.views import View
@@ -49,6 +49,12 @@ def _encode(view: View, seat: int) -> Duels | None:
     return Duels(duels, seat) if duels else None
 
 
-EVALUATION = Evaluation(
-    ADVISING, cast(Thinking, thinking), k.TABLE, _encode, Path(__file__).with_name("weights.npz"), turns=2
+EVALUATION: Evaluation[View, Move] = Evaluation(
+    ADVISING,
+    cast(Thinking, thinking),
+    k.TABLE,
+    _encode,
+    lambda view: len(view.unseen),
+    Path(__file__).with_name("weights.npz"),
+    turns=2,
 )

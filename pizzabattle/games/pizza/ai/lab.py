@@ -14,7 +14,7 @@ from pizzabattle.games.pizza.ai.quick_games import QuickGames
 from pizzabattle.games.pizza.rules.dealing import new_state
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
-from pizzabattle.spec.lab import Columns, Played, Records
+from pizzabattle.spec.lab import Columns, Finished, Records
 
 Counts = NDArray[np.int64]
 
@@ -51,12 +51,12 @@ class Lab:
     def compiled(self, seed: int, numbers: range) -> Records:
         return self._records(numbers, *self.quick.play(seed, numbers), self.quick.orders)
 
-    def record(self, numbers: range, played: Sequence[Played]) -> Records:
+    def record(self, numbers: range, played: Sequence[Finished]) -> Records:
         seats, pizzas = zip(*map(self._count, played), strict=True)
         return self._records(numbers, np.array(seats), np.array(pizzas), self.orders)
 
-    def _count(self, game: Played) -> tuple[list[list[int]], list[tuple[int, ...]]]:
-        """What `kernel.recording` counts, from the engine's events."""
+    def _count(self, game: Finished) -> tuple[list[list[int]], list[tuple[int, ...]]]:
+        """What `replica.recording` counts, from the engine's events."""
         seats, pizzas = [[0, 0, 0] for _ in range(self.seats)], []
         sheets, cards = [iter(player.baked) for player in game.end.players], game.end.cards
         for event in game.events:

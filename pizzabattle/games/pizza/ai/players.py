@@ -4,7 +4,7 @@ It tops what it lacks, clears hostiles, attacks with a card that it will draw ba
 what it still lacks, bakes as soon as the pizza is perfect, and defends whenever it can.
 
 It is the yardstick of the other players, so it is frozen: a test pins its games.
-`kernel/policy.py` is its compiled twin.
+`replica/policy.py` is its compiled twin.
 """
 
 from __future__ import annotations

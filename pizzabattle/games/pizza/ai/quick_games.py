@@ -1,4 +1,4 @@
-"""Two-player games between rule-of-thumb players in the compiled kernel, and any of them move by move."""
+"""Two-player games between rule-of-thumb players in the compiled replica, and any of them move by move."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.games.pizza.ai.kernel import RECORDING
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
+from pizzabattle.games.pizza.ai.replica import RECORDING
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.encoding import Encoding
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.setup import PairSetup, PlayerSetup, Setup, to_state
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Pair, Player, State
@@ -36,7 +36,7 @@ class QuickGames:
         self.fits = self.encoding.fits
 
     def play(self, seed: int, numbers: range) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """The `seats` and `pizzas` of `kernel.recording`."""
+        """The `seats` and `pizzas` of `replica.recording`."""
         return self._run(seed, numbers)[1:]
 
     def _run(self, seed: int, numbers: range) -> tuple[NDArray[Any], NDArray[np.int64], NDArray[np.int64]]:

@@ -22,7 +22,7 @@ LIKELIER = 0.1
 """One search must be this much likelier to find a card than another, for that to be the reason."""
 
 
-class Sight(NamedTuple):
+class Prospect(NamedTuple):
     """How a plan leaves things, just before its first move whose result the player cannot foresee."""
 
     view: View
@@ -48,7 +48,7 @@ class Sight(NamedTuple):
         return not self.searching and (self.moved or pair.searched or pair.turn != self.view.seat)
 
 
-def sight(view: View, seat: int, plan: Sequence[Move]) -> Sight:
+def sight(view: View, seat: int, plan: Sequence[Move]) -> Prospect:
     state, points, moved, last = deal(view, Random(0)), None, False, None
     for move in plan:
         if move.verb in ("attack", "steal", "draw") or refusal(state, move):
@@ -63,7 +63,7 @@ def sight(view: View, seat: int, plan: Sequence[Move]) -> Sight:
         if len(after.players[seat].baked) > len(state.players[seat].baked):
             points = after.players[seat].baked[-1].points
         state = after
-    return Sight(views.view(state, seat), last, points, moved)
+    return Prospect(views.view(state, seat), last, points, moved)
 
 
 def _unseen(view: View, fridge: Sequence[str], end: str, depth: int) -> bool:
@@ -88,13 +88,13 @@ def reason(view: View, seat: int, better: Sequence[Move], worse: Sequence[Move],
 Told = tuple[str, dict[str, object]] | None
 
 
-def _points(good: Sight, bad: Sight) -> Told:
+def _points(good: Prospect, bad: Prospect) -> Told:
     if good.points is None or bad.points is None or good.points <= bad.points:
         return None
     return "points", {"more": good.points, "fewer": bad.points}
 
 
-def _attack(good: Sight, bad: Sight) -> Told:
+def _attack(good: Prospect, bad: Prospect) -> Told:
     if good.attack and bad.moved:
         cost = max(costs(good.view, good.attack), key=lambda cost: cost.chance)
         return "attack", {
@@ -105,7 +105,7 @@ def _attack(good: Sight, bad: Sight) -> Told:
     return None
 
 
-def _hostiles(good: Sight, bad: Sight) -> Told:
+def _hostiles(good: Prospect, bad: Prospect) -> Told:
     if good.points is not None or bad.points is not None:
         return None
     left = list(bad.view.me.hostile)
@@ -117,7 +117,7 @@ def _hostiles(good: Sight, bad: Sight) -> Told:
     return ("hostile", {"cards": bad.view.cards.terms(left)}) if left and settled else None
 
 
-def _lacking(good: Sight, bad: Sight) -> Told:
+def _lacking(good: Prospect, bad: Prospect) -> Told:
     if good.points is not None or bad.points is not None or not bad.final:
         return None
     gained = [kind for kind in lacking(bad.view) if kind not in lacking(good.view)]
@@ -128,7 +128,7 @@ def _lacking(good: Sight, bad: Sight) -> Told:
     )
 
 
-def _further(sight: Sight) -> list[Term]:
+def _further(sight: Prospect) -> list[Term]:
     """The further copies that would score, on the pizza and in the hand."""
     view = sight.view
     cards = (view.cards[card] for card in view.me.toppings + view.me.hand)
@@ -139,7 +139,7 @@ def _further(sight: Sight) -> list[Term]:
     return further if view.rules.abundance == "per-card" else list(dict.fromkeys(further))
 
 
-def _abundance(good: Sight, bad: Sight) -> Told:
+def _abundance(good: Prospect, bad: Prospect) -> Told:
     if good.points is not None or bad.points is not None or not bad.final:
         return None
     more, fewer = _further(good), _further(bad)
@@ -147,7 +147,7 @@ def _abundance(good: Sight, bad: Sight) -> Told:
     return ("further", {"kinds": gained}) if len(more) > len(fewer) else None
 
 
-def _finding(sight: Sight, kinds: Sequence[Term]) -> float:
+def _finding(sight: Prospect, kinds: Sequence[Term]) -> float:
     if not sight.searching or not sight.last:
         return 0.0
     view, search = sight.view, sight.view.pairs[sight.view.seat // 2].search
@@ -155,7 +155,7 @@ def _finding(sight: Sight, kinds: Sequence[Term]) -> float:
     return finds(view, end, (search.depth if search else 0) + view.cards[sight.last.cards[0]].search, kinds)
 
 
-def _search(good: Sight, bad: Sight) -> Told:
+def _search(good: Prospect, bad: Prospect) -> Told:
     kinds = wanted(good.view)
     if (
         not good.searching
@@ -170,13 +170,13 @@ def _search(good: Sight, bad: Sight) -> Told:
     return "search", {"more": percent(more), "fewer": percent(fewer)}
 
 
-def _wasted(good: Sight, bad: Sight) -> Told:
+def _wasted(good: Prospect, bad: Prospect) -> Told:
     if bad.attack and good.moved and (chance := can_repel(bad.view, bad.attack).chance) > 0.5:
         return "wasted", {"card": bad.view.cards[bad.attack].id, "often": percent(chance)}
     return None
 
 
-def _oven(good: Sight, bad: Sight) -> Told:
+def _oven(good: Prospect, bad: Prospect) -> Told:
     if good.points is not None and bad.points is None and bad.moved:
         return "bakes", {"points": good.points}
     if bad.points is not None and good.points is None and good.moved:
@@ -184,14 +184,14 @@ def _oven(good: Sight, bad: Sight) -> Told:
     return None
 
 
-def _hand(good: Sight, bad: Sight) -> Told:
+def _hand(good: Prospect, bad: Prospect) -> Told:
     if not (good.last and bad.last and good.last.verb == bad.last.verb == "draw"):
         return None
     more, fewer = (len(each.view.me.hand) + ((each.last and each.last.number) or 0) for each in (good, bad))
     return ("hand", {"more": more, "fewer": fewer}) if more > fewer else None
 
 
-_FACTS: tuple[Callable[[Sight, Sight], Told], ...] = (
+_FACTS: tuple[Callable[[Prospect, Prospect], Told], ...] = (
     _points,
     _attack,
     _hostiles,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pizzabattle.ai.strategy import Strategy
 from pizzabattle.games.pizza.ai import choices, players
-from pizzabattle.games.pizza.ai.kernel import ADVISING
+from pizzabattle.games.pizza.ai.replica import ADVISING
 from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class PizzaStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
-    kernel = ADVISING
+    replica = ADVISING
     optional = ("attack",)
     wording = staticmethod(choices.wording)
     choices = staticmethod(choices.choices)
@@ -40,6 +40,6 @@ class PizzaStrategy(Strategy[State, View, Move]):
         return reason(view, seat, better, worse, best)
 
     def fast_playouts(self, question: Question[View]) -> Playouts | None:
-        from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
+        from pizzabattle.games.pizza.ai.replica.playouts import fast_playouts
 
         return fast_playouts(question)

@@ -24,7 +24,7 @@ from pizzabattle.render.canvas import REPEATS, Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.workshop import options_box, tools
-from pizzabattle.spec.editing import UNDOS_KEPT, CardSets, from_text, to_text
+from pizzabattle.spec.editing import CardSets, History, from_text, to_text
 
 
 class _Work(Struct):
@@ -37,8 +37,8 @@ class _Work(Struct):
 
 class Editor:
     def __init__(self, like: State) -> None:
-        self.sketch = Sketch(like.cards, like.rules)
-        self.history: list[Sketch] = []
+        self.history = History(Sketch(like.cards, like.rules), self._fit)
+        self.change = self.history.change
         self.pair = 0
         """The pair whose table is shown."""
         self.zone = Zone("order")
@@ -49,12 +49,8 @@ class Editor:
         self.options_open = False
 
     @property
-    def revision(self) -> Sketch | None:
-        return self.sketch if self.history else None
-
-    @property
-    def near(self) -> int:
-        return self.sketch.me
+    def sketch(self) -> Sketch:
+        return self.history.now
 
     def open(self, state: State, viewer: int, near: int, aids: frozenset[str] = frozenset()) -> None:
         self.pair, self._viewer = near // 2, viewer
@@ -74,24 +70,21 @@ class Editor:
         return list(completion.assumptions(self.sketch))
 
     def kept(self) -> str:
-        return to_text(_Work(self.sketch, self.history[-UNDOS_KEPT:], self.pair, self.zone, self._viewer))
+        return to_text(_Work(self.sketch, self.history.worth_keeping, self.pair, self.zone, self._viewer))
 
     def restore(self, text: str) -> None:
         work = from_text(text, _Work, CardSet)
         if work and all(each.can_be_drawn() for each in (work.sketch, *work.history)):
-            self.history, self.pair, self._viewer = work.history, max(work.pair, 0), work.viewer
+            self.pair, self._viewer = max(work.pair, 0), work.viewer
             self.zone = work.zone if 0 <= work.zone.seat < len(work.sketch.seats) else self.zone
-            self._show(work.sketch)
+            self.history.restore(work.sketch, work.history)
 
     # What the controls do
 
-    def change(self, sketch: Sketch) -> None:
-        if sketch != self.sketch:
-            self.history.append(self.sketch)
-            self._show(sketch)
-
-    def _show(self, sketch: Sketch) -> None:
-        self.sketch, self.pair = sketch, min(self.pair, len(sketch.turns) - 1)
+    def _fit(self) -> None:
+        """Leave a zone that the sketch no longer has."""
+        sketch = self.sketch
+        self.pair = min(self.pair, len(sketch.turns) - 1)
         kind, seat = self.zone
         if (
             (seat // 2 != self.pair and kind not in ("top", "bottom"))
@@ -105,7 +98,7 @@ class Editor:
 
     def _turn_to(self, pair: int) -> None:
         self.pair = pair
-        self._show(self.sketch)
+        self._fit()
 
     def _clear(self, cards: CardSet) -> None:
         self.change(Sketch(cards, self.sketch.rules))
@@ -146,14 +139,11 @@ class Editor:
     def _tools(self, canvas: Canvas) -> Markup:
         t, sketch = canvas.t, self.sketch
 
-        def undo() -> None:
-            self._show(self.history.pop())
-
         pairs = {pair: t("pizza-editor-pair", pair="AB"[pair]) for pair in range(len(sketch.turns))}
         toggle = partial(setattr, self, "options_open", not self.options_open)
         return tools(
             canvas,
-            undo if self.history else None,
+            self.history.undo if self.history.earlier else None,
             partial(self._clear, sketch.cards),
             toggle,
             self.options_open,

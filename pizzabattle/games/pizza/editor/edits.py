@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.editor.sketch import Seat, Sketch, Slot, Turn, pinned
-from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Cards, Step
+from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Cards, Phase
 
 T = TypeVar("T")
 
@@ -80,7 +80,7 @@ def finish(sketch: Sketch, seat: int) -> Sketch:
     return sketch.with_seat(seat, order=None, station=None, toppings=(), hostile=())
 
 
-def start_at(sketch: Sketch, pair: int, seat: int, step: Step) -> Sketch:
+def start_at(sketch: Sketch, pair: int, seat: int, step: Phase) -> Sketch:
     """At a step of a seat's turn. A step that follows a card played makes room in a full, unknown hand."""
     turn, hand = sketch.turns[pair], sketch.seats[seat].hand
     backs = [at for at, slot in enumerate(hand) if slot.card == UNKNOWN]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.secrets import ALL_CARDS, REAL, UNKNOWN, knows
 from pizzabattle.games.pizza.rules.cards import CardSet
-from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Baked, Cards, End, Rulings, State, Step
+from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Baked, Cards, End, Phase, Rulings, State
 
 
 class Slot(Struct, frozen=True, omit_defaults=True):
@@ -52,7 +52,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 
     seat: int
     orders: Cards = ()
-    step: Step = "actions"
+    step: Phase = "actions"
     searched: bool = False
     attacked: bool = False
     played: Cards = ()

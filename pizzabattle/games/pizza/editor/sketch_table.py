@@ -23,7 +23,7 @@ from pizzabattle.games.pizza.editor.palette import (
 from pizzabattle.games.pizza.editor.sketch import Sketch, Slots
 from pizzabattle.games.pizza.rules.cards import MOST_CARDS
 from pizzabattle.games.pizza.rules.defects import SEATS
-from pizzabattle.games.pizza.rules.state import ENDS, STATIONS, STEPS, Cards, Step, first_station
+from pizzabattle.games.pizza.rules.state import ENDS, STATIONS, STEPS, Cards, Phase, first_station
 from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
@@ -107,7 +107,7 @@ class SketchTable:
     def _turn(self) -> Markup:
         t, turn, canvas = self.t, self.turn, self.canvas
 
-        def start_at(seat: int, step: Step) -> None:
+        def start_at(seat: int, step: Phase) -> None:
             self.change(edits.start_at(self.sketch, self.pair, seat, step))
             if step in ("search", "defence"):
                 self.choose(Zone("played", 2 * self.pair))
@@ -115,7 +115,7 @@ class SketchTable:
         def stepped(values: Values) -> None:
             start_at(turn.seat, next((step for step in STEPS if step == values.get("step")), turn.step))
 
-        def used(name: str, *implied: Step) -> Markup:
+        def used(name: str, *implied: Phase) -> Markup:
             done = getattr(turn, name) or turn.step in implied
             toggle = partial(self.change, self.sketch.with_turn(self.pair, **{name: not done}))
             parts = glyph("tick" if done else "ring"), t(f"pizza-editor-{name}")

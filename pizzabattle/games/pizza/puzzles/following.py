@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from pizzabattle.ai.playing import played_by
 from pizzabattle.engine.notes import Note, Task
 from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import knows
@@ -87,16 +88,14 @@ def fridge(state: State, rng: Random) -> Found[State] | None:
 
 def _changes(state: State, count: int, rng: Random) -> Iterator[Change]:
     """Play on until so many moves have changed the fridge."""
-    while count and (seats := GAME.to_move(state)):
-        move = GAME.settle(
-            state, rule_of_thumb(GAME.view(state, seats[0]), GAME.legal_moves(state, seats[0]), rng), rng
-        )
-        after, events = GAME.play(state, move)
+    for move, after, events in played_by(GAME, rule_of_thumb, state, rng):
         moved = (movement for event in events for movement in event.moved if movement.start != movement.end)
         out = [movement.start[1] + 1 for movement in moved if movement.start[0] == "fridge"]
         put_on = len(after.fridge) - len(state.fridge) + len(out)
         yield Change(move, events[0], out, put_on, len(after.fridge))
         state, count = after, count - bool(out or put_on)
+        if not count:
+            return
 
 
 def _places(place: int, changes: Sequence[Change]) -> list[int]:

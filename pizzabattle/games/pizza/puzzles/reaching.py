@@ -29,7 +29,7 @@ MOST_LUCK = 1 / 30
 DEALS = 6
 """Tried for one in which no gamble pays."""
 
-Line = tuple[Move, ...]
+Route = tuple[Move, ...]
 
 
 class _Lucky(Exception):
@@ -121,12 +121,12 @@ def _by_thumb(state: State) -> int:
         state = play(state, move)[0]
 
 
-def _sure_ways(start: State, baking: Baking) -> tuple[float, Line]:
+def _sure_ways(start: State, baking: Baking) -> tuple[float, Route]:
     """The chance that random moves get there, and the shortest line that surely does. Raises `_Lucky`."""
 
     @cache
-    def ways(state: State) -> tuple[float, Line]:
-        moves, sure = choices(state), list[tuple[float, Line]]()
+    def ways(state: State) -> tuple[float, Route]:
+        moves, sure = choices(state), list[tuple[float, Route]]()
         for move in moves:
             after, events = play(state, move)
             if move.verb in ("advance", "bake"):

@@ -105,9 +105,7 @@ class PizzaArtist(Artist[View, Move]):
         cards, players = values.get("cards"), 4 if values.get("players") == "4" else 2
         pizzas = card_set(cards).pizzas
         counts = {str(count): t("pizza-new-random", count=count) for count in range(2, len(pizzas) + 1)}
-        count = values.get("pizzas", str(PIZZAS))
-        if count not in (*counts, "chosen"):  # The form has just changed to a set with fewer pizzas.
-            count = str(min(PIZZAS, len(pizzas)))
+        count = _pizza_count(values)
         fields = [
             select(
                 t("pizza-new-players"),
@@ -127,9 +125,15 @@ class PizzaArtist(Artist[View, Move]):
 
     def new_game_options(self, values: Values) -> Json:
         chosen = [key.removeprefix("pizza ") for key in values if key.startswith("pizza ")]
-        count = values.get("pizzas", str(PIZZAS))
+        count = _pizza_count(values)
         return {
             "players": convert(values.get("players", 2), int, "players"),
             "cards": values.get("cards"),
             "pizzas": chosen if count == "chosen" else convert(count, int, "pizzas"),
         }
+
+
+def _pizza_count(values: Values) -> str:
+    """What the form's field shows. It may just have changed to a set with fewer pizzas."""
+    count, most = values.get("pizzas", str(PIZZAS)), len(card_set(values.get("cards")).pizzas)
+    return count if count in (*map(str, range(2, most + 1)), "chosen") else str(min(PIZZAS, most))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
-from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
+from pizzabattle.games.pizza.rules.scoring import ScoreLine, points, score_lines
 from pizzabattle.games.pizza.rules.state import STATIONS, Baked, Cards, Player
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.markup import el, glyph, mark, state
@@ -24,7 +24,7 @@ def worktop(duel: Duel) -> Markup:
     )
 
 
-def score_line(line: Line, t: Catalogue) -> Markup:
+def score_line(line: ScoreLine, t: Catalogue) -> Markup:
     text = t(f"pizza-line-{line.rule}", count=len(line.cards), cards=line.cards)
     return el("p", el("span", text), el("span", signed(line.points)), title=t.word(line.cards) or None)
 

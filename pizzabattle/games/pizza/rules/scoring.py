@@ -8,13 +8,13 @@ from pizzabattle.games.pizza.rules.state import Baked, Cards, Player, State
 from pizzabattle.i18n.text import Term
 
 
-class Line(Struct, frozen=True):
+class ScoreLine(Struct, frozen=True):
     rule: str
     points: int
     cards: tuple[Term, ...] = ()
 
 
-def score_lines(state: State, pizza: Player | Baked) -> list[Line]:
+def score_lines(state: State, pizza: Player | Baked) -> list[ScoreLine]:
     """The lines that count for a player's pizza as it stands, or for a baked one."""
     if pizza.order is None:
         return []
@@ -23,14 +23,14 @@ def score_lines(state: State, pizza: Player | Baked) -> list[Line]:
     there = tuple(kind for kind in listed if kind in kinds)
     missing = tuple(kind for kind in listed if kind not in kinds)
     lines = [
-        Line("score-listed", len(there), there),
-        Line("score-missing", -len(missing), missing),
-        Line("score-hostile", -2 * len(pizza.hostile), tuple(cards.terms(pizza.hostile))),
+        ScoreLine("score-listed", len(there), there),
+        ScoreLine("score-missing", -len(missing), missing),
+        ScoreLine("score-hostile", -2 * len(pizza.hostile), tuple(cards.terms(pizza.hostile))),
     ]
     if not missing and not pizza.hostile:
         further = _further_copies(state, pizza.toppings)
-        lines.append(Line("score-abundance", 2 * len(further), further))
-        lines.append(Line("score-double", sum(line.points for line in lines)))
+        lines.append(ScoreLine("score-abundance", 2 * len(further), further))
+        lines.append(ScoreLine("score-double", sum(line.points for line in lines)))
     return [line for line in lines if line.points]
 
 

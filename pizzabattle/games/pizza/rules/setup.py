@@ -12,7 +12,7 @@ from pizzabattle.engine.reading import to_id
 from pizzabattle.engine.secrets import EVERYONE, REAL, knows
 from pizzabattle.games.pizza.rules.cards import CardSet
 from pizzabattle.games.pizza.rules.defects import defects
-from pizzabattle.games.pizza.rules.state import Baked, Cards, End, Pair, Player, Rulings, Search, State, Step
+from pizzabattle.games.pizza.rules.state import Baked, Cards, End, Pair, Phase, Player, Rulings, Search, State
 from pizzabattle.i18n.text import Phrase, phrase
 
 Witnesses = Literal["all"] | list[int]
@@ -39,7 +39,7 @@ class SearchSetup(Struct):
 class PairSetup(Struct, omit_defaults=True):
     orders: list[str]
     turn: int
-    step: Step = "actions"
+    step: Phase = "actions"
     searched: bool = False
     attacked: bool = False
     search: SearchSetup | None = None

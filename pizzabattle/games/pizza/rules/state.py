@@ -13,8 +13,8 @@ HAND_LIMIT = 5
 DRAW_LIMIT = 3
 STATIONS = 5
 
-Step = Literal["actions", "search", "defence", "defence-draw", "spoils", "stack", "draw", "over"]
-STEPS: tuple[Step, ...] = get_args(Step)
+Phase = Literal["actions", "search", "defence", "defence-draw", "spoils", "stack", "draw", "over"]
+STEPS: tuple[Phase, ...] = get_args(Phase)
 End = Literal["top", "bottom"]
 ENDS: tuple[End, ...] = get_args(End)
 Cards = tuple[str, ...]
@@ -72,7 +72,7 @@ class Pair(Struct, frozen=True):
 
     orders: Cards
     turn: int
-    step: Step = "actions"
+    step: Phase = "actions"
     searched: bool = False
     attacked: bool = False
     search: Search | None = None

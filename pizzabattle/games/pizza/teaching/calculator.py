@@ -10,7 +10,7 @@ from markupsafe import Markup
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.worktop import score_line
 from pizzabattle.games.pizza.rules.cards import CardSet, Pizza
-from pizzabattle.games.pizza.rules.scoring import Line, points, score_lines
+from pizzabattle.games.pizza.rules.scoring import ScoreLine, points, score_lines
 from pizzabattle.games.pizza.rules.state import Baked, State
 from pizzabattle.i18n.text import Catalogue, Term, capital, folded, signed
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
@@ -52,7 +52,7 @@ class Calculator:
         """With `on_rule`, each line of the sum leads to its rule."""
         t = canvas.t
 
-        def line(each: Line) -> Markup:
+        def line(each: ScoreLine) -> Markup:
             if on_rule is None:
                 return score_line(each, t)
             words = t(f"pizza-line-{each.rule}", count=len(each.cards), cards=each.cards)
@@ -129,7 +129,7 @@ class Calculator:
         return el(".kind", more, fewer, cls={"present": bool(count)})
 
 
-def _reckoning(calculator: Calculator, t: Catalogue, line: Callable[[Line], Markup]) -> Markup:
+def _reckoning(calculator: Calculator, t: Catalogue, line: Callable[[ScoreLine], Markup]) -> Markup:
     pizza, baked = calculator.pizza, calculator.baked
     drawing = art.pizza(pizza.ingredients, tuple(calculator.toppings), tuple(calculator.hostile))
     total = el("p.total", el("span", capital(t.name(pizza.id))), el("b", signed(baked.points)))

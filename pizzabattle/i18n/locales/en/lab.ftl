@@ -59,6 +59,7 @@ lab-lower = lower in 2
 lab-unclear = no clear difference
 lab-intervals = Lines are 95% intervals. Each chart has its own scale.
 lab-caveat = { lab-intervals } The figures are about these computer players: people may play otherwise.
+lab-stale = You have changed a setting. These figures are still those of the last run: press Simulate for new ones.
 lab-games-of = Games of
 lab-download = Download CSV
 lab-game = Game number

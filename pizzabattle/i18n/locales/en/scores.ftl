@@ -45,7 +45,8 @@ score-pad-game = { $playoff ->
    *[no] game { $number }
 }
 score-pad-finish = Finish { $game }
-score-pad-reopen = Reopen { $game }
+score-pad-correct = Correct { $game }
+score-pad-corrected = Done correcting
 score-pad-starts = { $count ->
     [1] { $names } starts this game.
    *[other] { $names } start this game.

@@ -59,6 +59,7 @@ lab-lower = di meno nella 2
 lab-unclear = nessuna differenza netta
 lab-intervals = Le linee sono intervalli al 95%. Ogni grafico ha la sua scala.
 lab-caveat = { lab-intervals } I numeri valgono per questi giocatori automatici: le persone possono giocare diversamente.
+lab-stale = Hai cambiato un’impostazione. Questi numeri sono ancora quelli dell’ultima simulazione: premi Simula per averne di nuovi.
 lab-games-of = Partite della
 lab-download = Scarica il CSV
 lab-game = Partita numero

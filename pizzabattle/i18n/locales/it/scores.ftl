@@ -45,7 +45,8 @@ score-pad-game = { $playoff ->
    *[no] partita { $number }
 }
 score-pad-finish = Chiudi { $game }
-score-pad-reopen = Riapri { $game }
+score-pad-correct = Correggi { $game }
+score-pad-corrected = Correzione finita
 score-pad-starts = { $count ->
     [1] Questa partita la comincia { $names }.
    *[other] Questa partita la cominciano { $names }.

@@ -13,7 +13,7 @@ from pizzabattle.ai.exact import Inexact, Work
 from pizzabattle.engine.secrets import ALL_CARDS, UNKNOWN, knows
 from pizzabattle.games.pizza.ai.solver.kitchen import Cook, Kitchen, orders, parts
 from pizzabattle.games.pizza.ai.solver.threats import HARMLESS, Threats
-from pizzabattle.games.pizza.ai.solver.values import BEST, WORST, Goal, Value, mean
+from pizzabattle.games.pizza.ai.solver.values import BEST, WORST, Aim, Value, mean
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
@@ -45,7 +45,7 @@ class _Choice:
 class Duel:
     """Values are `seat`'s. One at or below `low` is only an upper bound, and at or above `high` a lower."""
 
-    def __init__(self, kitchen: Kitchen, view: View, seat: int, goal: Goal) -> None:
+    def __init__(self, kitchen: Kitchen, view: View, seat: int, goal: Aim) -> None:
         self.kitchen, self.seat, self.goal, self.open = kitchen, seat, goal, view.seat == ALL_CARDS
         self.threats = cache(partial(Threats, kitchen, unseen=view.unseen))
         self.bounds: dict[object, tuple[Value, Value]] = {}

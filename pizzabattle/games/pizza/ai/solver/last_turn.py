@@ -8,7 +8,7 @@ from functools import cache
 from pizzabattle.ai.exact import Work
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.ai.solver.kitchen import Cook, Kitchen, less, parts
-from pizzabattle.games.pizza.ai.solver.values import Goal, Value, mean
+from pizzabattle.games.pizza.ai.solver.values import Aim, Value, mean
 from pizzabattle.games.pizza.rules.state import Cards, State
 
 Finds = tuple[int, ...]
@@ -19,7 +19,7 @@ class LastTurn:
     """A card that would improve on the finds cannot have been seen yet, so all its unseen copies are still
     to come. The finds and the depth therefore say all that matters about the cards seen."""
 
-    def __init__(self, kitchen: Kitchen, unseen: Cards, lead: int, goal: Goal) -> None:
+    def __init__(self, kitchen: Kitchen, unseen: Cards, lead: int, goal: Aim) -> None:
         """`lead` is the player's margin without this pizza."""
         self.kitchen, self.unseen, self.lead, self.goal = kitchen, Counter(unseen), lead, goal
         self.finds, self.pool, self.look = cache(self._finds), cache(self._pool), cache(self._look)

@@ -14,7 +14,7 @@ from pizzabattle.games.pizza.ai.solver.duel import Duel
 from pizzabattle.games.pizza.ai.solver.kitchen import Kitchen, orders
 from pizzabattle.games.pizza.ai.solver.last_turn import LastTurn
 from pizzabattle.games.pizza.ai.solver.threats import HARMLESS
-from pizzabattle.games.pizza.ai.solver.values import BEST, WORST, Goal, Value, to_score, to_win
+from pizzabattle.games.pizza.ai.solver.values import BEST, WORST, Aim, Value, to_score, to_win
 from pizzabattle.games.pizza.rules.cards import Card
 from pizzabattle.games.pizza.rules.legality import legal_moves, refusal
 from pizzabattle.games.pizza.rules.moves import Move
@@ -91,7 +91,7 @@ class PizzaSolver:
         mine = pair.step != "over" and pair.decider == self.seat
         return mine and not _in_the_dark(state) and UNKNOWN not in state.players[self.seat].hand
 
-    def _value(self, state: State, goal: Goal, low: Value = WORST, high: Value = BEST) -> Work[Value]:
+    def _value(self, state: State, goal: Aim, low: Value = WORST, high: Value = BEST) -> Work[Value]:
         if not any(player.station for player in state.players):
             return goal(self._lead(state))
         if self.alone:

@@ -8,7 +8,7 @@ from math import inf
 
 Value = tuple[Fraction | float, Fraction | float]
 """Twice the chance to win, so that a tie is whole, and the mean margin. They compare in that order."""
-Goal = Callable[[int], Value]
+Aim = Callable[[int], Value]
 """The value of a final margin."""
 
 WORST: Value = (-inf, -inf)

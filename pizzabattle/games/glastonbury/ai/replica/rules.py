@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from pizzabattle.ai.jit import compiled
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.layout import Table
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.layout import Table
 from pizzabattle.games.glastonbury.rules.field import PLACES, SIDE
 from pizzabattle.games.glastonbury.rules.scoring import BONUS, FULL_SET
 from pizzabattle.games.glastonbury.rules.state import EMPTY_PACE

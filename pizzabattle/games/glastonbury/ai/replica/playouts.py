@@ -1,4 +1,4 @@
-"""The kernel as `Playouts`."""
+"""The replica as `Playouts`."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from typing import cast
 import numpy as np
 
 from pizzabattle.ai.playouts import Question, Scores
-from pizzabattle.games.glastonbury.ai.kernel import LOOPS
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
+from pizzabattle.games.glastonbury.ai.replica import LOOPS
+from pizzabattle.games.glastonbury.ai.replica import layout as k
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
 
 TO_THE_END = -1
 
 
-class KernelPlayouts:
+class ReplicaPlayouts:
     deals = 2400  # ±2 points of win chance at worst.
     batch, parallel = 50, True
 

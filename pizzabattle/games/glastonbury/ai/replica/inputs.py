@@ -10,10 +10,10 @@ import numpy as np
 
 from pizzabattle.ai.evaluation.network import Blocks, flag, note, within
 from pizzabattle.ai.jit import Record, compiled, seldom
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.layout import Table
-from pizzabattle.games.glastonbury.ai.kernel.rules import SIZE, TOTAL, is_corner, pace, set_points
 from pizzabattle.games.glastonbury.ai.players import SPECIALS, prospect
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.layout import Table
+from pizzabattle.games.glastonbury.ai.replica.rules import SIZE, TOTAL, is_corner, pace, set_points
 from pizzabattle.games.glastonbury.rules.cards import POWDER, SPELLS, VALUES
 from pizzabattle.games.glastonbury.rules.field import PLACES, SIDE
 

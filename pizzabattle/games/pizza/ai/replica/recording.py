@@ -6,10 +6,10 @@ from numba import from_dtype, int64
 
 from pizzabattle.ai.compiling import entry
 from pizzabattle.ai.jit import Array
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb
-from pizzabattle.games.pizza.ai.kernel.rules import play, share_fridge
-from pizzabattle.games.pizza.ai.kernel.tables import copy, deal, decide, read
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.policy import rule_of_thumb
+from pizzabattle.games.pizza.ai.replica.rules import play, share_fridge
+from pizzabattle.games.pizza.ai.replica.tables import copy, deal, decide, read
 
 TABLES = from_dtype(k.TABLE)[::1]
 

@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parents[1]
 _SHARED = ("jit", "compiling", "evaluation/network", "evaluation/search")
 
 
-class Kernel:
+class Replica:
     """A module of numba's entry points. Loading it takes a second or two, and compiling it half a minute."""
 
     def __init__(self, module: str) -> None:
@@ -87,7 +87,7 @@ class Kernel:
         game = _PACKAGE.joinpath(*self.module.split(".")[1:3])
         shared = [_PACKAGE / "ai" / f"{name}.py" for name in _SHARED]
         return sorted(
-            [*game.glob("ai/kernel/*.py"), game / "ai" / "players.py", *game.glob("rules/*.py"), *shared]
+            [*game.glob("ai/replica/*.py"), game / "ai" / "players.py", *game.glob("rules/*.py"), *shared]
         )
 
     def _seal(self) -> str:
@@ -97,7 +97,7 @@ class Kernel:
         return sha256(dates + b"".join(map(Path.read_bytes, sorted(self.folder.rglob("*.nb?"))))).hexdigest()
 
 
-kernel = cache(Kernel)
+replica = cache(Replica)
 
 
 def compile_quietly(module: str) -> None:
@@ -105,4 +105,4 @@ def compile_quietly(module: str) -> None:
     if sys.platform != "win32":
         os.nice(NICENESS)
     with suppress(TimeoutError):
-        kernel(module).load(patience=0)
+        replica(module).load(patience=0)

@@ -1,4 +1,4 @@
-"""Calls the kernels that the build has compiled to WebAssembly."""
+"""Calls the replicas that the build has compiled to WebAssembly."""
 
 from __future__ import annotations
 
@@ -10,24 +10,24 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from pizzabattle.ai.kernels import kernel
+from pizzabattle.ai.replicas import replica
 
 _HEAD = 1024
 """Bytes before the arrays: numba's result and exception, and from `_WORDS` on, the arguments."""
 _WORDS = 32
 
 
-def supply_kernels(folder: Path, instantiate: Callable[[str], Any]) -> None:
+def supply_replicas(folder: Path, instantiate: Callable[[str], Any]) -> None:
     """`instantiate` gives, for a file, the `Machine` of `machine.js`."""
     for file in folder.glob("*.wasm"):
         machine, entries = cache(partial(instantiate, str(file))), ModuleType(file.stem)
         for name, ranks in json.loads(file.with_suffix(".json").read_bytes()).items():
             setattr(entries, name, partial(_call, machine, name, ranks))
-        kernel(file.stem).supply(entries)
+        replica(file.stem).supply(entries)
 
 
 def _call(started: Callable[[], Any], name: str, ranks: list[int], *given: Any) -> None:
-    """A kernel has a memory of its own, so the arrays are copied there and back."""
+    """A replica has a memory of its own, so the arrays are copied there and back."""
     machine = started()
     base, block, arrays = machine.base, bytearray(_HEAD), []
     words = [base, base + 16]

@@ -1,4 +1,4 @@
-"""The compiled kernel, stepped beside the engine."""
+"""The compiled replica, stepped beside the engine."""
 
 from random import Random
 
@@ -9,10 +9,10 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.games.glastonbury.ai.kernel import LOOPS
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.playouts import KernelPlayouts
 from pizzabattle.games.glastonbury.ai.players import rule_of_thumb
+from pizzabattle.games.glastonbury.ai.replica import LOOPS
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.playouts import ReplicaPlayouts
 from pizzabattle.games.glastonbury.rules.cards import card_set
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.scoring import points
@@ -29,7 +29,7 @@ def table_of(state):
 
 
 def step(state, move=None):
-    """The kernel's table after one move, its own unless one is given and legal, and the seats' points."""
+    """The replica's table after one move, its own unless one is given and legal, and the seats' points."""
     tables, out = np.repeat(table_of(state), 3), np.zeros((1, 1, 4), np.int64)
     line = [k.VERBS.index(move.verb), move.cell or 0] if move else [k.NOTHING, 0]
     LOOPS.load().play_out(tables, np.array([[line]], np.int64), 0, 0, 0, 1, out)
@@ -39,7 +39,7 @@ def step(state, move=None):
 
 
 @pytest.mark.parametrize("game", range(24))
-def test_kernel_and_engine_agree_move_for_move(game):
+def test_replica_and_engine_agree_move_for_move(game):
     rng, rules = Random(game), {"ending": ("all-cards", "empty-line")[game // 2 % 2]}
     cards = POWDERY if game % 5 == 4 else None
     state = GAME.new_state(rng, players=2 + game % 3, recipes=bool(game % 2), rules=rules, cards=cards)
@@ -75,6 +75,6 @@ def test_playouts_have_the_same_means_as_the_engines():
     while len(study.state.deck) > 8 or study.state.step != "take":
         study.play_computer()
     question = Question(study.view(), study.to_move[0], [Line((move,)) for move in study.legal_moves()[:2]])
-    fast = KernelPlayouts(question).run(0, range(5000))
+    fast = ReplicaPlayouts(question).run(0, range(5000))
     plain = PlainPlayouts(GAME, question, rule_of_thumb).run(0, range(80))
     assert (abs(fast.mean(axis=0) - plain.mean(axis=0)) <= 4 * fast.std(axis=0) / 80**0.5 + 0.02).all()

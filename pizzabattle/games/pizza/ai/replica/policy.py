@@ -6,10 +6,10 @@ Each function that returns a boolean has set the table's move if it returns True
 from __future__ import annotations
 
 from pizzabattle.ai.jit import below, compiled, seldom
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.layout import Table
-from pizzabattle.games.pizza.ai.kernel.rules import decider, may_attack, most_to_draw, slot
 from pizzabattle.games.pizza.ai.players import FURTHER, LACKED, SPARE
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.layout import Table
+from pizzabattle.games.pizza.ai.replica.rules import decider, may_attack, most_to_draw, slot
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, HAND_LIMIT
 
 # The engine compares tuples. Here their parts are packed into one number, this many bits each.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pizzabattle.ai.jit import pick, seldom, shuffle_for
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.layout import Table
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.layout import Table
 
 
 @seldom

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pizzabattle.ai.jit import below, compiled, seldom
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.layout import Table
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.layout import Table
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, HAND_LIMIT, STATIONS
 
 

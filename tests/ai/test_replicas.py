@@ -1,4 +1,4 @@
-"""The compile cache, with a kernel that takes a moment and not half a minute."""
+"""The compile cache, with a replica that takes a moment and not half a minute."""
 
 import os
 import subprocess
@@ -15,8 +15,8 @@ def double(number):
     return 2 * number
 """
 USE = """
-from pizzabattle.ai.kernels import kernel
-tiny = kernel("tiny")
+from pizzabattle.ai.replicas import replica
+tiny = replica("tiny")
 {first}
 print(tiny.on_disk, tiny.ready, tiny.load().double(21), bool(tiny.load().double.stats.cache_hits), tiny.ready)
 """

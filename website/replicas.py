@@ -1,4 +1,4 @@
-"""The games' kernels as WebAssembly: numba's own LLVM code, given to LLVM's wasm32 target."""
+"""The games' replicas as WebAssembly: numba's own LLVM code, given to LLVM's wasm32 target."""
 
 from __future__ import annotations
 
@@ -11,28 +11,28 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from pizzabattle.ai.kernels import kernel
+from pizzabattle.ai.replicas import replica
 from website.tools import ROOT, cached, digest, install, run
 
 LINKER = "ziglang==0.17.1"
 """The one wheel that has `wasm-ld` for every system."""
 
 
-def kernel_modules() -> list[str]:
+def replica_modules() -> list[str]:
     files = sorted(ROOT.glob("pizzabattle/games/**/*.py"))
     found = (file for file in files if "\n@entry(" in file.read_text(encoding="utf-8"))
     return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in found]
 
 
-def compiled_kernel(module: str) -> Path:
+def compiled_replica(module: str) -> Path:
     """A folder with `MODULE.wasm`, and the arguments of its entry points in `MODULE.json`."""
-    key = digest(Path(__file__), version("numba"), version("llvmlite"), *kernel(module).sources)
+    key = digest(Path(__file__), version("numba"), version("llvmlite"), *replica(module).sources)
     return cached(module, key, partial(_make, module))
 
 
 def _make(module: str, folder: Path) -> None:
     linker = cached("linker", digest(LINKER), lambda into: install(into, [LINKER]))
-    # In a process of its own, since it changes how the kernel's modules are compiled.
+    # In a process of its own, since it changes how the replica's modules are compiled.
     run(f"compile {module}", sys.executable, "-m", __name__, module, folder)
     code, entries = folder / f"{module}.o", json.loads((folder / f"{module}.json").read_bytes())
     exports = (f"--export={name}" for name in (*entries, "__heap_base"))
@@ -94,7 +94,7 @@ def _write_object(module: str, folder: Path) -> None:
         part, inner = parsed(result.library.get_llvm_str()), result.fndesc.mangled_name
         kinds = [str(each.type) for each in part.get_function(inner).arguments]
         ranks = arguments[name] = [getattr(each, "ndim", 0) for each in result.signature.args]
-        # What `inside/kernels.py` sends. A numba that calls otherwise must not get as far as a visitor.
+        # What `inside/replicas.py` sends. A numba that calls otherwise must not get as far as a visitor.
         words = (["ptr", "ptr", "i64", "i64", "ptr", *["i64"] * 2 * n] if n else ["i64"] for n in ranks)
         if kinds != sum(words, ["ptr", "ptr"]):
             sys.exit(f"numba {version('numba')} passes the arguments of {name} in a way that is new to us.")

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pizzabattle.ai.jit import Array, below, compiled, pick, seldom, shuffle_for
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.layout import Table
-from pizzabattle.games.pizza.ai.kernel.policy import rule_of_thumb, slip
-from pizzabattle.games.pizza.ai.kernel.rules import gain, next_order
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.layout import Table
+from pizzabattle.games.pizza.ai.replica.policy import rule_of_thumb, slip
+from pizzabattle.games.pizza.ai.replica.rules import gain, next_order
 
 
 @seldom

@@ -6,9 +6,9 @@ from numba import from_dtype, int64
 
 from pizzabattle.ai.compiling import entry
 from pizzabattle.ai.jit import Array
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.rules import play, share_fridge
-from pizzabattle.games.pizza.ai.kernel.tables import copy, deal, deal_other, decide, other_is_next, read
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.rules import play, share_fridge
+from pizzabattle.games.pizza.ai.replica.tables import copy, deal, deal_other, decide, other_is_next, read
 
 
 @entry(from_dtype(k.TABLE)[::1], int64[::1], int64[:, ::1], int64, int64, int64, int64[:, :, ::1])

@@ -1,4 +1,4 @@
-"""The kernel as `Playouts`."""
+"""The replica as `Playouts`."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.playouts import Question, Scores
-from pizzabattle.games.pizza.ai.kernel import LOOPS
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.encoding import Encoding, encodings
+from pizzabattle.games.pizza.ai.replica import LOOPS
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.encoding import Encoding, encodings
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.views import View
 
 
-def fast_playouts(question: Question[View]) -> KernelPlayouts | None:
+def fast_playouts(question: Question[View]) -> ReplicaPlayouts | None:
     duels = encodings(question.view, question.seat)
     fits = duels and not any(line.without for line in question.lines)
-    return KernelPlayouts(duels, question) if fits else None
+    return ReplicaPlayouts(duels, question) if fits else None
 
 
-class KernelPlayouts:
+class ReplicaPlayouts:
     deals = 9600  # ±1 point of win chance at worst.
     batch, parallel = 200, True
 

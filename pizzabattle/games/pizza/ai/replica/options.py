@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pizzabattle.ai.evaluation.network import OPTIONS
 from pizzabattle.ai.jit import Array, compiled, seldom
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.layout import Table
-from pizzabattle.games.pizza.ai.kernel.rules import decider, may_attack, most_to_draw, slot
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.layout import Table
+from pizzabattle.games.pizza.ai.replica.rules import decider, may_attack, most_to_draw, slot
 
 # An option is a verb, then a mask of places in the hand, then a card, a number or a mask of hostiles.
 HAND, WHAT = 4, 9

@@ -1,4 +1,4 @@
-"""The compiled kernel, stepped beside the engine."""
+"""The compiled replica, stepped beside the engine."""
 
 from itertools import product
 from random import Random
@@ -11,12 +11,12 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.playouts import PlainPlayouts, Question
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.games.pizza.ai.kernel import RECORDING
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.encoding import Encoding
-from pizzabattle.games.pizza.ai.kernel.playouts import fast_playouts
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.ai.quick_games import QuickGames
+from pizzabattle.games.pizza.ai.replica import RECORDING
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.encoding import Encoding
+from pizzabattle.games.pizza.ai.replica.playouts import fast_playouts
 from pizzabattle.games.pizza.rules.cards import card_set
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import ENDS, READINGS, STEPS
@@ -52,7 +52,7 @@ BOXES = {
 
 
 class Twin:
-    """The kernel's tables for a state, with every card in its place."""
+    """The replica's tables for a state, with every card in its place."""
 
     def __init__(self, state):
         self.encodings = [Encoding(GAME.view(state, ALL_CARDS), pair) for pair in range(len(state.pairs))]
@@ -108,7 +108,7 @@ def wild_move(state, seat, rng):
 
 @pytest.mark.parametrize("box", BOXES)
 @pytest.mark.slow
-def test_kernel_and_engine_agree_move_for_move(box):
+def test_replica_and_engine_agree_move_for_move(box):
     verbs, restarts = set(), set()
     for game in range(512):
         rng = Random(game)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from pizzabattle.ai.evaluation.network import Blocks, flag, note, within
 from pizzabattle.ai.jit import Record, compiled, seldom
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel.layout import Table
-from pizzabattle.games.pizza.ai.kernel.rules import may_attack, size, slot
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica.layout import Table
+from pizzabattle.games.pizza.ai.replica.rules import may_attack, size, slot
 
 # What one more card of a kind would be to a pizza, counting what its player holds.
 USELESS, STAPLE, RARE, FURTHER = range(4)

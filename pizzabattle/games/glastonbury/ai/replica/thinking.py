@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pizzabattle.ai.evaluation.search import ASKED, DEALT, LIVE
 from pizzabattle.ai.jit import Array, compiled, seldom, stirred
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel import rules
-from pizzabattle.games.glastonbury.ai.kernel import tables as table
-from pizzabattle.games.glastonbury.ai.kernel.inputs import describe
-from pizzabattle.games.glastonbury.ai.kernel.layout import Table
-from pizzabattle.games.glastonbury.ai.kernel.rules import allowed
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica import rules
+from pizzabattle.games.glastonbury.ai.replica import tables as table
+from pizzabattle.games.glastonbury.ai.replica.inputs import describe
+from pizzabattle.games.glastonbury.ai.replica.layout import Table
+from pizzabattle.games.glastonbury.ai.replica.rules import allowed
 from pizzabattle.games.glastonbury.rules.field import SIDE
 
 __all__ = ["allowed", "describe"]

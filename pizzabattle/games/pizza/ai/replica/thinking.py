@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pizzabattle.ai.evaluation.search import ASKED, DEALT, LIVE
 from pizzabattle.ai.jit import Array, compiled, seldom, stirred
-from pizzabattle.games.pizza.ai.kernel import layout as k
-from pizzabattle.games.pizza.ai.kernel import rules
-from pizzabattle.games.pizza.ai.kernel import tables as table
-from pizzabattle.games.pizza.ai.kernel.inputs import describe, promise
-from pizzabattle.games.pizza.ai.kernel.layout import Table
-from pizzabattle.games.pizza.ai.kernel.options import options, select
-from pizzabattle.games.pizza.ai.kernel.tables import read, write
+from pizzabattle.games.pizza.ai.replica import layout as k
+from pizzabattle.games.pizza.ai.replica import rules
+from pizzabattle.games.pizza.ai.replica import tables as table
+from pizzabattle.games.pizza.ai.replica.inputs import describe, promise
+from pizzabattle.games.pizza.ai.replica.layout import Table
+from pizzabattle.games.pizza.ai.replica.options import options, select
+from pizzabattle.games.pizza.ai.replica.tables import read, write
 
 __all__ = ["describe", "options", "read", "select", "write"]
 

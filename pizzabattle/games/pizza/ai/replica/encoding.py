@@ -1,4 +1,4 @@
-"""From views and moves to the kernel's numbers."""
+"""From views and moves to the replica's numbers."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.games.pizza.ai.kernel import layout as k
+from pizzabattle.games.pizza.ai.replica import layout as k
 from pizzabattle.games.pizza.rules.cards import Card
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import ENDS, STEPS, Cards
 from pizzabattle.games.pizza.rules.views import View
 
 MOST_POINTS = 1 << 46
-"""Scores stay exact below this, in the kernel and as floats."""
+"""Scores stay exact below this, in the replica and as floats."""
 
 
 class Encoding:
@@ -152,7 +152,7 @@ class Encoding:
 
 
 def encodings(view: View, seat: int) -> list[Encoding]:
-    """A seat's own duel and then any other, or none if the kernel has no room for them."""
+    """A seat's own duel and then any other, or none if the replica has no room for them."""
     duels = [Encoding(view, seat // 2 ^ pair) for pair in range(len(view.pairs))]
     small = all(abs(player.score) <= MOST_POINTS for player in view.players)
     return duels if small and all(duel.fits for duel in duels) else []

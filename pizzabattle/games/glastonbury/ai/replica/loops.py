@@ -6,10 +6,10 @@ from numba import from_dtype, int64
 
 from pizzabattle.ai.compiling import entry
 from pizzabattle.ai.jit import Array
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.policy import decide
-from pizzabattle.games.glastonbury.ai.kernel.rules import allowed, play, score
-from pizzabattle.games.glastonbury.ai.kernel.tables import copy, deal
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.policy import decide
+from pizzabattle.games.glastonbury.ai.replica.rules import allowed, play, score
+from pizzabattle.games.glastonbury.ai.replica.tables import copy, deal
 
 
 @entry(from_dtype(k.TABLE)[::1], int64[:, :, ::1], int64, int64, int64, int64, int64[:, :, ::1])

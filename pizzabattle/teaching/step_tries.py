@@ -13,7 +13,7 @@ from pizzabattle.teaching.lines import moves_since, play_while_legal
 from pizzabattle.teaching.steps import Step
 
 
-class Trial:
+class StepTries:
     """Tries at one of a study's steps. They add branches to the study, which should be a copy."""
 
     def __init__(self, study: Study, step: Step) -> None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from pizzabattle.ai.jit import below, compiled
-from pizzabattle.games.glastonbury.ai.kernel import layout as k
-from pizzabattle.games.glastonbury.ai.kernel.layout import Table
-from pizzabattle.games.glastonbury.ai.kernel.rules import (
+from pizzabattle.games.glastonbury.ai.players import LOST_TURN, SPECIALS, WORTH_A_SUMMON, WORTH_A_VANISH
+from pizzabattle.games.glastonbury.ai.replica import layout as k
+from pizzabattle.games.glastonbury.ai.replica.layout import Table
+from pizzabattle.games.glastonbury.ai.replica.rules import (
     SIZE,
     TOTAL,
     is_corner,
@@ -16,7 +17,6 @@ from pizzabattle.games.glastonbury.ai.kernel.rules import (
     pace,
     set_points,
 )
-from pizzabattle.games.glastonbury.ai.players import LOST_TURN, SPECIALS, WORTH_A_SUMMON, WORTH_A_VANISH
 from pizzabattle.games.glastonbury.rules.cards import POWDER, SPELLS
 from pizzabattle.games.glastonbury.rules.field import SIDE
 
