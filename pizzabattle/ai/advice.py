@@ -12,10 +12,10 @@ from pizzabattle.i18n.text import Phrase
 
 Z = 1.96
 """Every interval is a 95% one."""
-LEVEL_WIN, LEVEL_MARGIN = 0.01, 1.0
+LEVEL_WIN, LEVEL_MARGIN = 0.02, 1.0
 """A move is level with the best if it is valued within this win chance and these points of it."""
 MOST_DOUBT = 0.08
-"""Nothing is called level while the gap could be larger than this."""
+"""Playouts call nothing level while the gap could be larger than this, since more deals would tell."""
 
 
 def tenths(points: float) -> str:
@@ -160,7 +160,7 @@ class Advice(Struct, frozen=True):
         if not gap.win.error and not gap.margin.error:
             return not (gap.win.value or gap.margin.value)
         near = gap.win.value <= LEVEL_WIN and abs(gap.margin.value) <= LEVEL_MARGIN
-        return near and not gap.win.clear and gap.win.high <= MOST_DOUBT
+        return near and not gap.win.clear and (self.doubt is not None or gap.win.high <= MOST_DOUBT)
 
     def candidate(self, move: Move | Line | str) -> Candidate:
         """By a move, a `Line` or the text of either. Raises `KeyError`."""

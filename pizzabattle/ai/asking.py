@@ -15,13 +15,15 @@ from msgspec.structs import replace
 from pizzabattle.ai.advice import Advice, Candidate, Doubt, Estimate, Line
 from pizzabattle.ai.evaluation.evaluator import Evaluator
 from pizzabattle.ai.evaluation.weighing import DEALS, Memory, Weighing
-from pizzabattle.ai.exact import ADVICE_BUDGET, Work, each_as, exact_candidates
+from pizzabattle.ai.exact import Work, each_as, exact_candidates
 from pizzabattle.ai.playing_out import PlayingOut
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.game import Move, View, has_stand_ins
 
 VARIANTS = 12
 """A position with stand-ins is valued with this many sets of them."""
+POSITIONS_A_DEAL, MOST_POSITIONS = 250, 120_000
+"""The solver gives up after so many positions for each deal that was asked for, and after so many in all."""
 
 
 class Asking:
@@ -55,9 +57,10 @@ class Asking:
             evaluators.append(Evaluator(evaluation, encoded))
         return Weighing(evaluators, evaluation.errors(self.view), self.choices, self.without, self.more)
 
-    def solved(self, choices: Sequence[Move | Line]) -> Work[list[Candidate]]:
+    def solved(self, choices: Sequence[Move | Line], deals: int | None = None) -> Work[list[Candidate]]:
         """The position's best move and as many of these as the solver reaches, or else none."""
-        solver = None if self.made_up else self.strategy.solver(self.view, self.seat, ADVICE_BUDGET)
+        budget = min(POSITIONS_A_DEAL * max(deals or 0, DEALS), MOST_POSITIONS)
+        solver = None if self.made_up else self.strategy.solver(self.view, self.seat, budget)
         return (yield from exact_candidates(solver, choices, bool(self.choices))) if solver else []
 
     def answers(
@@ -67,7 +70,7 @@ class Asking:
         yield (advice := self._blank(deals))
         if early and self.weighing:
             yield (advice := advice.ranking(self.weighing.candidates(self.weighing.glance())))
-        solved = yield from each_as(self.solved(self._everything), lambda _: advice)
+        solved = yield from each_as(self.solved(self._everything, deals), lambda _: advice)
         if {each.move for each in solved} >= {*self._everything}:
             yield replace(advice.ranking(solved), done=True)
             return

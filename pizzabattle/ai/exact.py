@@ -19,8 +19,8 @@ Work = Generator[None, None, T]
 
 BUDGET = 1_000_000
 """The positions that `solve` may look at."""
-ADVICE_BUDGET = 30_000
-"""The same for advice, a review or a computer's move, which must come within a second or so."""
+REPLY_BUDGET = 30_000
+"""The same for a rival's reply in a puzzle, which must come within a second or so."""
 
 
 class Inexact(Exception):

@@ -25,7 +25,7 @@ class Strategy(Generic[S, V, M]):
     """The verbs for which advice also finds the best plan without them."""
     beginners_slips = 0.2
     """The share of the beginner's moves that are random."""
-    strong_blur = 0.04
+    strong_blur = 0.03
     """By how much the strong player misjudges a win chance. The two space the levels evenly."""
 
     def __init__(self, game: Game[S, V, M]) -> None:

@@ -17,7 +17,7 @@ from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 
 VAGUE = 0.15
-"""A win chance with a larger ± than this is shown as a range, since its middle would mislead."""
+"""A win chance with a larger ± than this is shown with its range, since the figure alone would mislead."""
 
 
 class Supposition(NamedTuple):
@@ -105,10 +105,9 @@ def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:
     """A win chance as a bar with its interval and as a round figure, and the point margin."""
     low, high = max(win.low, 0), min(win.high, 1)
     bar = el("span.chance-bar", style=f"--to:{win.value:.1%};--low:{low:.1%};--high:{high:.1%}")
-    if win.error > VAGUE:
-        return el(".chance", bar, el("b", scene.t("win-range", low=f"{100 * low:.0f}", high=f"{high:.0%}")))
     case = "sampled" if win.error else {0.0: "lost", 1.0: "won"}.get(win.value, "exact")
-    points = scene.t("margin-figure", margin=spread(Estimate.around(margin.value, 0)))
-    return el(
-        ".chance", bar, el("b", scene.t("win-figure", case=case, chance=chance(win))), el("span", points)
-    )
+    beside = scene.t("margin-figure", margin=spread(Estimate.around(margin.value, 0)))
+    if win.error > VAGUE:
+        beside = scene.t("win-range", low=f"{100 * low:.0f}", high=f"{min(high, 0.99):.0%}", margin=beside)
+    figure = el("b", scene.t("win-figure", case=case, chance=chance(win)))
+    return el(".chance", bar, figure, el("span", beside))

@@ -108,9 +108,8 @@ def test_a_choice_is_charged_once(name):
         line = reviewed(name)[1]
         if len(decision.played.plan) > 1 and line[decision.number + 1].seat == decision.seat:
             after = done.chances[decision.number][decision.seat]
-            differences.append(abs(after - decision.played.win.value))
-            assert differences[-1] <= max(2 * decision.played.win.error, 1e-9)
-    assert differences and sum(differences) / len(differences) < 0.015
+            differences.append(abs(after - decision.played.win.value) / max(decision.played.win.error, 1e-9))
+    assert max(differences) <= 2 and sum(differences) / len(differences) < 0.2
 
 
 @every_game
@@ -150,7 +149,10 @@ def test_a_puzzle_from_a_mistake_has_the_reviews_figures(name):
         study.spec, line[worst.number - 1].state, worst, lambda move, t: str(move)
     ).node.note.task
     assert str(worst.best.move) in task.goal.moves and str(worst.played.move) not in task.goal.moves
-    assert f"{round(100 * worst.best.win.value)}" in task.explanation["en"]
+    assert (
+        f"wins {min(round(100 * worst.best.win.value), 100 if worst.best.exact else 99)}%"
+        in task.explanation["en"]
+    )
 
 
 def test_a_position_with_no_unseen_card_is_not_thereby_certain():
@@ -175,3 +177,4 @@ def test_an_attack_that_is_still_open_is_not_charged():
 def test_moves_that_both_finish_the_pizza_are_not_told_apart_by_that():
     frame = pb.what_if(pb.hard_positions()["perfect-already"])
     assert "inishes" not in frame.reason.iloc[0] and frame.behind_low.iloc[1] <= 0
+    assert "about as good" in frame.reason.iloc[0]

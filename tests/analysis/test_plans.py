@@ -59,7 +59,12 @@ def test_plans_do_not_depend_on_hidden_cards_and_are_legal_in_any_deal(table):
 
 def test_the_same_moves_in_another_order_are_level():
     study = pb.position(
-        hand="tomato mozzarella", order="margherita", station=1, rival_order="diavola", orders="napoli"
+        hand="tomato mozzarella",
+        order="capricciosa",
+        toppings="mushroom ham olive wurstel",
+        station=1,
+        rival_order="diavola",
+        orders="napoli",
     )
     found = final(advice(study))
     assert found.level("add pomodoro") and found.level("add mozzarella") and not found.level("advance")

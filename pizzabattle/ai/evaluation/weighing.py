@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Container, Generator, Iterable, Sequence
 from math import ceil
 from statistics import fmean
@@ -19,8 +20,8 @@ WIDTH = 3
 """How many moves the search tries at each step of a plan, after the first."""
 DEALS, BATCH = 24, 8
 """The rollouts of a plan that may be the best, and how many make one short job."""
-TRUST, DOUBTFUL_DEALS = 0.85, 2
-"""The weight of endless rollouts against the evaluation's own word, and the number that gets half of that."""
+OWN_WORD = 8
+"""The evaluation's own value of a plan counts for as much as this many rollouts."""
 
 
 class Round(NamedTuple):
@@ -36,7 +37,7 @@ class Round(NamedTuple):
         return plan.win >= best.win - self.win and plan.margin >= best.margin - self.margin
 
 
-ROUNDS = Round(0.25, 8, 8, 1 / 3), Round(0.06, 3, 3, 1)
+ROUNDS = Round(0.3, 8, 6, 2 / 3), Round(0.06, 3, 2, 1)
 """The evaluation alone can miss a tactic, so the first round is wide."""
 
 Memory = dict[tuple[int, int, int], Numbers]
@@ -91,7 +92,8 @@ class Weighing:
         batches: list[range] = []
         for stage in ROUNDS:
             ranked = sorted((valued[end] for end in usual), key=_rank)
-            close = [plan for plan in ranked if stage.admits(plan, ranked[0])][: stage.most]
+            close = [plan for plan in ranked if stage.admits(plan, ranked[0])]
+            close = (close if stage is ROUNDS[-1] else _of_every_kind(close))[: stage.most]
             others = [each for each in valued.values() if each.end not in usual]
             ends = [plan.end for plan in close + [each for each in others if stage.admits(each, ranked[0])]]
             batches += self._batches(batches[-1].stop if batches else 0, ceil(stage.share * deals))
@@ -140,6 +142,19 @@ def _rank(plan: Plan) -> float:
     return -worth(plan.win, plan.margin)
 
 
+def _of_every_kind(ranked: Iterable[Plan]) -> list[Plan]:
+    """The best of each way to end a plan, then the second of each, and so on.
+
+    Plans that end alike share the evaluation's error, so many searches must not crowd out one attack.
+    """
+    met, places = Counter[str](), {}
+    for plan in ranked:
+        kind = plan.moves[-1].verb if plan.moves else ""
+        met[kind] += 1
+        places[plan] = met[kind]
+    return sorted(places, key=places.__getitem__)
+
+
 def _mean(plans: Iterable[Plan], name: str) -> float:
     return fmean(getattr(plan, name) for plan in plans)
 
@@ -149,7 +164,7 @@ def _odds(win: float) -> float:
 
 
 def _blended(plan: Plan, sums: Numbers, deals: int) -> Plan:
-    trust, (win, margin) = TRUST * deals / (deals + DOUBTFUL_DEALS), (sums / deals).tolist()
+    trust, (win, margin) = deals / (deals + OWN_WORD), (sums / deals).tolist()
     return plan._replace(
         win=plan.win + trust * (win - plan.win), margin=plan.margin + trust * (margin - plan.margin)
     )

@@ -36,7 +36,7 @@ class BestPanel:
         played = tuple(
             study.game.choice(n.move) for n in study.node.children[:1] if n.move and n.seat == seat
         )
-        answer = self.adviser.ask(seat, all_cards=self.all_cards, include=played)
+        answer = self.adviser.ask(seat, all_cards=self.all_cards, include=played, deals=self.board.deals)
         advice = answer.latest
         option = el(
             "div",
@@ -48,7 +48,10 @@ class BestPanel:
         status = progress(scene.canvas, answer)
         said = finding(study, scene, advice) if advice and advice.candidates else None
         more = statistics(self.adviser, scene, advice)
-        return el(".advice", option, warning, assumed(advice, t), said, ranked, more, status, tabindex=0)
+        settled = advice and advice.done and advice.doubt and not (advice.best.exact or self.board.deals)
+        deeper = settled and scene.canvas.button(".link", "deeper", self.board.look_deeper, t("best-deeper"))
+        parts = option, warning, assumed(advice, t), said, deeper or None, ranked, more, status
+        return el(".advice", parts, tabindex=0)
 
     def _set(self, values: Values) -> None:
         self.all_cards = "all" in values

@@ -68,7 +68,7 @@ class Comparison:
         names = {key: self._name(node, t) for key, node in places.items()}
         fork, moves = self._choice() or (None, ())
         if fork:
-            answers = [self.advisers["A"].ask(self.seat, fork, only=moves)] * 2
+            answers = [self.advisers["A"].ask(self.seat, fork, only=moves, deals=self.board.deals)] * 2
         else:
             answers = [self.advisers[s].ask(self.seat, self.chosen[s], only=(Line(),)) for s in SIDES]
         advice = [answer.latest for answer in answers]

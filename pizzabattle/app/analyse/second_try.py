@@ -24,14 +24,9 @@ from pizzabattle.render.scene import Scene
 def cost_in_words(decision: Decision, t: Catalogue) -> str:
     win, margin = decision.cost.win, decision.cost.margin
     figures = {"win": round(100 * win.value), "points": tenths(margin.value)}
-    errors = {"win_error": max(round(100 * win.error), 1), "points_error": tenths(margin.error)}
-    what = "both" if win.clear and margin.value > 0 else "win" if win.clear else "points"
-    return t(
-        "review-cost-exact" if decision.best.exact and decision.played.exact else "review-cost-sampled",
-        what=what,
-        **figures,
-        **errors,
-    )
+    what = "points" if win.value < 0.01 else "both" if margin.value >= 0.05 else "win"
+    exact = decision.best.exact and decision.played.exact
+    return t("review-cost-exact" if exact else "review-cost-sampled", what=what, **figures)
 
 
 class SecondTry:

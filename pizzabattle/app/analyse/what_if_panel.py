@@ -54,7 +54,7 @@ class WhatIfPanel:
 
     def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Advice | None, Markup | None]:
         sheet = self.sheet(self.study.node, seat)
-        answer = self.adviser.ask(seat, include=sheet.candidates)
+        answer = self.adviser.ask(seat, include=sheet.candidates, deals=self.board.deals)
         return sheet, answer.latest, progress(canvas, answer)
 
     def _open(self) -> None:

@@ -17,6 +17,9 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.study.seating import Seating
 from pizzabattle.study.study import Study
 
+DEEPER = 480
+"""Deals. They leave little luck in the figures, and take about a second."""
+
 
 class AnalysisBoard(SideBoard):
     """The table's study, with no computer in any seat. A hand that the table hides must be asked for."""
@@ -24,8 +27,17 @@ class AnalysisBoard(SideBoard):
     def __init__(self, study: Study, runner: Runner) -> None:
         super().__init__(study, runner)
         self._followed: object = None
+        self._deeper_at: object = None
         self.real_cards = False
         """Whether a move that is tried is played on the true cards, and so may show them."""
+
+    @property
+    def deals(self) -> int | None:
+        """What every tab's advice on this position rests on, if not the usual number."""
+        return DEEPER if self._deeper_at is self.study.node else None
+
+    def look_deeper(self) -> None:
+        self._deeper_at = self.study.node
 
     def update(self) -> None:
         """Take over the seating whenever the table has moved on, or has other players or another viewer."""

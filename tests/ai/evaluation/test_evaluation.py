@@ -106,7 +106,8 @@ def test_the_weights_fit_the_inputs_and_are_small(game, inputs):
     evaluation = games()[game].strategy.evaluation()
     assert len(np.load(evaluation.weights)["wide"]) == inputs.COUNT <= INPUTS
     assert evaluation.weights.stat().st_size < 1_000_000
-    assert 10 < evaluation.errors.games < evaluation.errors.gap_games
+    opening = evaluation.errors(pb.new_game(game, seed=0).view())
+    assert 10 < opening.games < opening.gap_games
 
 
 @pytest.mark.parametrize(("lead", "low", "high"), [(500, 0.999, 1), (-500, 0, 0.001)])

@@ -70,7 +70,12 @@ def test_the_orders_of_a_stack_are_told_apart(show):
 
 def test_the_statistics_come_on_request_and_level_moves_are_called_level(show):
     study = pb.position(
-        hand="tomato mozzarella", order="margherita", station=1, rival_order="diavola", orders="napoli"
+        hand="tomato mozzarella",
+        order="capricciosa",
+        toppings="mushroom ham olive wurstel",
+        station=1,
+        rival_order="diavola",
+        orders="napoli",
     )
     page = show(study, "go analyse", "tab best")
     assert re.match(r"Top with \w+, top with \w+, ", sentence(page))

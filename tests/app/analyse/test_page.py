@@ -188,15 +188,26 @@ def test_a_hint_is_the_best_move(drive):
     assert study.moves == [str(best)]
 
 
+ANSWERS = {
+    "top-or-throw": ("add peperoncino", "attack peperoncino"),
+    "which-defence": ("defend patatine salamino", "defend patatine salsiccia"),
+    "perfect-already": ("bake", "advance"),
+    "eighteen-behind": ("search bottom zucchine", "bake"),
+    "free-attack": ("attack patatine", "advance"),
+    "four-points": ("attack salsiccia", "add salsiccia"),
+}
+"""The right move and the tempting one, as the manual gives them."""
+
+
 @pytest.mark.parametrize("name", pb.hard_positions())
-def test_a_hard_position_opens_and_is_hard(analyse, name):
+def test_a_hard_position_opens_and_has_its_stated_answer(analyse, name):
     study = pb.new_game()
     page = analyse(study, "positions", f"position {name}")
     assert set(study.title) == set(study.node.comment) == {"en", "it"}
     assert study.node.comment["en"] in page.text
-    thumb = study.ask("rule-of-thumb", study.node, 0)
-    advice = final(advise(study.spec, study.state, 0, include=[thumb]))
-    assert advice.gap(advice.best.move, thumb).win.value > 0.03
+    right, tempting = ANSWERS[name]
+    advice = final(advise(study.spec, study.state, 0))
+    assert advice.level(advice.candidate(right).move) and advice.gap(right, tempting).win.clear
 
 
 @pytest.mark.parametrize("game", games())

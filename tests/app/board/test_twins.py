@@ -1,12 +1,14 @@
 """Two games that differ only in what a seat cannot know give that seat the same pages, whatever it clicks."""
 
+import json
 import re
 from random import Random
 
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.study.files import from_json, to_json
+from pizzabattle.engine.secrets import ONLOOKER
+from pizzabattle.study.files import dumps, from_json, to_json
 
 LOOKING = ("back", "forward", "turn-", "start", "end", "node", "tab score", "tab moves", "timeline", "close")
 PLAYING = ("pick", "play", "take back", "real", "summon")
@@ -65,3 +67,51 @@ def test_what_a_rival_tried_and_took_back_leaves_no_trace(drive, seed):
     assert len(study.chapter.start.children) == 4
     for _ in range(25):
         click_both(pages, rng, (*LOOKING, "go analyse", "go play", "curtain back"))
+
+
+QUIET = ("pick", "play add", "play move", "play advance")
+"""Moves that turn up no unseen card, which would tell the twins apart by right."""
+MEDDLING = (
+    "players",
+    "aid",
+    "take back",
+    "back",
+    "forward",
+    "turn-",
+    "start",
+    "end",
+    "lift",
+    "close",
+    "sit",
+    "view",
+)
+
+
+@pytest.mark.parametrize("options", [{}, {"game": "glastonbury", "recipes": True}], ids=["pizza", "heath"])
+@pytest.mark.parametrize("seed", range(4))
+def test_no_change_of_players_shows_the_next_persons_cards_unasked(drive, options, seed):
+    """Seat 0 meddles and reloads. Seat 1 never lifts a curtain, and nobody agrees to look."""
+    study, rng = pb.new_game(seed=seed, **options), Random(seed)
+    study.seat(["person", "person"])
+    kept = [json.dumps({"format": 1, "study": dumps(twin)}) for twin in (study, redealt(study, seed))]
+    pages = [drive(pb.dashboard(), kept=text) for text in kept]
+    for _ in range(40):
+        luck = rng.random()
+        if pages[0].keys("seat", "submit") and luck < 0.8:
+            seats = {
+                "seat 0": rng.choice(["person", "beginner"]),
+                "seat 1": rng.choice(["person", "beginner"]),
+            }
+            for page in pages:
+                page.submit("seat", seats | ({"alone": "yes"} if luck < 0.2 else {}))
+        elif luck > 0.9:
+            later = ([each["keep"] for each in page.sent if "keep" in each] for page in pages)
+            kept = [[text, *more][-1] for text, more in zip(kept, later, strict=True)]
+            pages = [drive(pb.dashboard(), kept=text) for text in kept]
+        else:
+            offered = [[key for key in page.keys((*MEDDLING, *QUIET)) if key != "lift 1"] for page in pages]
+            at = rng.randrange(len(offered[0]))
+            for page, keys in zip(pages, offered, strict=True):
+                page.click(keys[at])
+        assert plain(pages[0])[0] == plain(pages[1])[0]
+        assert pages[0].explorer.board.viewer in (0, ONLOOKER)

@@ -10,7 +10,7 @@ from random import Random
 from typing import cast
 
 from pizzabattle.ai.advice import Line
-from pizzabattle.ai.exact import ADVICE_BUDGET, Budget, Exact, Inexact, Work, finished
+from pizzabattle.ai.exact import REPLY_BUDGET, Budget, Exact, Inexact, Work, finished
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.ai.players import rule_of_thumb
 from pizzabattle.games.glastonbury.rules.legality import legal_moves
@@ -123,5 +123,5 @@ def perfect(view: View, legal: Sequence[Move], rng: Random) -> Move:
     """The best move where the end is in reach, and otherwise the rule of thumb's."""
     if in_reach(view):
         with suppress(Inexact):
-            return Endgame(ADVICE_BUDGET).best(view)
+            return Endgame(REPLY_BUDGET).best(view)
     return rule_of_thumb(view, legal, rng)

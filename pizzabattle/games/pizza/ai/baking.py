@@ -9,7 +9,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from pizzabattle.ai.exact import ADVICE_BUDGET, Budget, Inexact, finished
+from pizzabattle.ai.exact import REPLY_BUDGET, Budget, Inexact, finished
 from pizzabattle.games.pizza.ai.players import rule_of_thumb
 from pizzabattle.games.pizza.ai.solver.kitchen import Kitchen, orders
 from pizzabattle.games.pizza.ai.solver.last_turn import LastTurn
@@ -58,7 +58,7 @@ def grasping(view: views.View, legal: Sequence[Move], rng: Random) -> Move:
     if not (due and len(view.pairs) == 1 and view.pairs[0].step in ("actions", "search")):
         return rule_of_thumb(view, legal, rng)
     state = deal(view, Random(0))
-    baking = Baking(state, int, ADVICE_BUDGET)
+    baking = Baking(state, int, REPLY_BUDGET)
     try:
         return max(choices(state), key=lambda move: baking.after(state, move))
     except Inexact:

@@ -107,9 +107,9 @@ def _before_the_luck(view: View, after: View) -> View:
     players, loot = list(after.players), view.players[thief ^ 1].hand
     if len(set(loot)) > 1 or UNKNOWN in loot:
         kept = players[thief].hand[:-1] if thief == view.seat else view.players[thief].hand
-        players[thief] = replace(players[thief], hand=(*kept, UNKNOWN))
+        players[thief] = replace(players[thief], hand=(*kept, UNKNOWN), hand_seen=(REAL,) * (len(kept) + 1))
         left = (UNKNOWN,) * (len(loot) - 1) if thief == view.seat else loot
-        players[thief ^ 1] = replace(players[thief ^ 1], hand=left)
+        players[thief ^ 1] = replace(players[thief ^ 1], hand=left, hand_seen=(REAL,) * len(left))
     return replace(after, players=tuple(players))
 
 

@@ -110,7 +110,8 @@ class State(Struct, frozen=True):
             piles[f"toppings {seat}"] = player.toppings
             piles[f"hostile {seat}"] = player.hostile
             piles[f"order {seat}"] = (player.order,) if player.order else ()
-            piles[f"baked {seat}"] = tuple(baked.order for baked in player.baked)
+            served = player.baked[:-1] if player.station == 0 else player.baked
+            piles[f"baked {seat}"] = tuple(baked.order for baked in served)
         for index, pair in enumerate(self.pairs):
             piles[f"air {index}"] = pair.in_the_air
             piles[f"orders {index}"] = pair.orders

@@ -33,7 +33,7 @@ win-figure = { $case ->
     [exact] Wins exactly { $chance }
    *[sampled] Wins { $chance }
 }
-win-range = Wins between { $low } and { $high }
+win-range = ({ $low }–{ $high }), { $margin }
 advice-basis-exact = The figures are exact: every way to play on was weighed, for both players.
 advice-basis-playouts = { $deals } deals were played out by { $policy }. Each ± is a 95% interval.
 advice-basis-evaluation = A trained evaluation valued each plan, and the close ones were tried on { $deals } deals. Each ± is a 95% interval for its measured error.
@@ -51,6 +51,7 @@ if-play-out = Play it out as a branch
 ## Best moves
 
 best-all-cards = With all cards shown
+best-deeper = Look deeper
 best-hindsight = Hindsight: this uses cards that the player cannot see.
 best-play = Play this move
 best-played = Played

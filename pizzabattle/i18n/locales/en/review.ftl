@@ -21,10 +21,10 @@ review-cost-exact = It cost exactly { $what ->
     [win] { $win }% of win chance.
    *[points] { $points } points.
 }
-review-cost-sampled = It cost { $what ->
-    [both] { $win }% ± { $win_error } of win chance and { $points } ± { $points_error } points.
-    [win] { $win }% ± { $win_error } of win chance.
-   *[points] { $points } ± { $points_error } points.
+review-cost-sampled = It cost about { $what ->
+    [both] { $win }% of win chance and { $points } points.
+    [win] { $win }% of win chance.
+   *[points] { $points } points.
 }
 second-try-mistake = There is better than “{ $move }”.
 second-try-sound = “{ $move }” is sound: no move is much better.

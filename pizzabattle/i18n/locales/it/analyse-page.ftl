@@ -33,7 +33,7 @@ win-figure = { $case ->
     [exact] Vince esattamente { $chance }
    *[sampled] Vince { $chance }
 }
-win-range = Vince tra { $low } e { $high }
+win-range = ({ $low }–{ $high }), { $margin }
 advice-basis-exact = I valori sono esatti: è stato valutato ogni modo di continuare, per entrambi.
 advice-basis-playouts = { $deals } distribuzioni sono state giocate da { $policy }. Ogni ± è un intervallo al 95%.
 advice-basis-evaluation = Una valutazione addestrata ha stimato ogni piano, e quelli vicini sono stati provati su { $deals } distribuzioni. Ogni ± è un intervallo al 95% per il suo errore misurato.
@@ -51,6 +51,7 @@ if-play-out = Giocala come variante
 ## Le mosse migliori
 
 best-all-cards = A carte scoperte
+best-deeper = Approfondisci
 best-hindsight = Senno di poi: usa carte che chi muove non può vedere.
 best-play = Gioca questa mossa
 best-played = Giocata

@@ -21,10 +21,10 @@ review-cost-exact = È costata esattamente { $what ->
     [win] { $win }% di probabilità di vittoria.
    *[points] { $points } punti.
 }
-review-cost-sampled = È costata { $what ->
-    [both] { $win }% ± { $win_error } di probabilità di vittoria e { $points } ± { $points_error } punti.
-    [win] { $win }% ± { $win_error } di probabilità di vittoria.
-   *[points] { $points } ± { $points_error } punti.
+review-cost-sampled = È costata circa { $what ->
+    [both] { $win }% di probabilità di vittoria e { $points } punti.
+    [win] { $win }% di probabilità di vittoria.
+   *[points] { $points } punti.
 }
 second-try-mistake = C’è di meglio di «{ $move }».
 second-try-sound = «{ $move }» è solida: nessuna mossa è molto migliore.
