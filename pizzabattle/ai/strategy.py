@@ -38,6 +38,10 @@ class Strategy(Generic[S, V, M]):
         """What advice rests on. Without one, it rests on playouts by the rule of thumb."""
         return None
 
+    def effect(self, view: V, move: M) -> Phrase | None:
+        """What a move does, where that is worth saying even though another is as good."""
+        return None
+
     def reason(
         self, view: V, seat: int, better: Sequence[M], worse: Sequence[M], best: bool
     ) -> Phrase | None:

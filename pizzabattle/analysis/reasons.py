@@ -23,13 +23,18 @@ def reason(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Phras
         return phrase("advice-reason-same")
     better, worse = (candidate, other) if best else (other, candidate)
     if advice.level(worse.move):
-        return phrase("advice-reason-level", best=best)
+        level, does = phrase("advice-reason-level", best=best), effect(strategy, advice, candidate)
+        return phrase("advice-reason-both", first=does, second=level) if does else level
     if told := strategy.reason(advice.view, advice.seat, better.plan, worse.plan, best):
         return told
     if better.margin.value - worse.margin.value < NOTABLE:
         return phrase("advice-reason-chances", best=best)
     points = tenths(better.margin.value - worse.margin.value)
     return phrase("advice-reason-margin", best=best, points=points)
+
+
+def effect(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Phrase | None:
+    return strategy.effect(advice.view, candidate.plan[0]) if candidate.plan else None
 
 
 def outlook(candidate: Candidate) -> Phrase:

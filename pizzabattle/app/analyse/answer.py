@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
+from pizzabattle.analysis.reasons import effect
 from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, why
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.engine.game import View
@@ -52,9 +53,14 @@ def finding(study: Study, scene: Scene[View], advice: Advice, first: bool = True
         what = el("b", t("answer-then", rest=in_a_row(rest))) if rest else Markup()
     if not advice.done:
         return el("p.finding", what, " ", t("answer-first"))
-    close = not advice.best.exact and any(advice.level(each.move) for each in advice.rivals[:1])
-    because = None if close else why(study, scene, advice, advice.best)
-    return el("p.finding", what, " ", because, " ", _how_sure(study, t, advice))
+    sure = _how_sure(study, t, advice)
+    level = [] if advice.best.exact else [each for each in advice.rivals if advice.level(each.move)]
+    if not (level and level[0] is advice.rivals[0]):
+        return el("p.finding", what, " ", why(study, scene, advice, advice.best), " ", sure)
+    # Level moves have no reason, but each may have an effect, which must follow its own name.
+    own, others = (effect(study.spec.strategy, advice, each) for each in (advice.best, level[0]))
+    after = others and len(level) == 1 and not own and t.say(others)
+    return el("p.finding", what, " ", own and t.say(own), " ", sure, " ", after or None)
 
 
 def _how_sure(study: Study, t: Catalogue, advice: Advice) -> str:

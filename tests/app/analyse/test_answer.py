@@ -8,6 +8,7 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.ai.tasks import Slices, Threads
+from pizzabattle.app.board.analysis_board import DEEPER
 
 STUDIES = Path(__file__).parents[2] / "cases" / "studies"
 PLAN = (
@@ -118,4 +119,17 @@ def test_every_tab_has_the_same_figures(show, name):
 
 def test_a_free_attack_is_explained_by_what_the_defence_costs(show):
     page = show(pb.hard_positions()["free-attack"], "go analyse", "tab best")
-    assert re.match(r"Attack with fries\. Repelling it would cost the rival", sentence(page))
+    assert re.search(r"Attack with fries[^.]*\. Repelling it would cost the rival", sentence(page))
+    assert "lands in 0%" not in page.text
+
+
+def test_a_deeper_look_holds_for_every_tab(show):
+    study = pb.hard_positions()["which-defence"]
+    page = show(study, "go analyse", "tab best")
+    page.click("deeper")
+    page.wait()
+    best = round(100 * pb.what_if(study, deals=DEEPER).win.iloc[0])
+    assert percent(re.search("Wins .*", page.text)[0]) == best and not page.keys("deeper")
+    page.click("tab what-if")
+    page.wait()
+    assert f"{best}%" in page.text

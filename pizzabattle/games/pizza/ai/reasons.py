@@ -48,7 +48,7 @@ class Prospect(NamedTuple):
         return not self.searching and (self.moved or pair.searched or pair.turn != self.view.seat)
 
 
-def sight(view: View, seat: int, plan: Sequence[Move]) -> Prospect:
+def prospect(view: View, seat: int, plan: Sequence[Move]) -> Prospect:
     state, points, moved, last = deal(view, Random(0)), None, False, None
     for move in plan:
         if move.verb in ("attack", "steal", "draw") or refusal(state, move):
@@ -77,12 +77,19 @@ def reason(view: View, seat: int, better: Sequence[Move], worse: Sequence[Move],
     order = view.players[seat].order
     if not better or not worse or not order or UNKNOWN in view.players[seat].hand:
         return None
-    good, bad = sight(view, seat, better), sight(view, seat, worse)
+    good, bad = prospect(view, seat, better), prospect(view, seat, worse)
     for fact in _FACTS:
         if told := fact(good, bad):
             key, facts = told
             return phrase(f"pizza-reason-{key}", best=best, pizza=view.cards.pizzas[order].id, **facts)
     return None
+
+
+def effect(view: View, move: Move) -> Phrase | None:
+    """An attack seldom lands. What it does is make the rival spend cards."""
+    if move.verb != "attack":
+        return None
+    return phrase("pizza-reason-attack", best=True, **_defence(view, move.cards[0]))
 
 
 Told = tuple[str, dict[str, object]] | None
@@ -95,14 +102,12 @@ def _points(good: Prospect, bad: Prospect) -> Told:
 
 
 def _attack(good: Prospect, bad: Prospect) -> Told:
-    if good.attack and bad.moved:
-        cost = max(costs(good.view, good.attack), key=lambda cost: cost.chance)
-        return "attack", {
-            "card": good.view.cards[good.attack].id,
-            "cost": cost.name,
-            "often": percent(cost.chance),
-        }
-    return None
+    return ("attack", _defence(good.view, good.attack)) if good.attack and bad.moved else None
+
+
+def _defence(view: View, card: str) -> dict[str, object]:
+    cost = max(costs(view, card), key=lambda cost: cost.chance)
+    return {"card": view.cards[card].id, "cost": cost.name, "often": percent(cost.chance)}
 
 
 def _hostiles(good: Prospect, bad: Prospect) -> Told:
@@ -128,9 +133,9 @@ def _lacking(good: Prospect, bad: Prospect) -> Told:
     )
 
 
-def _further(sight: Prospect) -> list[Term]:
+def _further(plan: Prospect) -> list[Term]:
     """The further copies that would score, on the pizza and in the hand."""
-    view = sight.view
+    view = plan.view
     cards = (view.cards[card] for card in view.me.toppings + view.me.hand)
     kinds = [
         card.ingredient for card in cards if not card.staple and card.ingredient in view.listed(view.seat)
@@ -147,12 +152,12 @@ def _abundance(good: Prospect, bad: Prospect) -> Told:
     return ("further", {"kinds": gained}) if len(more) > len(fewer) else None
 
 
-def _finding(sight: Prospect, kinds: Sequence[Term]) -> float:
-    if not sight.searching or not sight.last:
+def _finding(plan: Prospect, kinds: Sequence[Term]) -> float:
+    if not plan.searching or not plan.last:
         return 0.0
-    view, search = sight.view, sight.view.pairs[sight.view.seat // 2].search
-    end = search.end if search else sight.last.end or "top"
-    return finds(view, end, (search.depth if search else 0) + view.cards[sight.last.cards[0]].search, kinds)
+    view, search = plan.view, plan.view.pairs[plan.view.seat // 2].search
+    end = search.end if search else plan.last.end or "top"
+    return finds(view, end, (search.depth if search else 0) + view.cards[plan.last.cards[0]].search, kinds)
 
 
 def _search(good: Prospect, bad: Prospect) -> Told:

@@ -43,3 +43,8 @@ class PizzaStrategy(Strategy[State, View, Move]):
         from pizzabattle.games.pizza.ai.replica.playouts import fast_playouts
 
         return fast_playouts(question)
+
+    def effect(self, view: View, move: Move) -> Phrase | None:
+        from pizzabattle.games.pizza.ai.reasons import effect
+
+        return effect(view, move)

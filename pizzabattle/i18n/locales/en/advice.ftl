@@ -15,6 +15,7 @@ advice-policy-own = your player “{ $name }”
 advice-policy-slips = { $policy }, with about one move in { $every } made at random
 
 advice-reason-same = Comes to the same as the best move.
+advice-reason-both = { $first } { $second }
 advice-reason-level = { $best ->
     [yes] The next best is about as good.
    *[no] It is about as good as the best move.

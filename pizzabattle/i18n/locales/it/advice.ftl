@@ -15,6 +15,7 @@ advice-policy-own = un tuo giocatore, «{ $name }»
 advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a caso
 
 advice-reason-same = Porta allo stesso risultato della mossa migliore.
+advice-reason-both = { $first } { $second }
 advice-reason-level = { $best ->
     [yes] La seconda mossa vale all’incirca altrettanto.
    *[no] Vale all’incirca quanto la mossa migliore.
