@@ -150,3 +150,17 @@ def test_a_late_page_does_not_undo_typing_in_a_field_that_was_left(page, import_
     page.focus("[name=b]")
     page.evaluate("show('the wh')")
     assert page.input_value("[name=a]") == "the whole of it"
+
+
+def test_typing_stays_in_its_row_while_another_tab_deletes_one_above(page, dashboard_url):
+    other = page.context.new_page()
+    for tab in (other, page):
+        tab.goto(f"{dashboard_url}#/cards")
+    field, rows = page.locator('[name="cell pizzas 3 pizza"]'), page.locator('[data-act^="delete pizzas"]')
+    field.click(timeout=60_000)
+    name = field.input_value()
+    other.locator('[data-act="delete pizzas 1"]').dispatch_event("click", timeout=60_000)
+    expect(rows).to_have_count(11)
+    page.keyboard.press("End")
+    page.keyboard.type(" due")
+    expect(other.locator('[name="cell pizzas 3 pizza"]')).to_have_value(f"{name} due")

@@ -49,7 +49,7 @@ class CardTable(NamedTuple):
         )
         # A body for each row, so that a fault that appears moves no field from under the cursor.
         bodies = (
-            el("tbody", self._row(at, id, names, title, checked), id=f"{self.key}-{id}")
+            el("tbody", self._row(at, id, names, title, checked), data_row=id)
             for at, id in enumerate(self.rows)
         )
         table = el("table", el("thead", el("tr", el("td"), heads, el("td"))), bodies, aria_label=title)

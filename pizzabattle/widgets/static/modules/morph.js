@@ -88,7 +88,7 @@ function morphElement(old, next) {
 }
 
 /** @param {AnyNode} node */
-const keyOf = (node) => node.getAttribute?.("data-act");
+const keyOf = (node) => node.getAttribute?.("data-act") ?? node.getAttribute?.("data-row");
 
 /**
  * @param {AnyNode} one
@@ -97,8 +97,8 @@ const keyOf = (node) => node.getAttribute?.("data-act");
 const alike = (one, other) => one.nodeName === other.nodeName && one.classList?.[0] === other.classList?.[0];
 
 /**
- * What has only moved is kept, since styling and laying out a node anew is the slow part. A control is known
- * by its key, as in the sliding list of moves, and anything else by its likeness, as behind a new badge.
+ * What has only moved is kept, since styling and laying out a node anew is the slow part. A control or a row is
+ * known by its key, as in the sliding list of moves, and anything else by its likeness, as behind a new badge.
  * @param {Element} old
  * @param {ParentNode} next
  */
