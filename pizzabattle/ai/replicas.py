@@ -86,9 +86,10 @@ class Replica:
         """All that can change the compiled code."""
         game = _PACKAGE.joinpath(*self.module.split(".")[1:3])
         shared = [_PACKAGE / "ai" / f"{name}.py" for name in _SHARED]
-        return sorted(
-            [*game.glob("ai/replica/*.py"), game / "ai" / "players.py", *game.glob("rules/*.py"), *shared]
+        own = (
+            file for files in ("ai/replica/*.py", "ai/players.py", "rules/*.py") for file in game.glob(files)
         )
+        return sorted([*own, *shared])
 
     def _seal(self) -> str:
         """Numba looks at one source file's date, and would run damaged machine code. This covers them all."""

@@ -11,7 +11,6 @@ from pizzabattle.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from pizzabattle.app.router import Page
-    from pizzabattle.app.teach.presenter import Audience
 
 PUPILS_PAGES = (
     *("home", "learn", "practise", "homework", "play", "analyse", "rules"),
@@ -48,5 +47,5 @@ class Host:
     """Where a link to one of the pages leads."""
     recent: Callable[[Canvas, str], Any] = lambda canvas, page: None
     """Draws, for a page, the studies that other tabs left unsaved."""
-    audience: Callable[[], Audience | None] = lambda: None
-    """The pupils who follow the presenter."""
+    audience: Callable[[], Any] = lambda: None
+    """Gives the presenter's `Audience`, if pupils follow it."""

@@ -84,13 +84,14 @@ def choosing(sit):
 @pytest.mark.parametrize(
     ("clicks", "telling"),
     [
-        (["hint"], "cauldron ends on"),
-        (["go analyse", "tab best"], "cauldron ends on"),
+        (["hint"], None),
+        (["go analyse", "tab best"], None),
         (["go analyse", "tab what-if"], "cauldron goes from"),
     ],
 )
 @pytest.mark.slow
 def test_advice_speaks_of_the_sets_only_with_the_aid(choosing, clicks, telling):
+    telling = telling or pb.what_if(choosing.widget.study).reason.iloc[0]
     choosing.click(*clicks)
     settle(choosing)
     assert "%" in choosing.text and telling not in choosing.text

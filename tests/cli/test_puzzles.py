@@ -3,9 +3,8 @@ from typer.testing import CliRunner
 
 import pizzabattle as pb
 from pizzabattle.cli import app
-from pizzabattle.registry import GAMES
 from pizzabattle.teaching.puzzles import mining
-from pizzabattle.teaching.puzzles.shelf import shipped
+from pizzabattle.teaching.puzzles.shelf import shelved
 
 
 def run(*arguments):
@@ -44,12 +43,12 @@ def test_the_files_are_those_of_the_function_and_follow_the_box(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", mining.themes())
-def test_a_shipped_puzzle_is_what_its_game_holds(theme):
-    first = next(each for spec in GAMES for each in shipped(spec).values() if each.about.theme == theme)
-    *_, seed, number = first.id.split("-")
-    ((_, text),) = mining.Mine.of(theme, 1, int(seed)).dig(range(int(number) - 1, int(number)))
-    again, lesson = first._replace(text=text).lesson(), first.lesson()
-    assert (again.study.state, again.about) == (lesson.study.state, lesson.about)
+def test_a_mined_puzzle_is_what_its_game_holds(theme):
+    mine = mining.Mine.of(theme, 1, 1)
+    number, found = next((at, found) for at in range(400) if (found := mine.dig(range(at, at + 1))))
+    assert mining.Mine.of(theme, 1, 1).dig(range(number, number + 1)) == found
+    lesson = shelved(*found[0]).lesson()
+    assert lesson.about.puzzle.theme == theme and lesson.tasks == 1
 
 
 @pytest.mark.parametrize(
