@@ -72,6 +72,13 @@ def csv_bytes(rows: Rows) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def put_cell(cell: Any, value: Any) -> None:
+    """Text stays text in a workbook's cell, even if it looks like a formula or a number."""
+    cell.value = None if value == "" else value
+    if isinstance(value, str) and value:
+        cell.data_type, cell.quotePrefix = "s", bool(_FORMULA.match(value))
+
+
 def workbook_bytes(sheets: Mapping[str, Rows]) -> bytes:
     """The first row of each sheet is its header."""
     from openpyxl import Workbook
@@ -85,10 +92,8 @@ def workbook_bytes(sheets: Mapping[str, Rows]) -> bytes:
         sheet.freeze_panes = "A2"
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
-                cell = sheet.cell(number, column, None if value == "" else value)
+                put_cell(cell := sheet.cell(number, column), value)
                 cell.font = Font(name="Calibri", size=11, bold=number == 1)
-                if isinstance(value, str) and value:
-                    cell.data_type, cell.quotePrefix = "s", bool(_FORMULA.match(value))
                 size = sheet.column_dimensions[get_column_letter(column)]
                 size.width = max(size.width, min(len(str(value)) + 2, 80))
     book.save(file)

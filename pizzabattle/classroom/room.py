@@ -84,7 +84,7 @@ class Room:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._db = sqlite3.connect(folder / FILE, 10, isolation_level=None, check_same_thread=False)
+        self._db = sqlite3.connect(folder / FILE, timeout=10, isolation_level=None, check_same_thread=False)
         self._db.execute("PRAGMA synchronous = NORMAL")  # No click waits for the disk.
 
     @classmethod

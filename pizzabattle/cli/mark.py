@@ -1,5 +1,6 @@
 """`pizzabattle mark`: the marks of a homework's hand-ins."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +8,7 @@ import typer
 
 from pizzabattle.cli.output import complain, say
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.files import made_folder, typed_path, write_whole
+from pizzabattle.engine.files import made_folder, write_whole
 from pizzabattle.engine.reading import read_language
 from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue, phrase
 
@@ -30,6 +31,7 @@ def mark(
 ) -> None:
     from pizzabattle.teaching.homework import reports
     from pizzabattle.teaching.homework.files import marked
+    from pizzabattle.teaching.homework.marks_file import write_marks
 
     try:
         words = catalogue(read_language(language))
@@ -42,25 +44,24 @@ def mark(
             say(words.say(each), err=True)
         if not marking.pupils:
             raise GameError(phrase("marks-none"))
+        if corrections:
+            _write_corrections(made_folder(corrections), marking, words)
         if output:
-            _write(output, marking, words)
-        for number, pupil in enumerate(marking.pupils if corrections else (), 1):
-            file = made_folder(corrections or "") / reports.corrections_name(number, pupil)
-            write_whole(file, reports.corrections(marking, pupil, words).encode(), replaces="page")
+            write_marks(output, marking, words)
     except GameError as error:
         complain(error)
         raise typer.Exit(1) from None
 
 
-def _write(path: Path, marking: "Marking", words: Catalogue) -> None:
-    from pizzabattle.cardsets.spreadsheets import csv_bytes, workbook_bytes
-    from pizzabattle.teaching.homework.reports import mark_rows, sheets
+def _write_corrections(folder: Path, marking: "Marking", words: Catalogue) -> None:
+    """A late pupil changes the others' numbers, so the pages of an earlier run go."""
+    from pizzabattle.teaching.homework import reports
 
-    if path.suffix.lower() == ".csv":
-        write_whole(path, csv_bytes(mark_rows(marking, words)), replaces="marks")
-    elif path.suffix.lower() != ".xlsx":
-        raise GameError(phrase("cli-mark-ending", path=str(path)))
-    elif typed_path(path).exists():  # A teacher may have written in it.
-        raise GameError(phrase("error-exists", path=str(path)))
-    else:
-        write_whole(path, workbook_bytes(sheets(marking, words)))
+    written = set()
+    for number, pupil in enumerate(marking.pupils, 1):
+        written.add(file := folder / reports.corrections_name(number, pupil))
+        write_whole(file, reports.corrections(marking, pupil, words).encode(), replaces="page")
+    for file in {*folder.glob("[0-9][0-9][0-9]*-*.html")} - written:
+        with suppress(OSError):
+            if reports.signature(marking).encode() in file.read_bytes():
+                file.unlink()

@@ -22,13 +22,12 @@ _UNICODE = (
 )
 _OLD_ENCODINGS = ("cp1252", "mac-roman", "cp1251")
 
-Kind = Literal["page", "simulation", "study", "homework", "marks"]
+Kind = Literal["page", "simulation", "study", "homework"]
 _BEGINNINGS: dict[Kind, bytes] = {
     "page": rb"\s*<(!doctype html|html)",
     "simulation": rb"game,(winner|seat),",
     "study": rb'\s*\{.*"format"\s*:',
     "homework": rb'\s*\{.*"homework"\s*:',
-    "marks": rb"(name|nome),1,",
 }
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pizzabattle.app.router import no_such_page
-from pizzabattle.app.storage import Storage
+from pizzabattle.app.storage import Slot, Storage
 from pizzabattle.engine.notes import Words
 from pizzabattle.study.file_format import parsed
 from pizzabattle.teaching.attempt import Bookmark
@@ -44,12 +44,26 @@ class KeptHomework:
             raise no_such_page()
         return _read(text)
 
+    def delete(self, id: str) -> None:
+        """Its hand-ins stay, so that bringing it back is whole."""
+        self.storage.slot(self._files + id, str).change("")
+
+    def deleted(self) -> list[str]:
+        slots = self.storage.slots(self._files, str)
+        return [id for id, slot in slots.items() if not slot.text and slot.can_undo]
+
+    def bring_back(self, id: str) -> None:
+        self.storage.slot(self._files + id, str).undo()
+
+    def slot(self, id: str) -> Slot[KeptWork]:
+        return self.storage.slot(self._work + id, KeptWork)
+
     def work(self, id: str) -> KeptWork:
-        return self.storage.slot(self._work + id, KeptWork).get() or KeptWork(1, [], {})
+        return self.slot(id).get() or KeptWork(1, [], {})
 
     def put(self, id: str, work: KeptWork) -> None:
         if work != self.work(id):
-            self.storage.slot(self._work + id, KeptWork).put(work)
+            self.slot(id).put(work)
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from pizzabattle.app.files import as_file_name
 from pizzabattle.app.homework.kept import KeptHomework, KeptWork
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.router import Page, no_such_page
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Option, Shell
 from pizzabattle.app.storage import encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.reading import tidy
@@ -65,13 +65,23 @@ class HomeworkPage(Page):
         """Begin under a name, come back to one, or mend its spelling."""
         if not (name := tidy(values.get("name", ""))[:LONGEST_NAME]):
             raise GameError(phrase("homework-no-name"))
-        homework, work = self._open_homework, self._work
-        known = (each for each in work.hand_ins[::-1] if mending or folded(each.name) == folded(name))
-        mine = next(
-            known, HandIn(1, homework.id, name, {}, tuple(homework.picks(folded(name))), token_hex(4))
-        )
-        others = [each for each in work.hand_ins if each is not mine]
-        self.kept.put(homework.id, replace(work, hand_ins=[*others, replace(mine, name=name)]))
+        homework, hand_ins = self._open_homework, self._work.hand_ins
+        fresh = HandIn(1, homework.id, name, {}, tuple(homework.picks(folded(name))), token_hex(4))
+        known = next((each for each in hand_ins[::-1] if mending or folded(each.name) == folded(name)), None)
+        if known and known.tries and not mending:
+            other = Option(
+                "another pupil", phrase("homework-namesake"), partial(self._work_as, fresh), ".pill"
+            )
+            same = Option("same pupil", phrase("homework-same"), partial(self._work_as, known), ".pill.main")
+            question = phrase("homework-known-text", name=known.name, count=len(known.tries))
+            self.shell.confirm(phrase("homework-known"), question, other, same)
+        else:
+            self._work_as(replace(known or fresh, name=name))
+
+    def _work_as(self, mine: HandIn) -> None:
+        work = self._work
+        others = [each for each in work.hand_ins if each.pupil != mine.pupil]
+        self.kept.put(self._open_homework.id, replace(work, hand_ins=[*others, mine]))
         self.naming = False
 
     def _open(self, part: int) -> None:

@@ -20,11 +20,11 @@ from pizzabattle.i18n.text import Phrase, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import text_box
 from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.study.file_format import MOST_BYTES
 from pizzabattle.study.links import link_to
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
 from pizzabattle.teaching.homework import reports
-from pizzabattle.teaching.homework.hand_in import MOST_BYTES
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.homework.marking import Marking, Pupil, Slip
 
@@ -64,7 +64,7 @@ class TeacherPage:
     def update(self) -> None:
         """The browser keeps hand-ins, never marks, and another tab may have added some."""
         if self.marking and (work := self.kept.work(self.marking.homework.id)) != self._marked:
-            self._marked = work
+            self.marking, self._marked = Marking(self.marking.homework), work
             for hand_in in work.hand_ins:
                 with suppress(GameError):
                     self.marking.add(hand_in)
@@ -79,7 +79,17 @@ class TeacherPage:
             else:
                 self.left_out += self.marking.take(file.name, file.content)
         self._marked = KeptWork(1, [pupil.hand_in for pupil in self.marking.pupils], {})
-        self.kept.put(self.marking.homework.id, self._marked)
+        if self._marked != self.kept.work(self.marking.homework.id):
+            self.kept.slot(self.marking.homework.id).change(self._marked)
+
+    def _remove(self, pupil: Pupil) -> None:
+        assert self.marking
+        others = [each for each in self._marked.hand_ins if each.owner != pupil.hand_in.owner]
+        self.kept.slot(self.marking.homework.id).change(KeptWork(1, others, {}))
+
+    def _delete(self, id: str) -> None:
+        self.kept.delete(id)
+        self.enter("")
 
     def _paste(self, values: Values) -> None:
         self._take(
@@ -98,13 +108,28 @@ class TeacherPage:
                 self._collecting(canvas),
                 bool(self.marking.pupils) and self._results(canvas, self.marking),
             )
-            return el(".course-map", el("header", el("div", words), hand_out), boxes)
+            id = self.marking.homework.id
+            slot = self.kept.slot(id)
+            tools = (
+                slot.can_undo
+                and canvas.button(".pill.quiet", "marks undo", slot.undo, glyph("undo"), t("marking-undo")),
+                canvas.button(
+                    ".pill.quiet", "delete homework", partial(self._delete, id), t("marking-delete")
+                ),
+            )
+            return el(".course-map", el("header", el("div", words), hand_out), boxes, el(".buttons", tools))
         earlier = [
             canvas.button(
                 ".pill", f"homework {id}", partial(self.enter, id), t.own(title) or t("page-homework")
             )
             for id, title in self.kept.titles().items()
         ]
+        earlier += (
+            canvas.button(
+                ".pill.quiet", "undelete homework", partial(self.kept.bring_back, id), t("marking-undelete")
+            )
+            for id in self.kept.deleted()[-1:]
+        )
         return el(
             ".course-map",
             el("header", el("div", el("h2", t("teach-homework")), el("p", t("setting-text")))),
@@ -161,12 +186,17 @@ class TeacherPage:
             button = canvas.button(
                 ".link", f"corrections {number}", partial(send, number, pupil), t("marking-corrections")
             )
+            label, key = t("marking-remove", name=pupil.name), f"remove pupil {pupil.hand_in.pupil or number}"
+            remove = canvas.button(
+                ".close", key, partial(self._remove, pupil), glyph("close"), aria_label=label, title=label
+            )
             return el(
                 "tr",
                 el("th", pupil.name, scope="row"),
                 el("td", el("b", pupil.total)),
                 map(cell, pupil.marks),
                 el("td", button),
+                el("td", remove),
             )
 
         def task(facts: list[object], slip: Slip | None) -> Markup:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import re
 import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Annotated
 
 import msgspec
@@ -13,16 +15,19 @@ from msgspec import Meta, Struct
 
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.files import to_text
-from pizzabattle.engine.reading import convert
-from pizzabattle.i18n.text import phrase
+from pizzabattle.engine.reading import convert, tidy
+from pizzabattle.i18n.text import folded, phrase
 from pizzabattle.study.file_format import check_format, parsed
 
 MOST_BYTES = 1_000_000
-"""Of a file, which may hold the codes of a whole school."""
+"""Of a text, which may hold the codes of a whole school."""
 MOST_UNPACKED = 100_000
 LONGEST_NAME = 60
 
-_START = re.compile("PB1-", re.IGNORECASE)
+# Word processors and mail change the hyphen, or break the line at it. Compressed text always begins with PDN.
+_START = re.compile(r"PB1(?:[-\u2010-\u2015\u2212]|\W{0,9}(?=PDN))", re.IGNORECASE)
+_FILE = re.compile(r'\{[^{}]{0,200}"hand_in"')
+_STRAIGHT = str.maketrans("“”„", '"""')
 
 
 class HandIn(Struct, frozen=True):
@@ -38,21 +43,38 @@ class HandIn(Struct, frozen=True):
     """A random word, which tells two pupils of one name from one who hands in twice."""
 
     @property
+    def owner(self) -> tuple[str, str]:
+        """Tells one pupil from all others, whatever their name has been corrected to."""
+        return self.pupil, "" if self.pupil else folded(tidy(self.name))
+
+    @property
     def code(self) -> str:
         """Letters and digits alone, since a chat takes other signs for formatting."""
         return f"PB1-{b32encode(zlib.compress(msgspec.json.encode(self), 9)).decode().rstrip('=')}."
 
 
 def read_hand_ins(content: bytes) -> Iterator[HandIn | GameError]:
-    """The one of a file, or each code in a text, whatever else that holds. A fault takes its place."""
+    """Each code and each hand-in file's text in a text, whatever else that holds. A fault takes its place."""
     if len(content) > MOST_BYTES:
         yield InvalidSetup(phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000))
-    elif (text := to_text(content)).lstrip("\ufeff \t\r\n").startswith("{") and '"hand_in"' in text:
-        yield _read(text)
-    elif codes := _START.split(text)[1:]:
-        yield from (_unpacked(code.partition(".")[0]) for code in codes)
-    else:
-        yield InvalidSetup(phrase("hand-in-not"))
+        return
+    text = to_text(content)
+    if text.lstrip("\ufeff \t\r\n").startswith("{") and isinstance(whole := _read(text), HandIn):
+        yield whole
+        return
+    found = [_unpacked(code.partition(".")[0]) for code in _START.split(text)[1:]]
+    straight = text.translate(_STRAIGHT)
+    starts = [match.start() for match in _FILE.finditer(straight)]
+    found += (_pasted(straight[start:end]) for start, end in pairwise([*starts, len(text)]))
+    yield from found or [InvalidSetup(phrase("hand-in-not"))]
+
+
+def _pasted(text: str) -> HandIn | GameError:
+    """A hand-in file's text, with anything after it."""
+    try:
+        return _read(text[: json.JSONDecoder().raw_decode(text)[1]])
+    except (ValueError, RecursionError):
+        return InvalidSetup(phrase("hand-in-damaged"))
 
 
 def _unpacked(code: str) -> HandIn | GameError:

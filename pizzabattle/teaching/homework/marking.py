@@ -12,8 +12,9 @@ from pizzabattle.engine.reading import tidy
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, Phrase, folded, phrase
 from pizzabattle.teaching.answers import answer_words, read_answer
-from pizzabattle.teaching.homework.hand_in import HandIn, read_hand_ins
+from pizzabattle.teaching.homework.hand_in import HandIn
 from pizzabattle.teaching.homework.homework import Homework
+from pizzabattle.teaching.homework.wrappings import unwrapped
 from pizzabattle.teaching.judging import Mark, judge_answer
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.presenting.slides import line_words
@@ -84,20 +85,20 @@ class Marking:
 
     def take(self, source: str, content: bytes) -> list[Phrase]:
         """Mark the hand-ins in a file or a pasted text. Gives what there is to say about those left out."""
-        found, said = list(read_hand_ins(content)), []
-        for number, each in enumerate(found, 1):
-            name = f"{source} ({number})" if len(found) > 1 else source
+        said = []
+        for name, each in unwrapped(source, content):
             try:
                 if isinstance(each, GameError):
                     raise each
-                if self.add(each):
-                    said.append(phrase("hand-in-fuller", source=name, name=tidy(each.name)))
+                if earlier := self.add(each):
+                    key = "hand-in-fuller" if earlier.name == tidy(each.name) else "hand-in-renamed"
+                    said.append(phrase(key, source=name, name=tidy(each.name), earlier=earlier.name))
             except GameError as error:
                 said += [phrase("hand-in-left-out", source=name, why=error.causes[0]), *error.causes[1:]]
         return said
 
-    def add(self, hand_in: HandIn) -> bool:
-        """Whether it replaces a less full one of that pupil. Raises `GameError` if it changes nothing."""
+    def add(self, hand_in: HandIn) -> Pupil | None:
+        """Gives the pupil's earlier row, if there was one. Raises `GameError` if it changes nothing."""
         parts, name = self.homework.parts, tidy(hand_in.name)
         if hand_in.hand_in != self.homework.id:
             raise GameError(phrase("hand-in-other", name=name))
@@ -105,8 +106,9 @@ class Marking:
         fits = len(picks) == len(parts) and all(0 <= p < len(v) for p, v in zip(picks, parts, strict=False))
         if not (fits and name and hand_in.tries.keys() <= {*numbers}):
             raise InvalidSetup(phrase("hand-in-damaged"))
-        earlier = self._pupils.get(key := (hand_in.pupil, folded(name)))
-        if earlier and len(earlier.hand_in.tries) >= len(hand_in.tries):
+        earlier = self._pupils.get(key := hand_in.owner)
+        renamed = earlier and earlier.name != name
+        if earlier and len(earlier.hand_in.tries) - bool(renamed) >= len(hand_in.tries):
             raise GameError(phrase("hand-in-repeated", name=name))
         if not earlier and len(self._pupils) >= MOST_PUPILS:
             raise GameError(phrase("hand-in-too-many", most=MOST_PUPILS))
@@ -123,7 +125,7 @@ class Marking:
         self._pupils[key] = Pupil(
             name, hand_in, [Asked(lesson, lesson.steps[at]) for lesson, at in tasks], answers
         )
-        return earlier is not None
+        return earlier
 
     def _judge(self, lesson: Lesson, at: int, given: tuple[str, ...]) -> Answered:
         step, study, impossible = lesson.steps[at], lesson.study, GameError(phrase("hand-in-damaged"))

@@ -100,9 +100,13 @@ def corrections(marking: Marking, pupil: Pupil, t: Catalogue) -> str:
     header = el(
         "header", el("h1", title), el("p", t("corrections-score", right=pupil.total, count=marking.count))
     )
-    return document(
-        marking.homework.spec, title, t, el("main.pb.worksheet", el("section.paper", header, missed))
-    )
+    page = el("main.pb.worksheet", el("section.paper", header, missed), data_of=signature(marking))
+    return document(marking.homework.spec, title, t, page)
+
+
+def signature(marking: Marking) -> str:
+    """Stands in each page of corrections, and so tells it from any other file."""
+    return f"corrections-{marking.homework.id}"
 
 
 def corrections_name(number: int, pupil: Pupil) -> str:

@@ -99,6 +99,8 @@ def test_pupils_who_share_a_browser_have_their_own_work_and_puzzles(visit, link)
         if page.keys("rename"):
             page.click("rename")
         page.submit("sign", {"name": name})
+        if len(handed) == 4:
+            page.click("same pupil")
         if not handed:
             page.click("next part")
             attack_with(page, 2)
@@ -172,3 +174,29 @@ def test_an_answered_question_reopens_with_the_answer_that_is_handed_in(visit, t
     pupil.submit("answer", {"answer 0": "99%"})
     pupil.click("lesson map", "part 1")
     assert "99%" in pupil.text and "Not quite" in pupil.text and not pupil.keys("answer", kind="submit")
+
+
+def test_a_second_pupil_of_one_name_is_asked_and_does_not_inherit_the_work(visit, tmp_path):
+    page = begun(visit, tmp_path, "attack")
+    attack_with(page, 2)
+    page.click("lesson map")
+    (first,) = read_hand_ins(code_of(page).encode())
+    page.click("rename")
+    page.submit("sign", {"name": "a"})
+    page.click("another pupil")
+    (second,) = read_hand_ins(code_of(page).encode())
+    assert first.tries and not second.tries and first.pupil != second.pupil
+
+
+def test_a_row_and_the_homework_are_removed_and_brought_back(visit, teacher, link):
+    pupil = visit(link)
+    pupil.submit("sign", {"name": "Trial"})
+    teacher.submit("paste codes", {"codes": code_of(pupil)})
+    teacher.click(*teacher.keys("remove pupil"))
+    assert "Trial" not in teacher.text
+    teacher.click("marks undo", "delete homework")
+    assert not teacher.keys("homework ")
+    later = visit("/teach/homework", teacher)
+    later.click("undelete homework")
+    later.click(*later.keys("homework "))
+    assert "Trial" in later.text

@@ -93,7 +93,7 @@ def test_a_code_survives_mail(hand_in):
 def test_the_fuller_hand_in_counts_and_namesakes_are_both_marked(file, hand_in):
     marking = Marking(load_homework(file))
     first, fuller = hand_in("Ann", LANDS, pupil="x"), hand_in("Ann", LANDS, ("53",), pupil="x")
-    others = hand_in("ann", REPELLED, pupil="y"), hand_in("Ben", LANDS, pupil="x")
+    others = hand_in("ann", REPELLED, pupil="y"), hand_in("Ben", LANDS, pupil="z")
     (said,) = marking.take("mail", " ".join(each.code for each in (first, fuller, *others)).encode())
     assert "replaces an earlier hand-in of Ann" in str(said)
     assert [(each.name, each.total) for each in marking.pupils] == [("Ann", 2), ("ann (2)", 0), ("Ben", 1)]
@@ -120,7 +120,6 @@ def test_the_command_writes_a_spreadsheet_and_corrections(file, folder, tmp_path
     assert [(cell.value, cell.data_type) for cell in names] == [("007", "s"), ("<b>Zoë", "s"), ("=1+1", "s")]
     page = (tmp_path / "back" / "002-b-Zoë.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;Zoë" in page and "007" not in page.partition("<main")[2][:400] and "did not try" in page
-    assert "already exists" in run("-o", tmp_path / "marks.xlsx").output
     assert run("-o", tmp_path / "m.csv").exit_code == run("-o", tmp_path / "m.csv").exit_code == 0
     assert "'=1+1,1,1,2" in (tmp_path / "m.csv").read_text(encoding="utf-8-sig")
 

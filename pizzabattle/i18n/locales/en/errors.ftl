@@ -39,7 +39,6 @@ error-other-kind = { $path } already exists and is not { $kind ->
     [page] a web page
     [simulation] the results of a simulation
     [homework] homework
-    [marks] a table of marks
    *[study] a study
 }, so it was left as it is. Choose another name.
 error-exists = { $path } already exists, so it was left as it is. Choose another name.

@@ -6,6 +6,21 @@ homework-in-part = Part { $number } of the homework has a fault.
 homework-uneven = Its versions differ in their number of tasks.
 hand-in-left-out = { $source } was left out. { $why }
 hand-in-fuller = { $source } replaces an earlier hand-in of { $name }, which had fewer tasks.
+hand-in-renamed = { $source } replaces the hand-in of { $earlier }, who has corrected their name to { $name }.
+hand-in-archive-damaged = It is damaged, or locked with a password.
+hand-in-archive-limit = It holds more than { $files } files or { $megabytes } MB, or has archives more than { $depth } deep.
+marks-other-file = { $path } already exists, and we cannot update it without loss: it has other columns, or a chart or a picture. Give another name.
+marking-remove = Remove { $name }
+marking-undo = Undo the last change
+marking-delete = Delete this homework
+marking-undelete = Bring back deleted homework
+homework-known = Is this you?
+homework-known-text = { $name } has already tried { $count ->
+    [one] one task
+   *[other] { $count } tasks
+} in this browser.
+homework-same = Yes, go on with that work
+homework-namesake = No, I have the same name
 hand-in-not = It holds no hand-in.
 hand-in-damaged = The hand-in is damaged or cut short.
 hand-in-other = The hand-in of { $name } is for other homework.

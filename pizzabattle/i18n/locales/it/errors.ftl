@@ -39,7 +39,6 @@ error-other-kind = { $path } esiste già e non è { $kind ->
     [page] una pagina web
     [simulation] il risultato di una simulazione
     [homework] un compito
-    [marks] una tabella di voti
    *[study] uno studio
 }, quindi è rimasto com’era. Scegli un altro nome.
 error-exists = { $path } esiste già, quindi è rimasto com’era. Scegli un altro nome.

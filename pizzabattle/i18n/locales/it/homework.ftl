@@ -6,6 +6,21 @@ homework-in-part = La parte { $number } del compito ha un difetto.
 homework-uneven = Le sue versioni non hanno lo stesso numero di esercizi.
 hand-in-left-out = Escluso: { $source }. { $why }
 hand-in-fuller = { $source } sostituisce una consegna precedente di { $name }, che aveva meno esercizi.
+hand-in-renamed = { $source } sostituisce la consegna di { $earlier }, che ha corretto il nome in { $name }.
+hand-in-archive-damaged = È danneggiato, oppure protetto da una password.
+hand-in-archive-limit = Contiene più di { $files } file o { $megabytes } MB, oppure archivi annidati per più di { $depth } livelli.
+marks-other-file = { $path } esiste già, e non si può aggiornare senza perdite: ha altre colonne, oppure un grafico o un’immagine. Scegli un altro nome.
+marking-remove = Togli { $name }
+marking-undo = Annulla l’ultima modifica
+marking-delete = Elimina questi compiti
+marking-undelete = Recupera i compiti eliminati
+homework-known = Sei tu?
+homework-known-text = { $name } ha già provato { $count ->
+    [one] un esercizio
+   *[other] { $count } esercizi
+} in questo browser.
+homework-same = Sì, continua quel lavoro
+homework-namesake = No, ho lo stesso nome
 hand-in-not = Non contiene alcuna consegna.
 hand-in-damaged = La consegna è danneggiata o incompleta.
 hand-in-other = La consegna di { $name } è di un altro compito.
