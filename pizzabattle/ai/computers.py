@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
-from pizzabattle.ai.exact import Work, finished
+from pizzabattle.ai.exact import Work
+from pizzabattle.ai.playing import Pausing
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Move, Player, View
@@ -41,7 +42,7 @@ def computers(strategy: AnyStrategy) -> dict[str, Player]:
 
 
 @dataclass(frozen=True, eq=False)
-class Thinker:
+class Thinker(Pausing):
     """A player who asks what advice asks. The expert plays its best move.
 
     One with a `blur` only glances at each move, and misjudges its win chance by about that much.
@@ -51,9 +52,6 @@ class Thinker:
     blur: float = 0
     ahead: dict[View, Memory] = field(default_factory=dict)
     """The rollouts that still hold in the view that its plan leads to. They only save it time."""
-
-    def __call__(self, view: View, legal: Sequence[Move], rng: Random) -> Move:
-        return finished(self.think(view, legal, rng))
 
     def think(self, view: View, legal: Sequence[Move], rng: Random) -> Work[Move]:
         from pizzabattle.ai.asking import Asking  # It loads numpy, which a table does without.

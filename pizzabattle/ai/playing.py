@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from pizzabattle.ai.computers import Thinker
 from pizzabattle.ai.exact import Work, finished
 from pizzabattle.engine.errors import IllegalMove, MoveError
 from pizzabattle.engine.game import Game, M, Player, S
 from pizzabattle.engine.rules import Event
 from pizzabattle.i18n.text import phrase
+
+
+class Pausing(ABC):
+    """A player whose thinking can be done a slice at a time."""
+
+    @abstractmethod
+    def think(self, view: Any, legal: Sequence[Any], rng: Random) -> Work[Any]: ...
+
+    def __call__(self, view: Any, legal: Sequence[Any], rng: Random) -> Any:
+        return finished(self.think(view, legal, rng))
 
 
 class Played(NamedTuple, Generic[S, M]):
@@ -29,7 +39,7 @@ def asking(
     """
     view = game.view(state, seat)
     answer: Any
-    if isinstance(player, Thinker):
+    if isinstance(player, Pausing):
         answer = yield from player.think(view, legal, rng)
     else:
         answer = player(view, legal, rng)

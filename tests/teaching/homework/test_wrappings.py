@@ -10,10 +10,10 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 from openpyxl import load_workbook
-from pizzabattle.cli import app
 from typer.testing import CliRunner
 
 from pizzabattle.cardsets.spreadsheets import workbook_bytes
+from pizzabattle.cli import app
 from pizzabattle.teaching.homework.hand_in import read_hand_ins
 from pizzabattle.teaching.homework.homework import load_homework
 from pizzabattle.teaching.homework.marking import Marking
