@@ -83,6 +83,8 @@ class Recording(NamedTuple, Generic[S]):
     """The keywords that a dealt start came from."""
     fields: Callable[[Any, Mapping[str, str]], list[Field]]
     """For a card set, and the keywords as far as they are filled in."""
+    notation: Callable[[S, str], str | None] = lambda state, words: None
+    """The move that some words mean, if they are the product's own words for it (see `spoken.py`)."""
 
 
 def check_count(game: str, keyword: str, said: int, wanted: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from msgspec import Struct
@@ -12,15 +12,17 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import Json
-from pizzabattle.engine.reading import tidy, to_id
-from pizzabattle.i18n.text import phrase
+from pizzabattle.engine.reading import tidy
+from pizzabattle.i18n.text import folded, phrase
 
 NOTED, WAITING = "noted", "waiting"
 MOST_LETTERS, LONGEST_LINE = 200_000, 1_000
 
-_LIST_MARK = re.compile(r"(?:\d+ ?[.):]?|[-*•–]) +|\d+[.)]")
+_LIST_MARK = re.compile(r"(?:\d+ ?[.):–—-]?|[-*•–—]) +|\d+[.)]")
 _SPEAKER = re.compile(r"^ *(?:(me|you|io|tu)|rivale?) ?:", re.IGNORECASE)
-_SHOWED = re.compile(r"=>?|->|→|(?<=\w\w):")
+_ARROW = re.compile("=>?|->|→")
+_SHOWED = re.compile(rf"{_ARROW.pattern}|(?<=\w\w):|(?<= \d):")
+_NUMBERED = re.compile(r"^#(?=\d+[ .):])")
 _COMMENT = re.compile(r"(?:^| )#")
 
 
@@ -41,11 +43,20 @@ def as_line(move: object, noted: Collection[str] | None) -> str:
     return f"{move} = {' '.join(noted)}" if noted else str(move)
 
 
-def halves(line: str) -> tuple[str, str]:
-    """The move, and what it showed."""
-    line = re.sub(r" \(([^()]*)\)$", r" = \1", _SPEAKER.sub("", line))
-    move, *said = _SHOWED.split(line, maxsplit=1)
-    return move.strip(), "".join(said).strip()
+def halves(line: str, notation: Callable[[str], str | None]) -> tuple[str, str]:
+    """The move, and what it showed. `notation` gives the move for words that the product has for it."""
+    line = _SPEAKER.sub("", line)
+    # The product's own words may hold a colon or brackets, so they are tried before those part the line.
+    words, *said = _ARROW.split(line, maxsplit=1)
+    if move := notation(_plain(words)):
+        return move, "".join(said).strip()
+    words, *said = _SHOWED.split(re.sub(r" \(([^()]*)\)$", r" = \1", line), maxsplit=1)
+    return notation(_plain(words)) or _plain(words), "".join(said).strip()
+
+
+def _plain(words: str) -> str:
+    """Without marks such as "?!" on its last word. A question mark by itself is a card that was not noted."""
+    return re.sub(r"(?<=[^\W\d])[?!]+$", "", words.strip())
 
 
 def is_mine(line: str) -> bool | None:
@@ -53,19 +64,27 @@ def is_mine(line: str) -> bool | None:
     return bool(speaker[1]) if (speaker := _SPEAKER.match(line)) else None
 
 
-def read_notes(text: str, keywords: Collection[str] = ()) -> tuple[dict[str, str], list[Entry]]:
-    """The lines such as `hand: olive ham`, and the moves. What follows a `#` is a comment on a move."""
+def keyword_name(words: str) -> str:
+    """The same for "rival_order", "Rival order" and "Your rival's order"."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"^(your|my) |['’]s\b", "", folded(words.strip()))))
+
+
+def read_notes(text: str, keywords: Mapping[str, str] | None = None) -> tuple[dict[str, str], list[Entry]]:
+    """The lines such as `hand: olive ham`, and the moves. What follows a `#` is a comment on a move.
+
+    `keywords` gives the keyword for each of its names, as `keyword_name` spells them.
+    """
     if len(text) > MOST_LETTERS or any(len(line) > LONGEST_LINE for line in text.splitlines()):
         raise InvalidSetup(phrase("record-too-long", most=MOST_LETTERS, line=LONGEST_LINE))
     deal: dict[str, str] = {}
     moves: list[str] = []
     comments: defaultdict[int, list[str]] = defaultdict(list)
     for line in map(tidy, text.splitlines()):
-        line, comment, *_ = *_COMMENT.split(line, maxsplit=1), ""
+        line, comment, *_ = *_COMMENT.split(_NUMBERED.sub("", line), maxsplit=1), ""
         if mark := _LIST_MARK.match(line):
             line = line[mark.end() :]
         key, *value = re.split("[:=]", line, maxsplit=1)
-        if value and (keyword := to_id(key).replace("-", "_")) in keywords:
+        if value and (keyword := (keywords or {}).get(keyword_name(key))):
             if keyword in deal:
                 raise InvalidSetup(phrase("error-key-twice", key=keyword))
             deal[keyword] = value[0].strip(" .")

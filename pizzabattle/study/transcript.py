@@ -15,7 +15,7 @@ from pizzabattle.engine.game import AnyGame, Json, Move, State, equipment, look_
 from pizzabattle.engine.reading import convert, plain
 from pizzabattle.engine.secrets import RECORDER
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import in_every_language, phrase
+from pizzabattle.i18n.text import LANGUAGES, catalogue, in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.recording import Follower, Prompt, Recording
@@ -29,6 +29,7 @@ from pizzabattle.study.entries import (
     halves,
     in_place_of,
     is_mine,
+    keyword_name,
     read_notes,
 )
 from pizzabattle.study.seating import PERSON
@@ -67,6 +68,13 @@ def recording_of(spec: AnySpec) -> Recording[State]:
     return spec.load_recording()
 
 
+def read_line(spec: AnySpec, state: State, line: str) -> tuple[str, str]:
+    """The move that a line makes in a state, and what it showed."""
+    return halves(
+        line, lambda words: spec.load_recording().notation(state, words) if spec.load_recording else None
+    )
+
+
 def record(game: str = FRONT_DOOR, *, notes: str = "", title: str | None = None, **deal: Any) -> Study:
     """A real game as you saw it, from seat 0. `Transcript(study)` adds moves to it, and corrects them.
 
@@ -88,13 +96,24 @@ def typed_in(spec: AnySpec, notes: str, deal: Mapping[str, Any]) -> Study:
     known = (*recording.keywords, "cards", "rules")
     if strangers := [name for name in deal if name not in known]:
         raise InvalidSetup(*(unknown("option", name, known) for name in strangers))
-    written, entries = read_notes(notes, recording.keywords)
+    written, entries = read_notes(notes, _keywords(spec))
     given = {key: _as_text(value) if key in recording.keywords else value for key, value in deal.items()}
     follower = _begin(recording, given | written)
     study = Study.at(spec, follower.deal(Random(0)))
     study.chapter.start.noted = ()
     Transcript(study)._write(entries)
     return study
+
+
+def _keywords(spec: AnySpec) -> dict[str, str]:
+    """By their own names, and by their labels in the form for the deal."""
+    recording = recording_of(spec)
+    labels = {
+        keyword_name(catalogue(language).say(field.label)): field.keyword
+        for field in recording.fields(None, {})
+        for language in LANGUAGES
+    }
+    return labels | {keyword_name(keyword): keyword for keyword in recording.keywords}
 
 
 def _as_text(value: object) -> str:
@@ -181,7 +200,7 @@ class Transcript:
     @checked
     def rewrite(self, notes: str) -> None:
         """Take these notes, as `str` gives them, in place of all the lines. A faulty line is left waiting."""
-        keywords = recording_of(self.study.spec).keywords if self.recorded else ()
+        keywords = _keywords(self.study.spec) if self.recorded else {}
         deal, entries = read_notes(notes, keywords)
         # A move may be spelt in many ways, so the lines are compared as they will be written.
         for at, (move, noted) in enumerate(self.follow([entry.move for entry in entries], deal).moves):
@@ -198,7 +217,7 @@ class Transcript:
         moves: list[tuple[Move, tuple[str, ...]]] = []
         for number, line in enumerate(lines, 1):
             try:
-                after, move, noted = follower.follow(*halves(line))
+                after, move, noted = follower.follow(*read_line(self.study.spec, follower.state, line))
                 mine = game.mover(follower.state, move) == RECORDER
                 if self.recorded and is_mine(line) not in (None, mine):
                     raise MoveError(phrase("record-whose", mine=mine))

@@ -17,8 +17,7 @@ from pizzabattle.i18n.text import capital, phrase
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Choice, Follower, Prompt, Unsaid
-from pizzabattle.study.entries import halves
-from pizzabattle.study.transcript import Transcript
+from pizzabattle.study.transcript import Transcript, read_line
 
 SHOWED = "="
 
@@ -57,7 +56,7 @@ class Pad:
                 (seat, prompt) for seat, prompt in asked if prompt and (prompt.choices or not prompt.whole)
             ]
         try:
-            follower.follow(*halves(" ".join(taps)))
+            follower.follow(*read_line(study.spec, follower.state, " ".join(taps)))
         except Unsaid as more:
             return [(more.seat, more.prompt)]
         return []
@@ -82,7 +81,7 @@ class Pad:
         try:
             self.enter(text)
         except Unsaid:
-            move, said = halves(text)
+            move, said = read_line(self.study.spec, self.study.state, text)
             if len(text.splitlines()) > 1 or ";" in text or not self._is_start([move, SHOWED, said]):
                 raise
             self.hold([move, SHOWED, *said.split()])

@@ -30,9 +30,8 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Unsaid
 from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.document import Deletion
-from pizzabattle.study.entries import halves
 from pizzabattle.study.study import Study
-from pizzabattle.study.transcript import Transcript, wording
+from pizzabattle.study.transcript import Transcript, read_line, wording
 
 _MODE = "record mode"
 
@@ -239,7 +238,7 @@ class RecordPage(Page):
         t, button, node = scene.t, scene.canvas.button, self.study.node
         fault: MoveError | None = self._fault(self.study.chapter.start, self.study.revision)
         line = self.transcript.waiting[0]
-        move, said = halves(line)
+        move, said = read_line(self.study.spec, self.study.state, line)
         remove = partial(self._change, partial(self.transcript.remove, node.depth + 1))
         keep = (fault is None or isinstance(fault, Unsaid)) and not self.pad.taps
         return el(

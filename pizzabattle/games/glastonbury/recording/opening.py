@@ -12,6 +12,7 @@ from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.reading import convert, read_rulings
 from pizzabattle.engine.secrets import RECORDER, UNKNOWN
 from pizzabattle.games.glastonbury.recording.following import Follower, card_names, named, recipe_names
+from pizzabattle.games.glastonbury.recording.spoken import notation
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, card_set
 from pizzabattle.games.glastonbury.rules.dealing import RECIPES_EACH, corners
 from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, NAMES
@@ -85,4 +86,4 @@ def fields(cards: Any, told: Mapping[str, str]) -> list[Field]:
     ]
 
 
-RECORDING = Recording[State](KEYWORDS, begin, opening, fields)
+RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation)

@@ -29,12 +29,6 @@ from pizzabattle.spec.recording import FORGOTTEN, Choice, Prompt, Unsaid, read_n
 
 BLANK = "?:"
 """How the id of a blank begins. No real id has a colon."""
-_SPOKEN = {
-    "top": "add",
-    "repel": "defend",
-    "(attack|defend|dig)": r"\2",
-    "search (?:the )?(top|bottom)": r"search \2",
-}
 
 
 def is_blank(card: str) -> bool:
@@ -57,16 +51,16 @@ def _singular(text: str, box: CardSet) -> str:
     return re.sub(r"[\w-]{3,}[sS]\b", singular, text)
 
 
-def _notation(move: str) -> str:
-    """People copy the move list's words, such as "Search the top with ham"."""
-    for words, notation in _SPOKEN.items():
-        move = re.sub(rf"^((?:\w: *)?){words} with\b", rf"\1{notation}", move, flags=re.IGNORECASE)
-    return move
+def listed(text: str, box: CardSet) -> str:
+    """Without the "and" of a list, unless a card has that word in its name."""
+    in_names = {word for id in box.by_id for word in id.split("-")}
+    text = re.sub(r" (and|ed?|&|\+) ", lambda found: found[0] if found[1] in in_names else " ", text)
+    return _singular(text, box)
 
 
 def named_cards(text: str, box: CardSet) -> list[str]:
     """With "?" for a card that was seen and not noted."""
-    parts = re.split(r"(\?)", _singular(text, box))
+    parts = re.split(r"(\?)", listed(text, box))
     return [card for part in parts for card in ([part] if part == UNKNOWN else moves.read_cards(part, box))]
 
 
@@ -103,7 +97,7 @@ class Follower(Struct, frozen=True):
             move, said = run_on[1], f"{run_on[2]} {said}"
         if move.lower().endswith("steal"):
             move, said = f"{move} {said}", ""
-        parsed = moves.parse(_singular(_notation(move), self.box), self.box, len(self.state.pairs))
+        parsed = moves.parse(listed(move, self.box), self.box, len(self.state.pairs))
         seat = self.state.pairs[parsed.pair].decider
         if refused := gate(self.state, seat, parsed.verb):
             raise IllegalMove(refused)

@@ -12,6 +12,7 @@ from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.reading import read_rulings, to_id
 from pizzabattle.engine.secrets import EVERYONE, REAL, RECORDER, UNKNOWN
 from pizzabattle.games.pizza.recording.following import BLANK, Follower, is_blank, named_cards, named_orders
+from pizzabattle.games.pizza.recording.spoken import notation
 from pizzabattle.games.pizza.rules.cards import Card, CardSet, card_set
 from pizzabattle.games.pizza.rules.dealing import PIZZAS
 from pizzabattle.games.pizza.rules.state import (
@@ -142,4 +143,4 @@ def fields(cards: Any, told: Mapping[str, str]) -> list[Field]:
     ]
 
 
-RECORDING = Recording[State](KEYWORDS, begin, opening, fields)
+RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation)
