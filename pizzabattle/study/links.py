@@ -90,7 +90,8 @@ def _shorten(spec: AnySpec, chapter: Json, first: Json) -> None:
 
 def read_link(link: str, read: Callable[[str], T]) -> T | str | None:
     """The file in a link, as `read` gives it, or the id of its lesson. None for a hash that is not ours."""
-    if not (found := _LINK.fullmatch(link)):
+    # A mail or a chat may take the end of the sentence for a part of the link.
+    if not (found := _LINK.fullmatch(link.rstrip(".,;:!?)]>\"'"))):
         return None
     version, kind, data = found.groups()
     if int(version) != VERSION:

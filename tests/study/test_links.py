@@ -104,3 +104,9 @@ def test_refusals_name_the_cause(link, cause):
 def test_local_addresses():
     assert all(is_local(f"http://{host}:8866/") for host in ("localhost", "127.0.0.1", "[::1]", "0.0.0.0"))
     assert not any(is_local(f"http://{host}/") for host in ("192.168.1.4", "localhost.example"))
+
+
+@pytest.mark.parametrize("ending", [".", ")", ").", "]", ">,"])
+def test_a_link_at_the_end_of_a_sentence_opens(ending):
+    study = pb.new_game(seed=7)
+    assert read_link(study_link(study) + ending, loads).state == study.state
