@@ -79,8 +79,10 @@ class Asking:
             yield replace(advice, candidates=advice.candidates or shown, done=False)
         yield advice.ranking(_together(solved, advice.candidates))
 
-    def estimates(self, deals: int | None = None, memory: Memory | None = None) -> Iterator[Advice]:
-        """The same without the solver."""
+    def estimates(
+        self, deals: int | None = None, memory: Memory | None = None, choosing: bool = False
+    ) -> Iterator[Advice]:
+        """The same without the solver. A player who is `choosing` needs only the ranking."""
         if not (weighing := self.weighing):
             yield from PlayingOut(self.strategy, self.view, self.seat, self._everything).answers(
                 self.seed, deals
@@ -89,7 +91,7 @@ class Asking:
         advice = self._blank(deals)
         yield replace(advice, compiling=not weighing.ready)
         sharpening = weighing.sharpen(
-            *weighing.search(), self.seed, advice.total, {} if memory is None else memory
+            *weighing.search(), self.seed, advice.total, {} if memory is None else memory, choosing
         )
         plans = yield from each_as(sharpening, lambda done: replace(advice, deals=done))
         yield replace(advice.ranking(weighing.candidates(plans)), deals=advice.total, done=True)

@@ -68,7 +68,7 @@ class Thinker(Pausing):
             seen = {p.moves[0]: p.win + POINT * p.margin for p in asking.weighing.glance() if p.moves}
             return max(seen, key=lambda move: seen[move] + rng.gauss(0, self.blur))
         memory = self.ahead.pop(view, {})
-        for advice in asking.estimates(FEW_DEALS if self.blur else None, memory):  # noqa: B007
+        for advice in asking.estimates(FEW_DEALS if self.blur else None, memory, choosing=True):  # noqa: B007
             yield
         move, *rest = next(
             each.plan for each in advice.candidates if each.plan and each.plan[0].verb in verbs

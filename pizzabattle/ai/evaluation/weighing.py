@@ -84,9 +84,12 @@ class Weighing:
         return [plan for plan in plans[:usual] if plan.moves or not self.moves], plans[usual:]
 
     def sharpen(
-        self, plans: list[Plan], more: list[Plan], seed: int, deals: int, memory: Memory
+        self, plans: list[Plan], more: list[Plan], seed: int, deals: int, memory: Memory, choosing: bool
     ) -> Generator[int, None, list[Plan]]:
-        """Correct the plans' values by rollouts. It yields how many deals have been played."""
+        """Correct the plans' values by rollouts. It yields how many deals have been played.
+
+        If it is only `choosing` the best, it stops once rollouts would move all the figures alike.
+        """
         own = {plan.end: plan for plan in reversed([*plans, *more])}
         valued, usual = dict(own), dict.fromkeys(plan.end for plan in plans)
         batches: list[range] = []
@@ -94,6 +97,8 @@ class Weighing:
             ranked = sorted((valued[end] for end in usual), key=_rank)
             close = [plan for plan in ranked if stage.admits(plan, ranked[0])]
             close = (close if stage is ROUNDS[-1] else _of_every_kind(close))[: stage.most]
+            if choosing and len(close) == 1 and not any(map(_is_final, ranked)):
+                break
             others = [each for each in valued.values() if each.end not in usual]
             ends = [plan.end for plan in close + [each for each in others if stage.admits(each, ranked[0])]]
             batches += self._batches(batches[-1].stop if batches else 0, ceil(stage.share * deals))
@@ -170,8 +175,13 @@ def _blended(plan: Plan, sums: Numbers, deals: int) -> Plan:
     )
 
 
+def _is_final(plan: Plan) -> bool:
+    """Whether the plan ends the game."""
+    return plan.win in (0, 0.5, 1)
+
+
 def _shifted(plan: Plan, odds: float, points: float) -> Plan:
-    if plan.win in (0, 0.5, 1):  # The plan ends the game.
+    if _is_final(plan):
         return plan
     return plan._replace(win=plan.win * odds / (plan.win * odds + 1 - plan.win), margin=plan.margin + points)
 
