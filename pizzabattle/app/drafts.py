@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
+from msgspec import defstruct
+
 from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
 from pizzabattle.i18n.text import Catalogue, UserText
@@ -17,6 +19,8 @@ from pizzabattle.study.study import Study
 MOST_FORMS = 200
 
 _Typed = dict[str, dict[str, str]]
+_Told = defstruct("Event", ["kind", "seat", "rule", "facts", "secrets"])
+"""An event as the keys of stored drafts have it. Its `repr` can never change."""
 
 
 class Drafts:
@@ -103,7 +107,9 @@ def place_key(study: Study) -> str:
     The name is the same after a reload. It goes to the browser, so it is made only of what all have seen.
     """
     way = [
-        events_seen_by(ONLOOKER, node.events) or (node.parent and node.name) for node in study.node.ancestry()
+        tuple(_Told(e.kind, e.seat, e.rule, e.facts, ()) for e in events_seen_by(ONLOOKER, node.events))
+        or (node.parent and node.name)
+        for node in study.node.ancestry()
     ]
     told = repr((study.game.report(study.chapter.start.state, ONLOOKER), way))
     # Not the chapter's own number, which changes when the chapters are put in another order.

@@ -1,6 +1,7 @@
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.app.drafts import place_key
 
 FORMS = {
     "new game": (["new game"], {"seed": "90417"}),
@@ -67,3 +68,13 @@ def test_a_draft_does_not_hide_what_was_saved_since(drive):
     page.type("branch", {"name": "half a name", "comment": ""})
     study.comment("saved since")
     assert "saved since</textarea>" in page.widget.html and 'value="half a name"' in page.widget.html
+
+
+@pytest.mark.parametrize(
+    ("options", "key"),
+    [({"pizzas": 2}, "0-da83724"), ({"game": "glastonbury", "recipes": True}, "0-ac75edd6")],
+)
+def test_a_place_keeps_the_key_under_which_browsers_have_stored_drafts(options, key):
+    study = pb.new_game(seed=7, **options)
+    study.play_out()
+    assert place_key(study) == key

@@ -30,7 +30,7 @@ def test_a_run_is_cancelled_and_another_is_downloaded_and_replayed(lab):
     expect(lab.locator(".lab-charts")).to_contain_text("Challenger wins", timeout=SLOW)
     expect(lab.get_by_role("progressbar")).to_be_visible()
     click(lab, "Cancel")
-    expect(lab.locator(".lab-results")).to_contain_text("cancelled")
+    expect(lab.locator(".lab-results")).to_contain_text("Cancelled")
     expect(lab.get_by_role("progressbar")).to_have_count(0)
     expect(lab.locator(".lab-counts")).not_to_contain_text("1: 10,000 of")
 
