@@ -67,7 +67,7 @@ def main(other, folder):
             study.play_out("strong")
             study.save(file := str(Path(folder, f"{name} {seed}.json")))
             for node in study.node.line()[:-1]:
-                ours.append(waits(study.spec, node.state, study.game.to_move(node.state)[0]))
+                ours.append(waits(study.spec, node.state, node.next.seat))
                 if other and not node.depth % OTHERS_EVERY:
                     start = perf_counter()
                     peers.checkout(other)(peers.chance, file, node.depth)
