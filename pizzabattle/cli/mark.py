@@ -46,22 +46,26 @@ def mark(
             raise GameError(phrase("marks-none"))
         if corrections:
             _write_corrections(made_folder(corrections), marking, words)
-        if output:
-            write_marks(output, marking, words)
+        if output and (others := write_marks(output, marking, words)):
+            say(words("marks-other-rows", path=str(output), names=others), err=True)
     except GameError as error:
         complain(error)
         raise typer.Exit(1) from None
 
 
 def _write_corrections(folder: Path, marking: "Marking", words: Catalogue) -> None:
-    """A late pupil changes the others' numbers, so the pages of an earlier run go."""
+    """A late pupil changes the others' numbers, so these pupils' pages of an earlier run go."""
     from pizzabattle.teaching.homework import reports
 
     written = set()
     for number, pupil in enumerate(marking.pupils, 1):
         written.add(file := folder / reports.corrections_name(number, pupil))
         write_whole(file, reports.corrections(marking, pupil, words).encode(), replaces="page")
+    names = {file.name.partition("-")[2] for file in written}
     for file in {*folder.glob("[0-9][0-9][0-9]*-*.html")} - written:
         with suppress(OSError):
-            if reports.signature(marking).encode() in file.read_bytes():
+            if (
+                file.name.partition("-")[2] in names
+                and reports.signature(marking).encode() in file.read_bytes()
+            ):
                 file.unlink()

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 
 _GAP = re.compile("⟦([a-z]+)⟧")
-_NUMBERS = ("number", "station")
+_GAPS = {"number": "[0-9]+", "station": "[0-9]+", "cell": "[a-f][1-6]", "points": "[-+−]?[0-9]+"}
+_NAMES = "[^:()]+?"
+"""Any other gap. What follows a colon or stands in brackets is what the move showed."""
 
 
 def gap(name: str) -> str:
@@ -51,6 +53,6 @@ class Sayings:
 def _parts(message: str) -> Iterator[str]:
     for at, part in enumerate(_GAP.split(message)):
         if at % 2:
-            yield f"(?P<{part}>{'[0-9]+' if part in _NUMBERS else '[a-f][1-6]' if part == 'cell' else '.+?'})"
+            yield f"(?P<{part}>{_GAPS.get(part, _NAMES)})"
         else:
             yield re.escape(part).replace("’", "['’]")

@@ -40,6 +40,8 @@ def test_the_move_list_reads_back(options, language, seed):
         ("1 - add tomato\n— advance", "add tomato; advance"),
         ("#1 add tomato\n#2 advance", "add tomato; advance"),
         ("add tomato?!", "add tomato"),
+        ("Search the top with olive: ham, anchovy", "search top olive = ham anchovy"),
+        ("attack olive; concede; steal (ham)", "attack olive; concede; steal ham"),
         (
             "add tomato anchovy; advance; draw 2 cards = olive and ham",
             "add tomato anchovy; advance; draw 2 = olive ham",

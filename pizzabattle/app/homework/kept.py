@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pizzabattle.app.router import no_such_page
-from pizzabattle.app.storage import Slot, Storage
+from pizzabattle.app.storage import Slot, Storage, decoded
 from pizzabattle.engine.notes import Words
 from pizzabattle.study.file_format import parsed
 from pizzabattle.teaching.attempt import Bookmark
@@ -48,9 +48,11 @@ class KeptHomework:
         """Its hand-ins stay, so that bringing it back is whole."""
         self.storage.slot(self._files + id, str).change("")
 
-    def deleted(self) -> list[str]:
-        slots = self.storage.slots(self._files, str)
-        return [id for id, slot in slots.items() if not slot.text and slot.can_undo]
+    def deleted(self) -> dict[str, Words | None]:
+        """Their titles. The browser drops an empty slot, so they are found by what can be undone."""
+        undos = self.storage.slots(f"undo {self._files}", list[str])
+        heads = {id: decoded(texts[-1], _Head) for id, slot in undos.items() if (texts := slot.get())}
+        return {id: head.title for id, head in heads.items() if head and id not in self.titles()}
 
     def bring_back(self, id: str) -> None:
         self.storage.slot(self._files + id, str).undo()

@@ -76,7 +76,7 @@ class HomeworkPage(Page):
             question = phrase("homework-known-text", name=known.name, count=len(known.tries))
             self.shell.confirm(phrase("homework-known"), question, other, same)
         else:
-            self._work_as(replace(known or fresh, name=name))
+            self._work_as(replace(known, name=name, renamed=known.renamed + 1) if known else fresh)
 
     def _work_as(self, mine: HandIn) -> None:
         work = self._work

@@ -126,9 +126,12 @@ class TeacherPage:
         ]
         earlier += (
             canvas.button(
-                ".pill.quiet", "undelete homework", partial(self.kept.bring_back, id), t("marking-undelete")
+                ".pill.quiet",
+                f"undelete homework {id}",
+                partial(self.kept.bring_back, id),
+                t("marking-undelete", title=t.own(title) or t("page-homework")),
             )
-            for id in self.kept.deleted()[-1:]
+            for id, title in self.kept.deleted().items()
         )
         return el(
             ".course-map",

@@ -52,7 +52,8 @@ class LearnPage(Page):
     def leave_game(self) -> None:
         """A lesson of the last game does not outlast a change of game, unless it is in the served course."""
         self._other, served = None, self.courses.of(self.study.spec)
-        if not (self.last_attempt and self.last_attempt.lesson in served.lessons):
+        open = self.last_attempt.lesson.signature if self.last_attempt else ""
+        if open not in (lesson.signature for lesson in served):
             self.table = self._left = None
 
     def add(self, walkthrough: Lesson) -> None:

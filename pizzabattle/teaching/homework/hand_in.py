@@ -41,6 +41,8 @@ class HandIn(Struct, frozen=True):
     """The version of each part, from 0. Without them it is the first."""
     pupil: str = ""
     """A random word, which tells two pupils of one name from one who hands in twice."""
+    renamed: int = 0
+    """How many times the name has been corrected."""
 
     @property
     def owner(self) -> tuple[str, str]:

@@ -107,7 +107,7 @@ class Marking:
         if not (fits and name and hand_in.tries.keys() <= {*numbers}):
             raise InvalidSetup(phrase("hand-in-damaged"))
         earlier = self._pupils.get(key := hand_in.owner)
-        renamed = earlier and earlier.name != name
+        renamed = earlier and earlier.name != name and hand_in.renamed >= earlier.hand_in.renamed
         if earlier and len(earlier.hand_in.tries) - bool(renamed) >= len(hand_in.tries):
             raise GameError(phrase("hand-in-repeated", name=name))
         if not earlier and len(self._pupils) >= MOST_PUPILS:

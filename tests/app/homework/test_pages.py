@@ -19,6 +19,7 @@ FORM = {
 def visit(drive):
     def visit(hash, *earlier):
         stored = {f"stored {m['store']}": m["text"] for page in earlier for m in page.sent if "store" in m}
+        stored = {name: text for name, text in stored.items() if text}  # As a browser does.
         return drive(pb.dashboard(), hash=hash, address="http://class.example/", **stored)
 
     return visit
@@ -197,6 +198,6 @@ def test_a_row_and_the_homework_are_removed_and_brought_back(visit, teacher, lin
     teacher.click("marks undo", "delete homework")
     assert not teacher.keys("homework ")
     later = visit("/teach/homework", teacher)
-    later.click("undelete homework")
+    later.click(*later.keys("undelete homework"))
     later.click(*later.keys("homework "))
     assert "Trial" in later.text

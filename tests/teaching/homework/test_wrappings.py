@@ -147,3 +147,16 @@ def test_a_file_of_another_kind_is_left_alone(mark, tmp_path, name):
     (tmp_path / name).write_bytes(b"my,own\n1,2\n")
     assert "already exists" in mark(tmp_path / name, A).output
     assert (tmp_path / name).read_bytes() == b"my,own\n1,2\n"
+
+
+def test_an_older_hand_in_does_not_undo_a_correction():
+    assert marks("mail", f"{replace(B, name='Bea', renamed=1).code} {B.code}".encode())[0] == [("Bea", 2)]
+
+
+@pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
+def test_marking_one_late_pupil_alone_takes_nothing_from_the_others(mark, tmp_path, name):
+    mark(file := tmp_path / name, B)
+    assert "also has rows for Pupil B" in mark(file, A).output
+    assert len([*(tmp_path / "corr").iterdir()]) == 2
+    before, namesake = file.read_bytes(), replace(B, pupil="c3", tries={"1": ("4",)})
+    assert "other marks for Pupil B" in mark(file, namesake).output and file.read_bytes() == before

@@ -10,10 +10,12 @@ hand-in-renamed = { $source } replaces the hand-in of { $earlier }, who has corr
 hand-in-archive-damaged = It is damaged, or locked with a password.
 hand-in-archive-limit = It holds more than { $files } files or { $megabytes } MB, or has archives more than { $depth } deep.
 marks-other-file = { $path } already exists, and we cannot update it without loss: it has other columns, or a chart or a picture. Give another name.
+marks-disagree = The file of marks already has other marks for { $name }, who may have a namesake, or whose marks you may have changed. It was left as it is. Give another name for it.
+marks-other-rows = { $path } also has rows for { $names }, which were left as they are. Delete any whose pupil has since corrected their name.
 marking-remove = Remove { $name }
 marking-undo = Undo the last change
 marking-delete = Delete this homework
-marking-undelete = Bring back deleted homework
+marking-undelete = Bring back “{ $title }”
 homework-known = Is this you?
 homework-known-text = { $name } has already tried { $count ->
     [one] one task

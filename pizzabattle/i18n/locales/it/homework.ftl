@@ -10,10 +10,12 @@ hand-in-renamed = { $source } sostituisce la consegna di { $earlier }, che ha co
 hand-in-archive-damaged = È danneggiato, oppure protetto da una password.
 hand-in-archive-limit = Contiene più di { $files } file o { $megabytes } MB, oppure archivi annidati per più di { $depth } livelli.
 marks-other-file = { $path } esiste già, e non si può aggiornare senza perdite: ha altre colonne, oppure un grafico o un’immagine. Scegli un altro nome.
+marks-disagree = Il file dei voti ha già altri voti per { $name }: forse c’è un omonimo, o forse li hai cambiati tu. È rimasto com’era. Scegli un altro nome per il file.
+marks-other-rows = { $path } ha anche le righe di { $names }, che sono rimaste com’erano. Elimina quelle di chi nel frattempo ha corretto il proprio nome.
 marking-remove = Togli { $name }
 marking-undo = Annulla l’ultima modifica
 marking-delete = Elimina questi compiti
-marking-undelete = Recupera i compiti eliminati
+marking-undelete = Recupera «{ $title }»
 homework-known = Sei tu?
 homework-known-text = { $name } ha già provato { $count ->
     [one] un esercizio
