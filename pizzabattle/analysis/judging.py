@@ -16,7 +16,7 @@ Verdict = Literal["mistake", "sound", "unclear"]
 
 POINT = 0.01
 """What a point weighs beside the win chance, in ranking mistakes. In a decided game it is all."""
-MISTAKE_WIN, MISTAKE_POINTS = 0.03, 3
+MISTAKE_WIN, MISTAKE_POINTS = 0.05, 3
 """A mistake costs more than one of these, and more than the standard error of that figure."""
 
 

@@ -33,17 +33,19 @@ def test_no_level_depends_on_hidden_cards(level, players):
         assert study.game.choice(study.node.move) == move
 
 
-def hostile_and_no_card_to_beat_it(position, **pair):
-    """The rule of thumb never searches for a card that would remove a hostile."""
-    me = {"hand": ["cotto"], "toppings": ["pomodoro", "mozzarella", "acciughe"], "hostile": ["wurstel"]}
-    rival = {"hand": [], "order": None, "station": None, "toppings": [], "score": 2} if pair else {}
-    fridge = ["olive"] + ["pomodoro", "mozzarella"] * 4 * (not pair)
-    return position(me=me | {"station": 1}, rival=rival, pair=pair, fridge=fridge)
+WITH_A_HOSTILE = {
+    "hand": ["cotto"],
+    "toppings": ["pomodoro", "mozzarella", "acciughe"],
+    "hostile": ["wurstel"],
+    "station": 1,
+}
+"""The rule of thumb never searches for a card that would remove a hostile."""
 
 
 @pytest.mark.parametrize(("level", "won"), [("rule-of-thumb", False), ("strong", True), ("expert", True)])
 def test_the_thinking_levels_play_the_end_exactly(position, level, won):
-    study = hostile_and_no_card_to_beat_it(position, orders=[])
+    finished = {"hand": [], "order": None, "station": None, "toppings": [], "score": 2}
+    study = position(me=WITH_A_HOSTILE, rival=finished, pair={"orders": []}, fridge=["olive"])
     study.play_out(level)
     assert (study.scores[0] > study.scores[1]) == won
 
@@ -66,7 +68,10 @@ def test_strong_makes_the_same_moves_with_and_without_the_replica(game, monkeypa
 
 
 def test_the_expert_clears_a_hostile_long_before_the_solver_could(position):
-    study = hostile_and_no_card_to_beat_it(position)
+    # With the attack unspent, throwing the olive would be as good.
+    study = position(
+        me=WITH_A_HOSTILE, pair={"attacked": True}, fridge=["olive", *["pomodoro", "mozzarella"] * 4]
+    )
     assert not pb.solve(study).exact
     while not study.scores[0]:
         study.play_computer("expert")

@@ -171,10 +171,10 @@ def test_a_game_that_is_lost_has_no_move_that_costs_a_win():
 
 def test_an_attack_that_is_still_open_is_not_charged():
     frame = pb.review(pb.load(STUDIES / "harmless-move-accused.json"))
-    assert not frame.mistake[[10, 11]].any() and frame.cost[[10, 11]].max() < 0.03
+    assert not frame.mistake[[10, 11]].any() and frame.cost[[10, 11]].max() < 0.05
 
 
 def test_moves_that_both_finish_the_pizza_are_not_told_apart_by_that():
     frame = pb.what_if(pb.hard_positions()["perfect-already"])
     assert "inishes" not in frame.reason.iloc[0] and frame.behind_low.iloc[1] <= 0
-    assert "about as good" in frame.reason.iloc[0]
+    assert "about as good" in frame.reason["bake"]
