@@ -71,7 +71,7 @@ class Recent:
 
     def draw(self, canvas: Canvas, page: str) -> Any:
         """The first screen offers them all, and another page those that were left on it."""
-        tabs = [tab for tab, text in self._texts.items() if page in ("home", _page_of(text))]
+        tabs = [tab for tab, text in self._texts.items() if page == "home" or page == _page_of(text)]
         title = phrase("kept-all", count=len(self._texts))
         show = partial(self.shell.show, title, self._list)
         more = len(tabs) > AT_A_GLANCE and canvas.button(

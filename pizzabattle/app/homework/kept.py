@@ -52,7 +52,8 @@ class KeptHomework:
         """Their titles. The browser drops an empty slot, so they are found by what can be undone."""
         undos = self.storage.slots(f"undo {self._files}", list[str])
         heads = {id: decoded(texts[-1], _Head) for id, slot in undos.items() if (texts := slot.get())}
-        return {id: head.title for id, head in heads.items() if head and id not in self.titles()}
+        kept = self.titles()
+        return {id: head.title for id, head in heads.items() if head and id not in kept}
 
     def bring_back(self, id: str) -> None:
         self.storage.slot(self._files + id, str).undo()
