@@ -48,7 +48,6 @@ def _loss(layers: Layers, inputs: Any, facts: Any) -> Any:
 _ADAM = optax.chain(optax.clip_by_global_norm(1.0), optax.scale_by_adam(), optax.add_decayed_weights(0.005))
 
 
-@jax.jit
 def _step(layers: Layers, memory: Any, inputs: Any, facts: Any, rate: float) -> tuple[Layers, Any]:
     changes, memory = _ADAM.update(jax.grad(_loss)(layers, inputs, facts), memory, layers)
     return jax.tree.map(lambda layer, change: layer - rate * change, layers, changes), memory
@@ -73,6 +72,7 @@ def learn(course: Course, games: int) -> Iterator[tuple[int, Layers]]:
     layers = untrained(course.inputs, rng)
     memory = _ADAM.init(layers)
     rows, minds, returns = np.zeros(REMEMBERED, ROW), np.zeros(1, MIND), np.zeros((MOST_SEATS, 2))
+    step = jax.jit(_step)
     written = 0
     for played in range(0, games, ROUND):
         done, before, network = played / games, written, network_of(layers)
@@ -87,5 +87,5 @@ def learn(course: Course, games: int) -> Iterator[tuple[int, Layers]]:
         for _ in range(round(USES * (written - before) / BATCH)):
             inputs, facts = np.empty((BATCH, course.inputs), np.float32), np.empty((BATCH, 3), np.float32)
             spread(rows, rng.integers(min(written, REMEMBERED), size=BATCH), inputs, facts)
-            layers, memory = _step(layers, memory, inputs, facts, rate)
+            layers, memory = step(layers, memory, inputs, facts, rate)
         yield played + ROUND, layers
