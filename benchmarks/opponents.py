@@ -17,6 +17,7 @@ from joblib import Parallel, delayed
 
 from pizzabattle.ai.advice import Z
 from pizzabattle.ai.computers import LEVELS
+from pizzabattle.ai.playing import playing_on
 from pizzabattle.registry import find_game
 
 SEATS = {2: [0], 3: [0, 2], 4: [0, 3]}
@@ -82,12 +83,14 @@ def play(sides, first_seats, deal, name, options):
     """The first side's share of the win and its margin, and each side's CPU seconds."""
     game, rng, spent = find_game(name).game, Random(f"play {deal}"), [0.0, 0.0]
     state = game.new_state(Random(deal), **options)
-    while game.to_move(state):
-        seat = game.next_seat(state, rng)
-        side, view = int(seat not in first_seats), game.view(state, seat)
+
+    def choose(now, seat):
+        side, view = int(seat not in first_seats), game.view(now, seat)
         move, seconds = ask(sides[side], name, view, game.legal_moves(view, seat), rng)
         spent[side] += seconds
-        state, _ = game.play(state, game.settle(state, game.parse(state, str(move)), rng))
+        return game.parse(now, str(move))
+
+    *_, (_, state, _) = playing_on(game, state, choose, rng)
     scores = game.scores(state)
     ours, theirs = (
         [s for at, s in enumerate(scores) if (at in first_seats) == mine] for mine in (True, False)

@@ -58,8 +58,10 @@ def file_of(tmp_path):
 class Driver:
     """Drives a widget as its page would, by the messages that a browser sends."""
 
-    def __init__(self, widget, **browser):
+    def __init__(self, widget, kept=None, **browser):
+        """With `kept`, the page has a tab that holds this study."""
         self.widget, self.sent = widget, []
+        browser |= {} if kept is None else {"tab": "own", "tab study": kept}
         widget.send = self.sent.append
         self.send("hello", **browser)
 
@@ -83,6 +85,15 @@ class Driver:
     def visit(self, hash):
         """As by Back or Forward."""
         self.send("address", hash=hash, again="yes")
+
+    def stored(self, *scopes):
+        """What the page's slots hold, as a greeting would tell it."""
+        slots = {message["store"]: message["text"] for message in self.sent if "store" in message}
+        return {name: text for name, text in slots.items() if name.startswith(scopes or "")}
+
+    @property
+    def kept(self):
+        return self.stored()["tab study"]
 
     @property
     def location(self):

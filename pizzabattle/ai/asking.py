@@ -18,7 +18,7 @@ from pizzabattle.ai.evaluation.weighing import DEALS, Memory, Weighing
 from pizzabattle.ai.exact import Work, each_as, exact_candidates
 from pizzabattle.ai.playing_out import PlayingOut
 from pizzabattle.ai.strategy import AnyStrategy
-from pizzabattle.engine.game import Move, View, has_stand_ins
+from pizzabattle.engine.game import Move, View
 
 VARIANTS = 12
 """A position with stand-ins is valued with this many sets of them."""
@@ -41,7 +41,7 @@ class Asking:
         self.strategy, self.view, self.seat, self.seed = strategy, view, seat, seed
         self.choices, self.more = choices, more
         self.without = [verb for verb in strategy.optional if any(move.verb == verb for move in choices)]
-        self.made_up = has_stand_ins(strategy.game, view)
+        self.made_up = strategy.game.can_vary(view)
 
     @cached_property
     def weighing(self) -> Weighing | None:

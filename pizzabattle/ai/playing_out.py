@@ -12,7 +12,7 @@ from pizzabattle.ai.playouts import PlainPlayouts, Playouts, Question, VariedPla
 from pizzabattle.ai.strategy import AnyStrategy
 from pizzabattle.ai.tally import Tally
 from pizzabattle.ai.tasks import Runner, Slices
-from pizzabattle.engine.game import Move, Player, View, has_stand_ins
+from pizzabattle.engine.game import Move, Player, View
 from pizzabattle.i18n.text import Phrase, phrase
 
 OPEN_SLIPS = 0.05
@@ -43,7 +43,7 @@ class PlayingOut:
             fast = None if policy else strategy.fast_playouts(asked)
             return fast or PlainPlayouts(strategy.game, asked, player)
 
-        varied = has_stand_ins(strategy.game, view)
+        varied = strategy.game.can_vary(view)
         self.playouts = (
             VariedPlayouts(strategy.game, self.question, playouts) if varied else playouts(self.question)
         )

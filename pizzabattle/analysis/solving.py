@@ -10,7 +10,6 @@ from pizzabattle.ai.advice import Line
 from pizzabattle.ai.exact import BUDGET, Inexact, finished
 from pizzabattle.analysis.stand_ins import check_known
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import has_stand_ins
 from pizzabattle.i18n.text import phrase
 from pizzabattle.study.study import Study
 
@@ -36,7 +35,7 @@ def solve(study: Study, *, all_cards: bool = False) -> Solution:
     own = game.view(study.state, seat)
     view = game.reveal(study.state, seat) if all_cards else own
     # An order that nobody has named yet stands in for itself in a typed-in game, which would be hindsight.
-    if study.node.noted is not None and has_stand_ins(game, view):
+    if study.node.noted is not None and game.can_vary(view):
         return Solution(False)
     if solver := study.spec.strategy.solver(view, seat, BUDGET):
         with suppress(Inexact):

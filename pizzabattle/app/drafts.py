@@ -8,7 +8,7 @@ from zlib import crc32
 
 from msgspec import defstruct
 
-from pizzabattle.app.storage import decoded, encoded
+from pizzabattle.app.storage import Storage
 from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
 from pizzabattle.i18n.text import Catalogue, UserText
 from pizzabattle.render.canvas import Canvas, Values
@@ -26,9 +26,13 @@ _Told = defstruct("Event", ["kind", "seat", "rule", "facts", "secrets"])
 class Drafts:
     """A draft outlasts its dialog and its page, and in a dashboard a reload."""
 
-    def __init__(self) -> None:
+    def __init__(self, storage: Storage) -> None:
+        self._slot = storage.slot("drafts", _Typed, "tab")
         self._typed: _Typed = {}
-        self.revision = 0
+
+    def meet(self) -> None:
+        """Take up what the tab had before a reload."""
+        self._typed = (self._slot.get() or {}) | self._typed
 
     def form(self, key: str, blank: Values | None = None) -> Form:
         """`blank` is what the fields hold before anything is typed."""
@@ -40,16 +44,11 @@ class Drafts:
     def put(self, key: str, values: Values) -> None:
         self._typed.pop(key, None)
         self._typed = dict(list(self._typed.items())[1 - MOST_FORMS :]) | {key: dict(values)}
-        self.revision += 1
+        self._slot.put(self._typed)
 
     def drop(self, key: str) -> None:
-        self.revision += self._typed.pop(key, None) is not None
-
-    def to_text(self) -> str:
-        return encoded(self._typed)
-
-    def restore(self, text: str) -> None:
-        self._typed = (decoded(text, _Typed) or {}) | self._typed
+        if self._typed.pop(key, None) is not None:
+            self._slot.put(self._typed)
 
 
 class Form(NamedTuple):

@@ -33,39 +33,10 @@ class Receipt(Effect, frozen=True):
 
 
 class Store(Effect, frozen=True):
-    """For all of the browser's tabs."""
+    """Keep a slot's text, or with an empty one drop the slot."""
 
     store: str
+    """The slot's scope and name, as a greeting gives them back."""
     text: str
-
-
-class Hold(Effect, frozen=True):
-    """For this tab, through a reload."""
-
-    hold: str
-    text: str
-
-
-class KeepDrafts(Effect, frozen=True):
-    drafts: str
-
-
-class KeepStudy(Effect, frozen=True):
-    """While it is unsaved, the browser offers it to other tabs too."""
-
-    keep: str
-    unsaved: bool
-
-
-class Shelve(Effect, frozen=True):
-    """Offer a study to other tabs, as if the tab of this name had left it."""
-
-    shelve: str
-    text: str
-
-
-class Unshelve(Effect, frozen=True):
-    """The browser compares the text first, since that tab may be open and have worked on."""
-
-    unshelve: str
-    text: str
+    only_over: str | None = None
+    """The browser leaves alone a slot that holds any other text than this."""

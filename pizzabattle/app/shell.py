@@ -57,7 +57,7 @@ class Option(NamedTuple):
 
 class Shell:
     def __init__(self, runner: Runner, language: str | None = None, host: Host | None = None) -> None:
-        self.runner, self.host, self.drafts = runner, host or Host(), Drafts()
+        self.runner, self.host = runner, host or Host()
         self.language = language or "en"
         self._language_chosen = language is not None
         self.dialog: Dialog | None = None
@@ -65,11 +65,13 @@ class Shell:
         self._effects: list[Effect] = []
         self._wanted: str | None = None
         self.storage = Storage(self.do)
+        self.drafts = Drafts(self.storage)
         self._last_language = self.storage.slot("language", str)
 
     def meet(self, browser: Mapping[str, str]) -> None:
         """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
-        self.storage.meet(browser, "browser")
+        self.storage.meet(browser, self.host.whole_page)
+        self.drafts.meet()
         wanted = self._last_language.get() or browser.get("language", "").partition("-")[0].lower()
         if wanted in LANGUAGES and not self._language_chosen:
             self.language = wanted

@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, Literal, TypeVar, cast, get_args
 
 import msgspec
 
-from pizzabattle.app.effects import Effect, Hold, Store
+from pizzabattle.app.effects import Effect, Store
 from pizzabattle.spec.keeping import Keeps
 from pizzabattle.study.deletions import latest
 
 FORMAT = 1
 """Of every record that we store."""
 MOST_UNDOS = 100
+_UNDO = "undo "
 
-Scope = Literal["browser", "tab"]
-"""All tabs share what the browser has, and any may change it. A dashboard's tab holds its own."""
+Scope = Literal["browser", "tab", "left"]
+"""All tabs share what the `browser` has, and any may change it. A published page's `tab` has its own.
+What a tab has `left` is under that tab's id, for other tabs to take up."""
 
 T = TypeVar("T")
 
@@ -39,18 +41,19 @@ class Storage:
 
     def __init__(self, do: Callable[[Effect], object]) -> None:
         self._do = do
-        self.texts: dict[Scope, dict[str, str]] = {"browser": {}, "tab": {}}
-        self._has_tab = False
+        self.texts: dict[Scope, dict[str, str]] = {scope: {} for scope in get_args(Scope)}
+        self.tab = ""
+        """The tab's id, once a page that has a tab to itself has greeted."""
         self._followed: set[str] = set()
 
-    def meet(self, greeting: Mapping[str, str], scope: Scope) -> None:
+    def meet(self, greeting: Mapping[str, str], whole_page: bool) -> None:
         """Take in what a page had when it opened. What we have written since is newer."""
-        prefix = "stored " if scope == "browser" else "held "
-        found = {
-            name.removeprefix(prefix): text for name, text in greeting.items() if name.startswith(prefix)
-        }
-        self.texts[scope] = found | self.texts[scope]
-        self._has_tab |= scope == "tab"
+        scopes: list[Scope] = [*self.texts] if whole_page else ["browser"]
+        for scope in scopes:
+            names = (name for name in greeting if name.startswith(f"{scope} "))
+            found = {name.partition(" ")[2]: greeting[name] for name in names}
+            self.texts[scope] = found | self.texts[scope]
+        self.tab = greeting.get("tab", "") if whole_page else ""
 
     def hear(self, texts: Mapping[str, str]) -> None:
         """Take in what another tab has stored."""
@@ -59,24 +62,32 @@ class Storage:
     def slot(self, name: str, shape: type[T], scope: Scope = "browser") -> Slot[T]:
         return Slot(self, name, shape, scope)
 
-    def slots(self, prefix: str, shape: type[T]) -> dict[str, Slot[T]]:
-        """The browser's slots whose names begin so, by the rest of their names."""
-        names = (
-            name for name in self.texts["browser"] if name.startswith(prefix) and ", format " not in name
-        )
-        return {name.removeprefix(prefix): self.slot(name, shape) for name in names}
+    def slots(self, prefix: str, shape: type[T], scope: Scope = "browser") -> dict[str, Slot[T]]:
+        """The slots whose names begin so, by the rest of their names."""
+        names = (name for name in self.texts[scope] if name.startswith(prefix) and ", format " not in name)
+        return {name.removeprefix(prefix): self.slot(name, shape, scope) for name in names}
+
+    def emptied(self, prefix: str, shape: type[T]) -> dict[str, T]:
+        """The values that `undo` would bring back into empty slots, by the rest of their names."""
+        undos = {name: slot.get() for name, slot in self.slots(_UNDO + prefix, list[str]).items()}
+        texts = {
+            name: was[-1] for name, was in undos.items() if was and not self.slot(prefix + name, str).text
+        }
+        values = {name: decoded(text, shape) for name, text in texts.items()}
+        return {name: value for name, value in values.items() if value}
 
     def write(self, scope: Scope, name: str, text: str) -> None:
-        if text != self.texts[scope].get(name, ""):
+        was = self.texts[scope].get(name, "")
+        if text != was:
             self.texts[scope][name] = text
-            if scope == "browser":
-                self._do(Store(name, text))
-            elif self._has_tab:
-                self._do(Hold(name, text))
+            # Another tab tells nobody what it leaves, and may have worked on since we read that.
+            anothers = scope == "left" and name != self.tab
+            if scope == "browser" or self.tab:
+                self._do(Store(f"{scope} {name}", text, was if anothers else None))
 
     def follow(self, name: str, part: object) -> None:
         """Hold the work on a part of a game. The first part of its name takes up what was held."""
-        if self._has_tab and isinstance(part, Keeps):
+        if self.tab and isinstance(part, Keeps):
             slot = self.slot(name, str, "tab")
             if name not in self._followed and slot.text:
                 part.restore(slot.text)
@@ -144,7 +155,7 @@ class Slot(Generic[T]):
 
     @property
     def _earlier(self) -> Slot[list[str]]:
-        return self.storage.slot(f"undo {self.name}", list[str], self.scope)
+        return self.storage.slot(_UNDO + self.name, list[str], self.scope)
 
 
 @lru_cache(maxsize=32)

@@ -159,8 +159,12 @@ class Game(ABC, Generic[S, V, M]):
         """The stand-ins that a seat's view takes for fact."""
         return ()
 
+    def can_vary(self, view: V) -> bool:
+        """Whether a view takes made-up cards for fact that could as well be others."""
+        return False
+
     def vary(self, view: V, rng: Random) -> V:
-        """The view with other stand-ins, for advice to average over. If it has none, that very view."""
+        """The view with other stand-ins, for advice to average over."""
         return view
 
     def report(self, state: S, viewer: int) -> Json:
@@ -174,11 +178,6 @@ AnyGame = Game[State, View, Move]
 def look_alike(game: AnyGame, one: State, other: State) -> bool:
     """Whether two states differ only in cards that are not public."""
     return game.view(one, ONLOOKER) == game.view(other, ONLOOKER)
-
-
-def has_stand_ins(game: AnyGame, view: View) -> bool:
-    """Whether a view takes made-up cards for fact that could as well be others."""
-    return game.vary(view, Random(0)) is not view
 
 
 def equipment(game: AnyGame, state: State) -> Json:

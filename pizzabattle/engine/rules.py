@@ -47,6 +47,9 @@ class Event(Struct, frozen=True):
     seat: int
     rule: str
     facts: Mapping[str, Any] = {}
-    secrets: tuple[tuple[str, int], ...] = ()
-    """Cards that only some saw, each with its witnesses. `engine.secrets` turns them into a fact."""
     moved: tuple[Movement, ...] = ()
+
+    @property
+    def secrets(self) -> list[tuple[str, int]]:
+        """The cards that only some saw, each with its witnesses. `engine.secrets` turns them into a fact."""
+        return [(each.card, each.witnesses) for each in self.moved if each.witnesses is not None]

@@ -36,7 +36,6 @@ def events_seen_by(viewer: int, events: Iterable[Event]) -> tuple[Event, ...]:
         replace(
             event,
             facts={**event.facts, "seen": [card for card, by in event.secrets if knows(viewer, by)]},
-            secrets=(),
             moved=tuple(_movement_seen_by(viewer, movement) for movement in event.moved),
         )
         for event in events

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from pizzabattle.engine.game import SEAT_COLOURS, AnyGame, Json, M, Move, V, View
 from pizzabattle.engine.rules import Event
-from pizzabattle.engine.secrets import events_seen_by
+from pizzabattle.engine.story import made_up
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.canvas import Values
@@ -69,9 +69,13 @@ class Artist(ABC, Generic[V, M]):
         """The step that led to a node, as a viewer saw it. `by_chance` adds what chance gave it."""
         if node.move is None:
             return Label("eye", t("story-supposition")) if node.parent else Label("flag", t("moves-start"))
-        view: Any = game.view(node.state, viewer)
+        view: Any = node.view(game, viewer)
         move: Any = node.move if by_chance else game.choice(node.move)
-        return self.label(view, move, events_seen_by(viewer, node.events), t, aids)
+        events = node.seen_events(game, viewer)
+        label = self.label(view, move, events, t, aids)
+        return (
+            label._replace(text=t("label-made-up", move=label.text)) if any(map(made_up, events)) else label
+        )
 
     def face(self, view: V, card: str, t: Catalogue) -> Face:
         return Face(card)

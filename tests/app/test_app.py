@@ -28,7 +28,7 @@ class Tab:
         if study:
             dashboard.explorer.files.replace(study)
         self.app = App(dashboard.study, shell, dashboard)
-        self.send("hello", hash=hash, kept="")
+        self.send("hello", hash=hash, tab="own")
 
     def send(self, key, **values):
         self.page = self.app.receive({"key": key, "values": values}).page

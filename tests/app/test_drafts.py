@@ -26,9 +26,9 @@ def test_unsent_text_outlasts_escape_another_page_and_a_reload(drive, form):
     page.click(*page.keys("close")[-1:], "go learn")
     assert not shows(page, values)
     page.wait()
-    stored = {key: text for message in page.sent for key, text in message.items()}
+    stored = page.stored("tab")
     page.visit(here)
-    reloaded = drive(pb.dashboard(), hash=here, kept=stored["keep"], drafts=stored["drafts"])
+    reloaded = drive(pb.dashboard(), hash=here, tab="own", **stored)
     for each in (page, reloaded):
         each.click(last)
         assert shows(each, values)
@@ -57,7 +57,7 @@ def test_a_refused_form_keeps_its_text(drive):
 
 
 def test_damaged_drafts_are_passed_over(drive):
-    page = drive(pb.dashboard(), kept="", drafts='{"new game pizzabattle": 3')
+    page = drive(pb.dashboard(), kept="", **{"tab drafts": '{"new game pizzabattle": 3'})
     page.click("new game")
     assert page.keys("deal", kind="submit")
 

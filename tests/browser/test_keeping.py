@@ -109,31 +109,36 @@ def test_a_double_click_acts_once_but_adding_and_stepping_repeat(page, dashboard
 
 @pytest.fixture
 def storage(page, import_modules):
-    import_modules('<div class="pb"></div>', "autosave.js", "storage.js")
+    import_modules('<div class="pb"></div>', "storage.js")
     return page.locator(".pb")
 
 
 def test_no_study_is_pushed_out_and_a_full_storage_says_so_until_there_is_room(page, storage):
-    page.evaluate("() => { for (let n = 0; n < 12; n++) shelve({ shelve: n, text: 'x'.repeat(400_000) }) }")
-    page.evaluate("keep({ keep: 'y'.repeat(600_000), unsaved: true })")
+    page.evaluate(
+        "() => { for (let n = 0; n < 12; n++) store({ store: `left ${n}`, text: 'x'.repeat(400_000) }) }"
+    )
+    page.evaluate("store({ store: 'left own', text: 'y'.repeat(600_000) })")
     assert storage.get_attribute("class") == "pb not-stored" and page.evaluate("localStorage.length") == 12
-    page.evaluate("unshelve({ unshelve: 0, text: 'what that tab held before it worked on' })")
+    page.evaluate("store({ store: 'left 0', text: '', only_over: 'what that tab held before it worked on' })")
     assert page.evaluate("localStorage.length") == 12
-    page.evaluate("unshelve({ unshelve: 0, text: 'x'.repeat(400_000) })")
+    page.evaluate("store({ store: 'left 0', text: '', only_over: 'x'.repeat(400_000) })")
     assert storage.get_attribute("class") == "pb" and page.evaluate("localStorage.length") == 12
 
 
 @pytest.mark.parametrize(
     ("shelf", "effect", "warning"),
     [
-        ("localStorage", "store({ store: 'cards', text: 'mine' })", "not-stored"),
-        ("sessionStorage", "hold({ hold: 'editor', text: 'mine' })", "not-kept"),
+        ("localStorage", "store({ store: 'browser cards', text: 'mine' })", "not-stored"),
+        ("sessionStorage", "store({ store: 'tab editor', text: 'mine' })", "not-kept"),
     ],
 )
 def test_a_refused_storage_says_so(page, storage, shelf, effect, warning):
     page.evaluate("name => { Object.defineProperty(window, name, { get() { throw new Error() } }) }", shelf)
     page.evaluate(effect)
-    assert storage.get_attribute("class") == f"pb {warning}" and page.evaluate("keptValues()") == {"kept": ""}
+    assert (
+        storage.get_attribute("class") == f"pb {warning}"
+        and page.evaluate("storedValues()")["tab study"] == ""
+    )
 
 
 def test_a_late_page_does_not_undo_typing_in_a_field_that_was_left(page, import_modules):

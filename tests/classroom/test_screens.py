@@ -182,7 +182,7 @@ def test_a_pupil_who_came_by_a_lessons_link_wakes_where_they_have_gone_since(ent
     pupil.click("lesson map", "lesson open topping")
     add(pupil, "pomodoro")
     pupil.wait()
-    assert enter("pupil", hash=link, kept=pupil.sent[-1]["keep"]).text == pupil.text
+    assert enter("pupil", hash=link, kept=pupil.kept).text == pupil.text
 
 
 def test_opening_another_study_stops_the_sharing_that_it_hides(enter):
@@ -194,7 +194,7 @@ def test_opening_another_study_stops_the_sharing_that_it_hides(enter):
 def test_the_teachers_links_use_the_network_chosen_before_a_reload(enter, monkeypatch):
     networks = {"http://10.0.0.2:8866/abcd2345": "eth0", "http://192.168.1.2:8866/abcd2345": "wlan0"}
     monkeypatch.setattr("pizzabattle.classroom.pages.room_page.join_addresses", lambda door: networks)
-    teacher = enter("teacher", "the key", **{"stored class address": list(networks)[1]})
+    teacher = enter("teacher", "the key", **{"browser class address": list(networks)[1]})
     teacher.click("share table")
     assert 'value="http://192.168.1.2:8866/abcd2345#' in teacher.widget.html
 

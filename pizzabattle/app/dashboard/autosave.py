@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -12,7 +12,6 @@ from pizzabattle.app.dashboard.kept import Kept, read_kept
 from pizzabattle.app.dashboard.links import FollowedLinks
 from pizzabattle.app.dashboard.recent import Recent
 from pizzabattle.app.editor.page import EditorPage
-from pizzabattle.app.effects import KeepStudy
 from pizzabattle.app.files import Files, title_of
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.router import Router
@@ -41,6 +40,7 @@ class Autosave:
             followed,
         )
         self.study, self.shell = files.study, files.shell
+        self._slot = self.shell.storage.slot("study", str, "tab")
         self._kept: tuple[object, Node] | None = None
         """None until a browser that keeps studies has greeted."""
         self._timers, self._due = 0, False
@@ -53,16 +53,17 @@ class Autosave:
         place = self.router.at, self.learn.bookmark, self.followed.lesson_link
         return (self.study.revision, self.files.unsaved, table, place), self.study.node
 
-    def start(self, browser: Mapping[str, str]) -> None:
+    def start(self) -> None:
         """Bring back this tab's study, if it has one. Later greetings change nothing."""
-        if self._kept is not None or "kept" not in browser:
+        if self._kept is not None or not self.shell.storage.tab:
             return
+        text = self._slot.text
         try:
-            self.recent.meet(browser)
-            if browser["kept"]:
-                self._restore(read_kept(browser["kept"]))
+            self.recent.meet(own=text)
+            if text:
+                self._restore(read_kept(text))
         except GameError as error:
-            self.recent.set_aside(browser["kept"], error)
+            self.recent.set_aside(text, error)
         finally:
             self._kept = self._now()
 
@@ -129,4 +130,6 @@ class Autosave:
             shared=seating.shared,
             deletions=study.document.deletions,
         )
-        self.shell.do(KeepStudy(encoded(kept), kept.unsaved))
+        text = encoded(kept)
+        self._slot.put(text)
+        self.recent.leave(self.shell.storage.tab, text if kept.unsaved else "")

@@ -14,7 +14,7 @@ from pizzabattle.ai.tasks import Runner
 from pizzabattle.app.app import Screen
 from pizzabattle.app.dashboard.autosave import Autosave
 from pizzabattle.app.dashboard.links import FollowedLinks
-from pizzabattle.app.effects import KeepDrafts, Navigate
+from pizzabattle.app.effects import Navigate
 from pizzabattle.app.explorer import Explorer
 from pizzabattle.app.host import EVERY_PAGE, Host
 from pizzabattle.app.router import no_such_page
@@ -60,15 +60,12 @@ class Dashboard(Screen):
         self.by_link = False
         """The visitor arrived by a link that this tab had not followed before."""
         self._told: Navigate | None = None
-        self._drafts_told = 0
 
     def greet(self, browser: Values) -> None:
         self.browser, hash, shell = browser, browser.get("hash", ""), self.shell
         self._told = None
-        shell.storage.meet(browser, "tab")
-        shell.drafts.restore(browser.get("drafts", ""))
         shell.tell(self._cards_fault)
-        self.autosave.start(browser)
+        self.autosave.start()
         self.by_link = hash[:1] not in ("", "/") and hash not in (
             self.followed.lesson_link,
             self.followed.table_link,
@@ -140,9 +137,6 @@ class Dashboard(Screen):
             # The answer to the browser's own move corrects its address, and adds nothing to the history.
             self.shell.do(structs.replace(now, replace=not self._told))
             self._told = now
-        if self._drafts_told != self.shell.drafts.revision:
-            self._drafts_told = self.shell.drafts.revision
-            self.shell.do(KeepDrafts(self.shell.drafts.to_text()))
 
     def draw(self, canvas: Canvas) -> Markup:
         return join(self.explorer.draw(canvas), self.autosave.timer(canvas))

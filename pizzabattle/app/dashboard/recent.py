@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
+from time import time
 from typing import Any
 from zlib import crc32
 
@@ -12,7 +13,6 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from pizzabattle.app.dashboard.kept import Kept, read_kept
-from pizzabattle.app.effects import Shelve, Unshelve
 from pizzabattle.app.files import Discarded, Files
 from pizzabattle.app.storage import decoded
 from pizzabattle.engine.errors import GameError
@@ -30,16 +30,24 @@ class Recent:
         self._texts: dict[str, str] = {}
         """By tab, the newest first."""
 
-    def meet(self, browser: Mapping[str, str]) -> None:
-        for name, text in browser.items():
-            if name.startswith("recent ") and text != browser["kept"]:
-                self._texts[name.removeprefix("recent ")] = text
+    def meet(self, own: str) -> None:
+        """A duplicated tab finds its `own` study among the others."""
+        storage = self.shell.storage
+        left = {tab: slot.text.partition(" ") for tab, slot in storage.slots("", str, "left").items()}
+        newest_first = sorted(left, key=lambda tab: left[tab][0], reverse=True)
+        self._texts = {
+            tab: left[tab][2] for tab in newest_first if tab != storage.tab and left[tab][2] != own
+        }
+
+    def leave(self, tab: str, text: str) -> None:
+        """Offer a study to other tabs, or with no text stop doing so. The time goes before it."""
+        self.shell.storage.slot(tab, str, "left").put(text and f"{time() * 1000:.0f} {text}")
 
     def set_aside(self, text: str, error: GameError) -> None:
         """This tab's own study cannot be read, and the next change would write over it."""
         tab = f"unread-{crc32(text.encode()):x}"
         self._texts[tab] = text
-        self.shell.do(Shelve(tab, text))
+        self.leave(tab, text)
         self._refuse(tab, error)
 
     def _refuse(self, tab: str, error: GameError) -> None:
@@ -55,7 +63,8 @@ class Recent:
         self.shell.show(phrase("kept-refused"), body)
 
     def _take_away(self, tab: str) -> None:
-        self.shell.do(Unshelve(tab, self._texts.pop(tab)))
+        del self._texts[tab]
+        self.leave(tab, "")
 
     def _carry_on(self, tab: str) -> None:
         try:

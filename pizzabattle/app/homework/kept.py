@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pizzabattle.app.router import no_such_page
-from pizzabattle.app.storage import Slot, Storage, decoded
+from pizzabattle.app.storage import Slot, Storage
 from pizzabattle.engine.notes import Words
 from pizzabattle.study.file_format import parsed
 from pizzabattle.teaching.attempt import Bookmark
@@ -49,11 +49,7 @@ class KeptHomework:
         self.storage.slot(self._files + id, str).change("")
 
     def deleted(self) -> dict[str, Words | None]:
-        """Their titles. The browser drops an empty slot, so they are found by what can be undone."""
-        undos = self.storage.slots(f"undo {self._files}", list[str])
-        heads = {id: decoded(texts[-1], _Head) for id, slot in undos.items() if (texts := slot.get())}
-        kept = self.titles()
-        return {id: head.title for id, head in heads.items() if head and id not in kept}
+        return {id: head.title for id, head in self.storage.emptied(self._files, _Head).items()}
 
     def bring_back(self, id: str) -> None:
         self.storage.slot(self._files + id, str).undo()

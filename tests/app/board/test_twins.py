@@ -105,7 +105,9 @@ def test_no_change_of_players_shows_the_next_persons_cards_unasked(drive, option
             for page in pages:
                 page.submit("seat", seats | ({"alone": "yes"} if luck < 0.2 else {}))
         elif luck > 0.9:
-            later = ([each["keep"] for each in page.sent if "keep" in each] for page in pages)
+            later = (
+                [each["text"] for each in page.sent if each.get("store") == "tab study"] for page in pages
+            )
             kept = [[text, *more][-1] for text, more in zip(kept, later, strict=True)]
             pages = [drive(pb.dashboard(), kept=text) for text in kept]
         else:

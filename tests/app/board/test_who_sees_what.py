@@ -55,7 +55,7 @@ def test_a_search_that_was_taken_back_is_not_listed_after_a_reload(two_people, d
     page = two_people()
     page.click("pick 0")
     page.click(page.keys("play search")[0], "take back")
-    again = drive(pb.dashboard(), kept=[each["keep"] for each in page.sent if "keep" in each][-1])
+    again = drive(pb.dashboard(), kept=page.kept)
     assert len(again.keys("node")) == 1 and not again.keys("forward")
     again.click("lift 0")
     assert len(again.keys("node")) == 2

@@ -22,7 +22,7 @@ def visit(drive):
 
 
 def stored(page):
-    return {f"stored {message['store']}": message["text"] for message in page.sent if "store" in message}
+    return page.stored("browser")
 
 
 def deal(page, cards):
@@ -75,7 +75,7 @@ def test_a_refused_file_changes_nothing_and_stays_in_sight(visit):
     "text", ["{", '{"format": 2, "tables": {}}', '{"format": 1, "tables": {"pizzas": [3]}}']
 )
 def test_what_the_browser_kept_is_checked(visit, text):
-    page = visit(**{"stored cards pizzabattle": text})
+    page = visit(**{"browser cards pizzabattle": text})
     assert "60 ingredient cards" in page.text
     assert not stored(page)
 

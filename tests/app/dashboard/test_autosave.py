@@ -10,7 +10,7 @@ def kept_after(page, *keys):
     page.click(*keys)
     for key in page.keys("tick keep", "timer"):
         page.send(key)
-    return [message["keep"] for message in page.sent if "keep" in message][-1]
+    return page.kept
 
 
 def test_a_reload_brings_back_the_study_its_place_its_seats_and_that_it_is_unsaved(drive):
@@ -48,7 +48,7 @@ def test_a_notebook_keeps_nothing_and_is_not_replaced_by_what_a_dashboard_kept(d
     ids=range(5),
 )
 def test_what_cannot_be_read_is_refused_and_can_be_downloaded(drive, kept, cause):
-    page = drive(pb.dashboard(), kept=kept, **{"recent 0": kept})
+    page = drive(pb.dashboard(), kept=kept, **{"left 0": f"1 {kept}"})
     assert cause in page.text and not page.keys("tick keep", "timer")
     page.click("rescue")
     assert page.download.decode() == kept
@@ -64,7 +64,7 @@ def test_a_beat_is_answered_and_resends_a_page_that_the_browser_missed(drive, mo
 
 def last_kept(page):
     page.wait()
-    return [message["keep"] for message in page.sent if "keep" in message][-1]
+    return page.kept
 
 
 @pytest.mark.parametrize("link", ["", lesson_link("topping")])
@@ -128,9 +128,9 @@ def test_a_score_sheet_follows_another_tab_and_takes_half_an_emoji(drive):
 
 
 def test_stored_cards_that_cannot_be_read_are_mentioned(drive):
-    page = drive(pb.dashboard(), **{"stored cards pizzabattle": '{"format": 1}'})
+    page = drive(pb.dashboard(), **{"browser cards pizzabattle": '{"format": 1}'})
     page.click("new game", "own cards")
-    assert "damaged" in page.text and not [m for m in page.sent if "store" in m]
+    assert "damaged" in page.text and not page.stored("browser")
 
 
 def test_stepping_puts_the_autosave_off_but_a_new_move_does_not(drive):

@@ -14,7 +14,7 @@ def arrive(drive):
 
 def kept(page):
     page.wait()
-    return [message["keep"] for message in page.sent if "keep" in message][-1]
+    return page.kept
 
 
 @pytest.mark.parametrize(

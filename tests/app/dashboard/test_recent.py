@@ -13,7 +13,7 @@ def kept(seed, page="play", **keys):
 def test_no_two_unsaved_studies_have_the_same_name(drive):
     against = kept(1, seats=["person", "beginner"])
     texts = [against, kept(2, "teach", title="<For Monday>"), against, kept(3, "analyse"), kept(4), kept(5)]
-    page = drive(pb.dashboard(), kept="", **{f"recent {n}": text for n, text in enumerate(texts)})
+    page = drive(pb.dashboard(), kept="", **{f"left {n}": f"{9 - n} {text}" for n, text in enumerate(texts)})
     assert page.text.count("Continue") == 1
     assert "Game against the computer (2) PizzaBattle, at move 0, seed 1" in page.text
     assert "<For Monday> Walkthrough, at move 0" in page.text

@@ -18,7 +18,7 @@ FORM = {
 @pytest.fixture
 def visit(drive):
     def visit(hash, *earlier):
-        stored = {f"stored {m['store']}": m["text"] for page in earlier for m in page.sent if "store" in m}
+        stored = {name: text for page in earlier for name, text in page.stored("browser").items()}
         stored = {name: text for name, text in stored.items() if text}  # As a browser does.
         return drive(pb.dashboard(), hash=hash, address="http://class.example/", **stored)
 
@@ -151,8 +151,10 @@ def test_a_first_try_has_no_help_and_no_way_back_and_a_second_tab_stays_quiet(vi
     pupil.click("play advance")
     assert pupil.keys("lesson") == ["lesson map"]
     heard = len(other.sent)
-    other.send("stored", **{m["store"]: m["text"] for m in pupil.sent if "store" in m})
-    assert not [m for m in other.sent[heard:] if "store" in m]
+    other.send(
+        "stored", **{name.removeprefix("browser "): text for name, text in pupil.stored("browser").items()}
+    )
+    assert not [m for m in other.sent[heard:] if m.get("store", "").startswith("browser")]
 
 
 @pytest.mark.parametrize(("place", "mark"), [(0, 0), (2, 1)])

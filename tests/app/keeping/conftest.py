@@ -11,7 +11,7 @@ def tab(drive):
     class Tab(drive):
         def __init__(self, **stored):
             local.update(stored)
-            self.local, self.session, self.id = local, {"kept": ""}, f"recent {len(tabs)}"
+            self.local, self.session, self.id = local, {"tab": str(len(tabs))}, f"left {len(tabs)}"
             tabs.append(self)
             self.reload()
 
@@ -19,8 +19,7 @@ def tab(drive):
             """At once: no timer rings first."""
             if hasattr(self, "widget"):
                 self.widget.close()
-            others = {name: text for name, text in reversed(local.items()) if name != self.id}
-            super().__init__(pb.dashboard(), **others, **self.session)
+            super().__init__(pb.dashboard(), **dict(reversed(local.items())), **self.session)
             return self
 
         def send(self, key, /, **values):
@@ -31,23 +30,15 @@ def tab(drive):
 
         def _perform(self, effect):
             match effect:
-                case {"keep": text, "unsaved": unsaved}:
-                    self.session["kept"] = local[self.id] = text
-                    if not unsaved:
-                        del local[self.id]
-                case {"hold": name, "text": text}:
-                    self.session[f"held {name}"] = text
-                case {"drafts": text}:
-                    self.session["drafts"] = text
                 case {"navigate": hash}:
                     self.session["hash"] = hash
-                case {"shelve": name, "text": text}:
-                    local[f"recent {name}"] = text
-                case {"unshelve": name, "text": text} if local.get(f"recent {name}") == text:
-                    del local[f"recent {name}"]
-                case {"store": name, "text": text}:
-                    local[f"stored {name}"] = text
-                    for other in tabs:
+                case {"store": slot, "text": text, "only_over": expected}:
+                    scope, _, name = slot.partition(" ")
+                    shelf = self.session if scope == "tab" else local
+                    if expected in (None, shelf.get(slot, "")):
+                        shelf.pop(slot, None)
+                        shelf |= {slot: text} if text else {}
+                    for other in tabs if scope == "browser" else ():
                         if other is not self:
                             other.send("stored", **{name: text})
 

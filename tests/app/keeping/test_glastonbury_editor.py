@@ -19,5 +19,5 @@ def test_it_comes_back_with_its_defects_and_undoes_one_step(page):
 
 @pytest.mark.parametrize("damage", [("bat3", "rock"), ('"all-cards"', '"never"'), ("{", "["), ("null,", "")])
 def test_a_damaged_one_starts_empty(page, damage):
-    page.session["held editor glastonbury"] = page.session["held editor glastonbury"].replace(*damage, 1)
+    page.session["tab editor glastonbury"] = page.session["tab editor glastonbury"].replace(*damage, 1)
     assert page.reload().keys("kind bat") and not page.keys("undo")

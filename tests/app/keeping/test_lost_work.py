@@ -12,7 +12,7 @@ from pizzabattle.teaching.course import lesson_files
 
 
 def attacks(page):
-    rows = json.loads(page.local["stored cards pizzabattle"])["tables"]["ingredients"]
+    rows = json.loads(page.local["browser cards pizzabattle"])["tables"]["ingredients"]
     return {row["ingredient"]: row["attack"] for row in rows}
 
 
@@ -98,7 +98,7 @@ def test_progress_goes_by_the_lesson_and_not_by_its_folder(tab, publish):
 
 def test_progress_that_was_stored_by_folder_still_counts(tab, publish):
     publish("monday")
-    assert done(tab(**{"stored progress own monday": '{"format": 1, "done": {"oven": 2}}'}))
+    assert done(tab(**{"browser progress own monday": '{"format": 1, "done": {"oven": 2}}'}))
 
 
 def test_a_published_course_leaves_the_other_game_its_own_lessons(tab, publish):
@@ -113,9 +113,9 @@ def test_an_earlier_game_of_the_score_pad_is_corrected_in_place(tab):
         return [{"seat": seat, "words": {"en": "Napoli"}, "points": n} for seat, n in enumerate(points)]
 
     pad = {"format": 1, "names": ["Ada", "Bea"], "entries": game(1), "games": [game(7, 3), game(4, 5)]}
-    page = tab(**{"stored score-pad": json.dumps(pad)})
+    page = tab(**{"browser score-pad": json.dumps(pad)})
     page.click("go score-pad", "pad correct 0", "strike 1", "pad corrected")
-    now = json.loads(page.local["stored score-pad"])
+    now = json.loads(page.local["browser score-pad"])
     assert (now["games"], now["entries"]) == ([game(7), game(4, 5)], game(1))
 
 

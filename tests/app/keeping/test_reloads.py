@@ -41,7 +41,7 @@ def test_typing_that_the_old_kernel_never_heard_finds_its_field_after_a_reload(t
     key = page.keys(field, kind="typing")[0]
     page.reload().widget._handle_custom_msg({"key": key, "values": {name: "unheard"}, "receipt": 5}, [])
     assert "unheard" in page.widget.html and page.sent[-1] == {"receipt": 5}
-    assert any("unheard" in str(effect.get("keep", effect.get("text"))) for effect in page.sent)
+    assert any("unheard" in str(effect.get("text")) for effect in page.sent)
 
 
 def test_a_draft_follows_its_chapter_to_another_place(tab):
@@ -128,7 +128,7 @@ def test_the_editor_comes_back_with_its_defects_and_undoes_one_step(tab, defect)
 )
 def test_a_damaged_editor_starts_empty(tab, damage):
     page = editor(tab)
-    page.session["held editor pizzabattle"] = page.session["held editor pizzabattle"].replace(*damage, 1)
+    page.session["tab editor pizzabattle"] = page.session["tab editor pizzabattle"].replace(*damage, 1)
     assert page.reload().keys("pick napoli") and not page.keys("undo")
 
 
@@ -136,7 +136,10 @@ def test_the_position_that_the_first_release_kept_opens_in_the_editor(tab):
     page = tab()
     page.click("go analyse", "door editor")
     draft = {"study": dumps(study := pb.new_game(seed=7)), "viewer": 0, "near": 0}
-    page.session = {"kept": json.dumps(json.loads(page.session["kept"]) | {"draft": draft})}
+    page.session = {
+        "tab": "0",
+        "tab study": json.dumps(json.loads(page.session["tab study"]) | {"draft": draft}),
+    }
     hand = page.reload().reload().explorer.editor.editor.sketch.seats[0].hand
     assert tuple(slot.card for slot in hand) == study.state.players[0].hand
 
@@ -179,19 +182,19 @@ def test_the_pad_remembers_the_players_who_left(tab):
     ],
 )
 def test_what_a_newer_version_stored_is_left_and_ours_goes_beside_it(tab, name, way, change, shown):
-    page = tab(**{f"stored {name}": (newer := '{"format": 2, "precious": true}')})
+    page = tab(**{f"browser {name}": (newer := '{"format": 2, "precious": true}')})
     page.click(*way)
     assert "from a newer version" in page.text and shown not in page.text
     page.click(change)
-    assert page.local[f"stored {name}"] == newer and shown in page.reload().text
+    assert page.local[f"browser {name}"] == newer and shown in page.reload().text
 
 
 def test_progress_that_a_newer_version_stored_is_left(tab):
-    page = tab(**{"stored progress pizzabattle": (newer := '{"format": 2}')})
+    page = tab(**{"browser progress pizzabattle": (newer := '{"format": 2}')})
     page.click("go learn", "lesson open goal")
     page.explorer.learn.table.coach.finish()
     page.click("go learn")
-    assert page.local["stored progress pizzabattle"] == newer
+    assert page.local["browser progress pizzabattle"] == newer
     page.reload().visit("/learn")
     assert "1 of" in page.text
 
@@ -199,18 +202,18 @@ def test_progress_that_a_newer_version_stored_is_left(tab):
 def test_keys_and_columns_that_a_newer_version_added_stay(tab):
     page = tab()
     page.click("new game", "own cards", "delete pizzas 0")
-    stored = json.loads(page.local["stored cards pizzabattle"]) | {"artist": "Ada"}
+    stored = json.loads(page.local["browser cards pizzabattle"]) | {"artist": "Ada"}
     stored["tables"]["ingredients"][0]["colour"], stored["tables"]["drinks"] = "red", [{"drink": "tea"}]
-    page.local["stored cards pizzabattle"] = json.dumps(stored)
+    page.local["browser cards pizzabattle"] = json.dumps(stored)
     page.reload().click("delete pizzas 1")
     del stored["tables"]["pizzas"][0], stored["ids"]["pizzas"][0]
     stored["ids"]["drinks"] = ["0"]
-    assert json.loads(page.local["stored cards pizzabattle"]) == stored and page.keys("play own")
+    assert json.loads(page.local["browser cards pizzabattle"]) == stored and page.keys("play own")
 
 
 def test_a_study_that_a_newer_version_kept_in_this_tab_is_set_aside(tab):
     page = tab()
-    page.session["kept"] = newer = '{"format": 2}'
+    page.session["tab study"] = newer = '{"format": 2}'
     page.reload().click("close", "first-game", "play advance")
     other = tab()
     other.click("recent 1", "rescue")
@@ -222,4 +225,4 @@ def test_every_unsaved_study_is_offered_and_continuing_one_takes_it_over(tab):
         tab().deal(seed).click("play advance")
     page = tab()
     page.click("all recent", "recent 9")
-    assert page.study.seed == 0 and "recent 0" not in page.local and len(page.local) == 10
+    assert page.study.seed == 0 and "left 0" not in page.local and len(page.local) == 10

@@ -7,7 +7,7 @@ from pizzabattle.study.files import dumps, from_json
 from pizzabattle.teaching.course import Course
 from pizzabattle.teaching.lesson import Lesson
 
-STORED = "stored progress pizzabattle"
+STORED = "browser progress pizzabattle"
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_progress_is_stored_and_read_back(learn):
     page.click("pick 2", "play attack olive")
     page.wait()
     page.click("lesson on")
-    kept = [message["text"] for message in page.sent if message.get("store") == "progress pizzabattle"][-1]
+    kept = page.stored()["browser progress pizzabattle"]
     assert json.loads(kept) == {"format": 1, "done": {"goal": 1, "attack": 1}}
     page = learn(**{STORED: kept})
     assert "2 of 16 done" in page.text and "Next: Topping" in page.text

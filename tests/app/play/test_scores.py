@@ -46,7 +46,7 @@ def test_the_score_pad_keeps_totals_and_comes_back_from_the_browser(drive):
     page.click("calculator complete", "calculator add topping acciughe", "credit 0")
     page.click("calculator add topping pomodoro", "calculator add hostile olive", "credit 1")
     again = drive(
-        pb.dashboard(), **{"stored score-pad": page.explorer.shell.storage.texts["browser"]["score-pad"]}
+        pb.dashboard(), **{"browser score-pad": page.explorer.shell.storage.texts["browser"]["score-pad"]}
     )
     again.click("go score-pad")
     assert "10 points leads Napoli +10" in again.text and "Napoli, 2 missing, 1 hostile −3" in again.text
@@ -57,7 +57,7 @@ def test_the_score_pad_keeps_totals_and_comes_back_from_the_browser(drive):
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"format": 1, "names": [], "entries": []}'])
 def test_a_damaged_score_pad_is_refused(drive, stored):
-    page = drive(pb.dashboard(), **{"stored score-pad": stored})
+    page = drive(pb.dashboard(), **{"browser score-pad": stored})
     page.click("go score-pad")
     assert "damaged" in page.text and "0 points" in page.text
 

@@ -8,8 +8,7 @@ from pizzabattle.teaching.puzzles.shelf import shipped
 
 def kept(page, hash=""):
     """What a browser would tell a new kernel after a reload."""
-    said = {f"stored {m['store']}": m["text"] for m in page.sent if "store" in m}
-    return said | {f"held {m['hold']}": m["text"] for m in page.sent if "hold" in m} | {"hash": hash}
+    return page.stored() | {"hash": hash, "tab": "own"}
 
 
 @pytest.fixture
@@ -65,7 +64,7 @@ def test_a_wrong_chance_gets_the_counting(visit):
 
 
 def test_back_gives_no_second_go_at_a_question(visit):
-    page = visit()
+    page = visit(tab="own")
     page.click("practise attack")
     first, right = page.location["navigate"], page.explorer.practise.table.attempt.step.task.answers[0]
     page.submit("answer", {"answer 0": "100%"})
@@ -85,9 +84,9 @@ def test_a_hint_costs_the_puzzle_even_after_a_reload(visit):
 
 
 def test_progress_goes_to_another_device_and_adds_to_what_is_there(visit):
-    home = visit(**{"stored progress pizzabattle": '{"format":1,"done":{"goal":1}}'})
+    home = visit(**{"browser progress pizzabattle": '{"format":1,"done":{"goal":1}}'})
     home.click("practise last-turn", "lesson hint", "lesson map", "save progress")
-    school = visit(**{"stored progress pizzabattle": '{"format":1,"done":{"attack":1}}'})
+    school = visit(**{"browser progress pizzabattle": '{"format":1,"done":{"attack":1}}'})
     school.click("practise search", "lesson hint", "lesson map")
     for _ in range(2):
         school.upload(home.download, "open progress")

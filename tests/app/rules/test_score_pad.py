@@ -13,7 +13,7 @@ def entries(*points):
 def pad(drive):
     def pad(now=(), names=("Ada", "<i>Bea"), **more):
         stored = {"format": 1, "names": names, "entries": entries(*now), **more}
-        page = drive(pb.dashboard(), **{"stored score-pad": json.dumps(stored)})
+        page = drive(pb.dashboard(), **{"browser score-pad": json.dumps(stored)})
         page.click("go score-pad")
         return page
 

@@ -36,6 +36,7 @@ class Glastonbury(Game[State, View, Move]):
     supposed = staticmethod(stand_ins.supposed)
     marked = staticmethod(stand_ins.marked)
     assumptions = staticmethod(stand_ins.assumptions)
+    can_vary = staticmethod(stand_ins.can_vary)
     vary = staticmethod(stand_ins.vary)
     stand_ins = staticmethod(stand_ins.of_cards)
 

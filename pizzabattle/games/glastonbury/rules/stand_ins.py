@@ -87,9 +87,13 @@ def assumptions(view: View) -> tuple[Phrase, ...]:
     return tuple(phrase(f"glastonbury-assumed-{at}", count=n, names=names) for at, n in counts.items() if n)
 
 
+def can_vary(view: View) -> bool:
+    return bool(view.stand_ins and (view.left_out or _of_everyone(view, "buried", "recipes")))
+
+
 def vary(view: View, rng: Random) -> View:
     """With other stand-ins wherever none has come into sight, and for the recipes."""
-    if not (view.stand_ins and (view.left_out or _of_everyone(view, "buried", "recipes"))):
+    if not can_vary(view):
         return view
     in_deck = view.unseen if ("deck", 0) in view.stand_ins else ()
     # Sorted, so that the draw does not depend on which stand-ins the position happens to hold.

@@ -6,7 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.engine.secrets import REAL, UNKNOWN, knows
+from pizzabattle.engine.secrets import UNKNOWN, knows
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
@@ -33,6 +33,7 @@ class Fridge:
         if "fridge-guide" in scene.untaught or not self.hand_shown:
             self.missing, self.reach = (), dict.fromkeys(ENDS, 0)
         self._looks: dict[tuple[str, int], tuple[str, str, Markup]] = {}
+        self.made_up = view.made_up("fridge")
         self.fresh = _put_on_top(scene)
         # Marking all ten tomatoes would hide the one that matters: the nearest to each end.
         held = {view.cards[card].ingredient for card in view.players[seat].hand if card != UNKNOWN}
@@ -106,24 +107,24 @@ class Fridge:
     def tile(self, place: int, caption: Markup | None = None) -> Markup:
         id, witnesses = self.view.fridge[place], self.view.fridge_seen[place]
         if (id, witnesses) not in self._looks:
-            self._looks[id, witnesses] = self.look(id, witnesses)
+            self._looks[id, witnesses] = self.look(id, witnesses, self.made_up[place])
         name, known, face = self._looks[id, witnesses]
         where = self.t("pizza-fridge-place", place=place + 1, draws=self.size - place)
         needed, unseen = place in self.nearest, id == UNKNOWN
-        guess = not (unseen or witnesses & REAL)
+        guess = self.made_up[place]
         classes = {"unseen": unseen, "need": needed, "fresh": place < self.fresh, "guess": guess}
         pin, part = needed and not caption and el("b.pin", place + 1), self.scene.part(f"fridge:{place + 1}")
         return el(
             ".tile", pin, face, caption, part, cls=classes, role="img", title=f"{name}: {where} {known}"
         )
 
-    def look(self, id: str, witnesses: int) -> tuple[str, str, Markup]:
+    def look(self, id: str, witnesses: int, made_up: bool) -> tuple[str, str, Markup]:
         """What copies of a card share wherever they lie: its name, who knows it, and its face."""
         t, card = self.t, None if id == UNKNOWN else self.view.cards[id]
         knowers = [seat for seat in self.seats if knows(seat, witnesses)]
         names = [self.scene.cast.names[seat] for seat in knowers]
         known = t("pizza-fridge-known", knowers=names, count=len(names))
-        if card and not witnesses & REAL:
+        if made_up:
             known = f"{known} ({t('pizza-stand-in')})"
         marked = () if "fridge-guide" in self.scene.untaught else knowers
         face = el("span.face", art.icon(card.ingredient) if card else "?", el("span.who", map(mark, marked)))

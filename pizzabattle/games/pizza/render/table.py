@@ -6,7 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.engine.secrets import REAL, UNKNOWN
+from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.decision import decision
 from pizzabattle.games.pizza.render.duel import Duel, toggled
@@ -95,20 +95,20 @@ def _far_hand(duel: Duel) -> Markup:
     seat = duel.near ^ 1
     player = duel.view.players[seat]
 
-    def held(card: str, witnesses: int) -> Markup:
+    def held(card: str, made_up: bool) -> Markup:
         if card == UNKNOWN:
             return el("li.mini.back", "?", aria_label=duel.t("pizza-card-unknown"))
-        face = art.small_face(duel.cards[card], duel.t), _stand_in(duel, witnesses)
+        face = art.small_face(duel.cards[card], duel.t), _stand_in(duel, made_up)
         return el("li.mini", face, aria_label=art.describe(duel.cards[card], duel.t))
 
-    cards = map(held, player.hand, player.hand_seen)
+    cards = map(held, player.hand, duel.view.made_up(f"hand {seat}"))
     return el(
         "ul.held", cards, duel.scene.part("rival-hand"), aria_label=duel.scene.say("pizza-hand-of", seat)
     )
 
 
-def _stand_in(duel: Duel, witnesses: int) -> Markup | None:
-    return None if witnesses & REAL else el("small.stand-in", duel.t("pizza-stand-in"))
+def _stand_in(duel: Duel, made_up: bool) -> Markup | None:
+    return el("small.stand-in", duel.t("pizza-stand-in")) if made_up else None
 
 
 def _order_deck(duel: Duel) -> Markup:
@@ -155,6 +155,7 @@ def _pizza_moves(duel: Duel) -> Markup | None:
 def _hand(duel: Duel) -> Markup:
     player, before, draft = duel.view.players[duel.near], duel.scene.before, duel.draft
     gained = len(player.hand) - len(before.players[duel.near].hand) if before else 0
+    made_up = duel.view.made_up(f"hand {duel.near}")
     several = duel.during("defence") or bool(draft.hostiles)
 
     def held(place: int, card: str) -> Markup:
@@ -163,7 +164,7 @@ def _hand(duel: Duel) -> Markup:
             return el(".card.back", "?", tilt, role="img", aria_label=duel.t("pizza-card-unknown"))
         about = {"aria-label": art.describe(duel.cards[card], duel.t), "data-card": card}
         fresh = {"cls": {"fresh": duel.near == duel.view.seat and place >= len(player.hand) - gained}}
-        face = art.face(duel.cards[card], duel.t), _stand_in(duel, player.hand_seen[place])
+        face = art.face(duel.cards[card], duel.t), _stand_in(duel, made_up[place])
         parts = face, tilt, about, fresh, duel.scene.part(f"card:{card}")
         if duel.during("search"):
             return duel.scene.move_button(".card", duel.move("dig", (card,)), parts)

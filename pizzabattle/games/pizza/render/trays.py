@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pizzabattle.engine.secrets import REAL, UNKNOWN
+from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel, toggled
 from pizzabattle.games.pizza.render.worktop import score_line
@@ -30,6 +30,7 @@ def _search(duel: Duel) -> Markup:
     t, view, search = duel.t, duel.view, duel.pair.search
     assert search
     missing = view.missing(duel.seat)
+    made_up = view.made_up("fridge")
 
     def seen(number: int, place: int) -> Markup:
         if view.fridge[place] == UNKNOWN:
@@ -39,7 +40,7 @@ def _search(duel: Duel) -> Markup:
             return el(".mini.back", back, role="img")
         card = duel.cards[view.fridge[place]]
         needed = card.ingredient in missing
-        note = (needed and t("pizza-needed")) if view.fridge_seen[place] & REAL else t("pizza-stand-in")
+        note = t("pizza-stand-in") if made_up[place] else needed and t("pizza-needed")
         parts = (
             el("b.pin", number),
             art.small_face(card, t),

@@ -46,6 +46,7 @@ class PizzaBattle(Game[State, View, Move]):
     stand_ins = staticmethod(made_up.stand_ins)
     supposed = staticmethod(made_up.supposed)
     marked = staticmethod(made_up.marked)
+    can_vary = staticmethod(varying.can_vary)
     vary = staticmethod(varying.vary)
     assumptions = staticmethod(deals.assumptions)
 

@@ -28,12 +28,11 @@ def confirm(
     else:
         me = replace(me, hand_seen=(*me.hand_seen[: -len(masks)], *masks))
         seen = [*map(_forgotten, seen)]
-    secrets = tuple((card, _forgotten(by)) for (card, _), by in zip(event.secrets, masks, strict=True))
-    witnesses = iter(by for _, by in secrets)
+    witnesses = map(_forgotten, masks)
     moved = (
         each if each.witnesses is None else each._replace(witnesses=next(witnesses)) for each in event.moved
     )
-    told = replace(event, secrets=secrets, moved=tuple(moved))
+    told = replace(event, moved=tuple(moved))
     return replace(after, players=(me, *after.players[1:]), fridge_seen=tuple(seen)), (told, *events[1:])
 
 

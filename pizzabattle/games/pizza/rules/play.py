@@ -229,8 +229,7 @@ class _Table:
 
     def _tell(self, kind: str, rule: str, **facts: Any) -> None:
         """Add an event, with the cards that have moved since the last."""
-        secrets = tuple([(each.card, each.witnesses) for each in self.moved if each.witnesses is not None])
-        self.events.append(Event(kind, self.seat, rule, facts, secrets, tuple(self.moved)))
+        self.events.append(Event(kind, self.seat, rule, facts, tuple(self.moved)))
         self.moved = []
 
     def _move(self, card: str, start: Spot, end: Spot, witnesses: int | None = None) -> None:

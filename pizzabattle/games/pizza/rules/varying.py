@@ -12,18 +12,32 @@ from pizzabattle.games.pizza.rules.state import first_station
 from pizzabattle.games.pizza.rules.views import View
 
 
+def can_vary(view: View) -> bool:
+    return any(_guessed_orders(view, index) for index in range(len(view.pairs))) or bool(_left_out(view))
+
+
 def vary(view: View, rng: Random) -> View:
     """The viewer's own hand and order stay as they are, since the moves on offer come from those."""
-    for index, pair in enumerate(view.pairs):
-        if pair.stand_ins:
+    for index in range(len(view.pairs)):
+        if _guessed_orders(view, index):
             view = _other_orders(view, index, rng)
-    hidden = [by for card, by in zip(view.fridge, view.fridge_seen, strict=True) if card == UNKNOWN]
-    if hidden and not any(by & REAL for by in hidden) and (left_out := _left_out(view)):
+    if left_out := _left_out(view):
         view = replace(view, unseen=tuple(sorted(rng.sample([*view.unseen, *left_out], len(view.unseen)))))
     return view
 
 
+def _guessed_orders(view: View, index: int) -> set[str]:
+    """A pair's made-up orders that are still to be baked, but for the viewer's own."""
+    pair = view.pairs[index]
+    others = (view.players[seat].order for seat in (2 * index, 2 * index + 1) if seat != view.seat)
+    return {*pair.stand_ins}.intersection((*pair.orders, *view.unseen_orders[index], *others))
+
+
 def _left_out(view: View) -> list[str]:
+    """The box's cards that are not in play, if the unseen fridge is made up and could as well hold those."""
+    hidden = [by for card, by in zip(view.fridge, view.fridge_seen, strict=True) if card == UNKNOWN]
+    if not hidden or any(by & REAL for by in hidden):
+        return []
     placed = [*view.fridge, *view.unseen, *(card for pair in view.pairs for card in pair.in_the_air)]
     placed += [card for player in view.players for card in player.hand + player.toppings + player.hostile]
     return sorted((Counter(view.cards.deck()) - Counter(placed)).elements())
@@ -34,8 +48,7 @@ def _other_orders(view: View, index: int, rng: Random) -> View:
     seats = 2 * index, 2 * index + 1
     guessed = [seat for seat in seats if seat != view.seat and players[seat].order in pair.stand_ins]
     named = [*pair.orders, *view.unseen_orders[index], *(players[seat].order for seat in guessed)]
-    if not (varied := {order for order in named if order in pair.stand_ins}):
-        return view
+    varied = _guessed_orders(view, index)
     used = {*named, *(players[s].order for s in seats), *(b.order for s in seats for b in players[s].baked)}
     free = [str(id) for id in pizzas if id in varied or id not in used]
     rng.shuffle(free)

@@ -22,9 +22,10 @@ class View(State, frozen=True):
 
     def made_up(self, pile: str) -> list[bool]:
         """For each card of one of the `piles`, whether it is shown and is not real."""
-        cards, (kind, _, seat) = self.piles()[pile], pile.partition(" ")
+        kind, _, seat = pile.partition(" ")
         if kind not in ("fridge", "hand"):
-            return [(pile, at) in self.laid_stand_ins for at in range(len(cards))]
+            return [(pile, at) in self.laid_stand_ins for at in range(len(self.piles()[pile]))]
+        cards = self.players[int(seat)].hand if seat else self.fridge
         seen = self.players[int(seat)].hand_seen if seat else self.fridge_seen
         return [card != UNKNOWN and not by & REAL for card, by in zip(cards, seen, strict=True)]
 

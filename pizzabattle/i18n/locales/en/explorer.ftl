@@ -69,6 +69,7 @@ story-step = { $number ->
     [0] The start
    *[other] Step { $number }
 }
+label-made-up = { $move } (made up)
 story-start = The cards are on the table
 story-supposition = A supposition
 story-supposition-detail = In this line the unseen cards lie another way. The real game is untouched.

@@ -69,6 +69,7 @@ story-step = { $number ->
     [0] L’inizio
    *[other] Passo { $number }
 }
+label-made-up = { $move } (fittizia)
 story-start = Le carte sono in tavola
 story-supposition = Un’ipotesi
 story-supposition-detail = In questa linea le carte non viste sono disposte diversamente. La partita vera non cambia.

@@ -1,24 +1,13 @@
-// A dashboard's tab holds the kernel's drafts, and the typing that the kernel has not yet answered.
+// The typing that the kernel has not yet answered. A dashboard's tab holds it through a reload.
 
 /** @import { Send, Values } from "./kernel.js" */
-import { read, write } from "./shelves.js";
+import { read, write } from "./storage.js";
 
-const DRAFTS = "pizzabattle-drafts";
 const UNHEARD = "pizzabattle-unheard";
 
 /** @type {Map<string, { values: Values, receipt: number, lasting: boolean }>} By the key of the message. */
 const unheard = new Map();
 let receipts = 0;
-
-/** @returns {Values} */
-export function draftValues() {
-  return { drafts: read("sessionStorage", DRAFTS) };
-}
-
-/** @param {string} text */
-export function storeDrafts(text) {
-  write("sessionStorage", DRAFTS, text);
-}
 
 /**
  * The fields whose typing is reported together with that in `field`, and the key of their message.

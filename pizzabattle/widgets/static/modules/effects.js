@@ -1,8 +1,7 @@
 // Does for the kernel what only the browser can.
 
 /** @import { Download, Message, Model } from "./kernel.js" */
-import { hold, keep, shelve, unshelve } from "./autosave.js";
-import { storeDrafts, takeReceipt } from "./drafts.js";
+import { takeReceipt } from "./drafts.js";
 import { navigate } from "./history.js";
 import { store } from "./storage.js";
 
@@ -12,12 +11,7 @@ import { store } from "./storage.js";
  */
 export function perform(message, model) {
   if ("download" in message) download(message);
-  if ("keep" in message && message.keep) keep(message);
   if ("store" in message) store(message, model);
-  if ("drafts" in message) storeDrafts(message.drafts);
-  if ("hold" in message) hold(message);
-  if ("shelve" in message) shelve(message);
-  if ("unshelve" in message) unshelve(message);
   if ("receipt" in message) takeReceipt(message.receipt);
   if ("navigate" in message) navigate(message);
 }

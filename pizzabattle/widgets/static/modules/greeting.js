@@ -1,8 +1,7 @@
 // Tells the kernel who is looking, and what their browser holds.
 
 /** @import { Send } from "./kernel.js" */
-import { keptValues } from "./autosave.js";
-import { draftValues, resendTyping } from "./drafts.js";
+import { resendTyping } from "./drafts.js";
 import { storedValues } from "./storage.js";
 
 /** @param {Send} send */
@@ -12,8 +11,6 @@ export function greet(send) {
     hash: location.hash.slice(1),
     address: location.href.split("#")[0],
     ...storedValues(),
-    ...keptValues(),
-    ...draftValues(),
   });
   resendTyping(send);
 }

@@ -4,14 +4,9 @@
 /** @typedef {(key: string, values?: Values, receipt?: number) => void} Send `key` names a control, or is news. */
 
 /** @typedef {{ download: string, base64: string, type: string }} Download */
-/** @typedef {{ keep: string, unsaved?: boolean }} Keep */
-/** @typedef {{ store: string, text: string }} Store */
+/** @typedef {{ store: string, text: string, only_over?: string | null }} Store */
 /** @typedef {{ navigate: string, title: string, covered: boolean, replace: boolean }} Navigate */
-/** @typedef {{ hold: string, text: string }} Hold */
-/** @typedef {{ shelve: string, text: string }} Shelve */
-/** @typedef {{ unshelve: string, text: string }} Unshelve */
-/** @typedef {Keep | Store | Hold | Shelve | Unshelve | { drafts: string } | { receipt: number }} Keeping */
-/** @typedef {Download | Keeping | Navigate | { beat: true }} Message From the kernel. */
+/** @typedef {Download | Store | Navigate | { receipt: number } | { beat: true }} Message From the kernel. */
 
 /**
  * @typedef {object} Model What is used of anywidget's model.

@@ -1,25 +1,45 @@
-// What all of a browser's tabs share, such as progress in the lessons and the user's own cards.
+// The slots that the browser keeps for the kernel. A storage may be full or forbidden, and then the page says so.
 
 /** @import { Model, Store, Values } from "./kernel.js" */
 import { sender } from "./kernel.js";
-import { readAll, write } from "./shelves.js";
 
-const PREFIX = "pizzabattle:";
+/** @typedef {"sessionStorage" | "localStorage"} Shelf Session storage is this tab's, and survives a reload. */
 
-/** @returns {Values} */
+/** @type {Record<string, [Shelf, prefix: string]>} */
+const SCOPES = {
+  browser: ["localStorage", "pizzabattle:"],
+  tab: ["sessionStorage", "pizzabattle-held:"],
+  left: ["localStorage", "pizzabattle-recent:"],
+};
+/** @type {Record<string, string>} The slots whose keys the storage format gives no prefix. */
+const KEYS = { "tab study": "pizzabattle-kept", "tab drafts": "pizzabattle-drafts" };
+const TAB = "pizzabattle-kept-tab";
+const WARNINGS = { sessionStorage: "not-kept", localStorage: "not-stored" };
+/** What could not be written, by its key. */
+const failed = { sessionStorage: new Map(), localStorage: new Map() };
+
+/** @returns {Values} Every slot by its scope and name, and the tab's id. */
 export function storedValues() {
-  return readAll("localStorage", PREFIX, "stored");
+  const prefixed = Object.entries(SCOPES).flatMap(([scope, [shelf, prefix]]) =>
+    keysOf(shelf)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => `${scope} ${key.slice(prefix.length)}`),
+  );
+  const slots = [...prefixed, ...Object.keys(KEYS)].map((slot) => [slot, read(...placeOf(slot))]);
+  return { tab: tabId(), ...Object.fromEntries(slots) };
 }
 
 /**
  * @param {Store} message
  * @param {Model} from
  */
-export function store({ store: name, text }, from) {
-  const key = PREFIX + name;
+export function store({ store: slot, text, only_over: expected }, from) {
+  const [shelf, key] = placeOf(slot);
+  if (typeof expected === "string" && read(shelf, key) !== expected) return;
   // The browser tells only other tabs, and not this page's other widgets.
   dispatchEvent(Object.assign(new StorageEvent("storage", { key, newValue: text }), { from }));
-  write("localStorage", key, text);
+  write(shelf, key, text);
+  if (!text) for (const waiting of [...failed[shelf]]) write(shelf, ...waiting); // There may be room now.
 }
 
 /**
@@ -28,11 +48,72 @@ export function store({ store: name, text }, from) {
  * @param {AbortSignal} signal
  */
 export function watchStorage(model, signal) {
-  const send = sender(model);
+  const [send, [, prefix]] = [sender(model), SCOPES.browser];
   /** @param {StorageEvent & { from?: Model }} event */
   const hear = ({ key, newValue, from }) => {
-    if (key?.startsWith(PREFIX) && from !== model)
-      send("stored", { [key.slice(PREFIX.length)]: newValue ?? "" });
+    if (key?.startsWith(prefix) && from !== model)
+      send("stored", { [key.slice(prefix.length)]: newValue ?? "" });
   };
   addEventListener("storage", hear, { signal });
+}
+
+/**
+ * @param {string} slot
+ * @returns {[Shelf, key: string]}
+ */
+function placeOf(slot) {
+  const [scope] = slot.split(" ", 1);
+  const [shelf, prefix] = SCOPES[scope];
+  return [shelf, KEYS[slot] ?? prefix + slot.slice(scope.length + 1)];
+}
+
+/** @type {string | undefined} */
+let thisTab;
+
+// A duplicated tab inherits the session storage, so only a reload may take up the id that it finds there.
+function tabId() {
+  if (thisTab) return thisTab;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  thisTab =
+    (arrival?.type === "reload" && read("sessionStorage", TAB)) || Math.random().toString(36).slice(2);
+  write("sessionStorage", TAB, thisTab);
+  return thisTab;
+}
+
+/** @param {Shelf} shelf */
+function keysOf(shelf) {
+  try {
+    return Object.keys(window[shelf]);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} key
+ */
+export function read(shelf, key) {
+  try {
+    return window[shelf].getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} key
+ * @param {string} text If it is empty, the key goes.
+ */
+export function write(shelf, key, text) {
+  failed[shelf].delete(key);
+  try {
+    if (text) window[shelf].setItem(key, text);
+    else window[shelf].removeItem(key);
+  } catch {
+    if (text) failed[shelf].set(key, text);
+  }
+  for (const root of document.querySelectorAll(".pb"))
+    root.classList.toggle(WARNINGS[shelf], failed[shelf].size > 0);
 }

@@ -54,3 +54,11 @@ def test_a_sample_for_the_seat_that_waits_keeps_that_seats_cards_real():
     seen = Counter([*study.view(0).me.hand, study.state.fridge[0]])
     study.suppose(study.sample(0, seed=1), "Suppose")
     assert unmarked_cards(marked(study)) == seen
+
+
+def test_the_move_list_says_which_moves_play_a_made_up_card(drive):
+    study = pb.position(hand="olive", order="napoli", rival_order="diavola", seed=1)
+    study.play("attack olive")
+    assert "(made up)" not in drive(pb.MoveList(study)).text
+    study.play(next(move for move in study.legal_moves() if move.verb == "defend"))
+    assert drive(pb.MoveList(study)).text.count("(made up)") == 1
