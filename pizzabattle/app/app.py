@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from time import monotonic, sleep
@@ -27,7 +28,7 @@ class Message(msgspec.Struct):
     key: str
     values: dict[str, str] = {}
     receipt: int | None = None
-    """Comes with typing, of which the browser holds a copy until this number comes back."""
+    """Comes with a message of which the browser holds a copy, until this number comes back."""
 
 
 class Response(NamedTuple):
@@ -57,6 +58,7 @@ class App:
         self.study, self.shell, self.screen = study, shell, screen
         self._canvas = Canvas(catalogue(shell.language))
         self._frame = Markup()
+        self._receipts = deque[int](maxlen=100)
         self._opener = shell.storage.slot("form", str, "tab")
         """The control that opened the form which is showing."""
 
@@ -67,7 +69,9 @@ class App:
         except msgspec.ValidationError:
             return None
         if message.receipt is not None:
-            self._handle(message)
+            if message.receipt not in self._receipts:
+                self._receipts.append(message.receipt)
+                self._handle(message)
             page, effects = self.refresh()
             return Response(page, [*effects, msgspec.to_builtins(Receipt(message.receipt))])
         return self.refresh() if self._handle(message) else None

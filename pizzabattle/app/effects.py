@@ -27,7 +27,7 @@ class Navigate(Effect, frozen=True):
 
 
 class Receipt(Effect, frozen=True):
-    """Some typing has arrived, so the browser can drop its copy."""
+    """A message has arrived, so the browser can drop its copy."""
 
     receipt: int
 

@@ -20,6 +20,9 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.writing import is_walkthrough
 
+LONGEST_ATTACHED = 2024
+"""Letters of a link that Google Classroom takes."""
+
 
 @lru_cache(maxsize=8)
 def qr_code(address: str, label: str) -> Markup:
@@ -104,6 +107,7 @@ class Sharing:
             switch,
             entry(t("share-link"), "link", address, readonly=True, data_copied=True),
             not fits and el("p.comment", t("share-no-code")),
+            len(address) > LONGEST_ATTACHED and el("p.comment", t("share-long", most=LONGEST_ATTACHED)),
             is_local(address) and el("p.comment", t("share-local")),
             el("p.soft", t(caution)),
             el(

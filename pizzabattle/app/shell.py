@@ -117,6 +117,11 @@ class Shell:
     def download(self, name: str, content: bytes, kind: str) -> None:
         self.do(Download(name, b64encode(content).decode(), kind))
 
+    def download_workbook(self, name: str, sheets: Mapping[str, list[list[Any]]]) -> None:
+        from pizzabattle.cardsets.spreadsheets import WORKBOOK_TYPE, workbook_bytes
+
+        self.download(f"{name}.xlsx", workbook_bytes(sheets), WORKBOOK_TYPE)
+
     def go(self, address: str) -> None:
         """Close any dialog, and have the explorer turn to one of the host's pages before it next draws."""
         self.dialog, self._wanted = None, address

@@ -125,8 +125,14 @@ class Broadcast:
             data_keys="t T",
             aria_pressed=state(self._peeking),
         )
-        answered = t("class-answered", count=len(votes), present=max(len(votes), self.room.present))
+        playing = sum(poll.mark(answer) is None for answer in votes.values())
+        answered = t("class-answered", count=len(votes) - playing, present=max(len(votes), self.room.present))
+        under_way = bool(playing) and el("p", t("class-still-playing", count=playing))
         closed = not revealed and self.room.is_closed(poll.name) and el("p", t("class-closed"))
         return el(
-            ".audience", el("p", el("b", answered), look), closed, tally(t, poll, counts, revealed, play)
+            ".audience",
+            el("p", el("b", answered), look),
+            under_way,
+            closed,
+            tally(t, poll, counts, revealed, play),
         )

@@ -14,7 +14,7 @@ from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.answers import answer_words
-from pizzabattle.teaching.judging import judge_answer
+from pizzabattle.teaching.judging import Mark, judge_answer
 from pizzabattle.teaching.presenting.place import Place
 from pizzabattle.teaching.presenting.slides import line_words
 from pizzabattle.teaching.step_tries import StepTries
@@ -33,6 +33,7 @@ class Poll:
     def __init__(self, study: Study, node: Node) -> None:
         self.study, self.node, self.step = study, node, outline(study).at[node]
         self.place = Place(*outline(study).numbers[node])
+        self._marks: dict[Answer, Mark | None] = {}
 
     @cached_property
     def name(self) -> str:
@@ -62,19 +63,25 @@ class Poll:
         line = [node for node in study.node.ancestry() if node.depth > self.node.depth]
         return " › ".join(line_words(study, line[::-1], self.step.seat, t))
 
-    def is_right(self, answer: Answer) -> bool:
+    def mark(self, answer: Answer) -> Mark | None:
+        """None while its pupil is still playing."""
         if (task := self.step.task) and not task.goal:
-            return judge_answer(task, int(answer[0])).right
-        self._judge.replay(answer)
-        return bool((mark := self._judge.mark) and mark.right)
+            return judge_answer(task, int(answer[0]))
+        if answer not in self._marks:
+            self._judge.replay(answer)
+            self._marks[answer] = self._judge.mark
+        return self._marks[answer]
 
     def tally(self, answers: Mapping[Answer, int]) -> list[Count]:
-        """The most popular first. The same moves in another order are one answer, if they end alike."""
+        """The finished answers, the most popular first.
+
+        The same moves in another order are one answer, if they end alike.
+        """
         counts = dict[Hashable, Count]()
         for answer, pupils in answers.items():
-            right = self.is_right(answer)
-            count = counts.get(kind := (tuple(sorted(answer)), right), Count(answer, 0, right))
-            counts[kind] = count._replace(pupils=count.pupils + pupils)
+            if mark := self.mark(answer):
+                count = counts.get(kind := (tuple(sorted(answer)), mark.right), Count(answer, 0, mark.right))
+                counts[kind] = count._replace(pupils=count.pupils + pupils)
         return sorted(counts.values(), key=lambda count: -count.pupils)
 
 

@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pizzabattle.app.dashboard.links import LINKED
-from pizzabattle.cardsets.spreadsheets import csv_bytes
 from pizzabattle.classroom.polls import Count, Poll
 from pizzabattle.classroom.room import TeachersRoom
 from pizzabattle.i18n.text import Catalogue
@@ -75,7 +74,8 @@ class Results:
             titles = dict.fromkeys(filter(None, (t.own(study.title), title_at(study, asked.place, t))))
             yield Vote(": ".join(titles), poll, counts, self.room.is_closed(asked.poll))
 
-    def csv(self, t: Catalogue, course: Course | None = None) -> bytes:
+    def rows(self, t: Catalogue, course: Course | None = None) -> list[list[Any]]:
+        """For a spreadsheet, with a header."""
         rows: list[list[Any]] = [[t(f"room-{name}") for name in _COLUMNS]]
         for title, finished, slips in self.lessons(t, course):
             mistakes = [[*slip, t("room-no")] for slip in slips] or [["", "", "", ""]]
@@ -87,4 +87,4 @@ class Results:
                 rows.append(
                     [title, "", step.prompt(t), poll.words(answer, t), pupils, marked, t("room-vote")]
                 )
-        return csv_bytes(rows)
+        return rows

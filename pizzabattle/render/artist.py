@@ -44,6 +44,10 @@ class Artist(ABC, Generic[V, M]):
         """A closer look at what is hard to keep in mind. Its title is `GAME-inspector`."""
         return None
 
+    def legend(self, scene: Scene[V]) -> Markup | None:
+        """What a screen tells of a card when it is pointed at, and paper must spell out."""
+        return None
+
     def score_sheet(self, scene: Scene[V]) -> Markup:
         return el(".result", ranking(scene))
 

@@ -15,6 +15,8 @@ Values = Mapping[str, str]
 
 REPEATS = {"data-repeats": True}
 """For a control that people click again and again on purpose. On any other, a double click acts once."""
+INSISTS = {"data-insists": True}
+"""For controls whose clicks must outlast a dropped connection. The page repeats one until it is heard."""
 
 
 class Canvas:

@@ -22,6 +22,16 @@ Visitor = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "visitor
 SLOW = 120_000
 SEATS = 3
 
+DROP_FOR_A_WHILE = """() => {
+  const send = WebSocket.prototype.send;
+  window.dropped = 0;
+  WebSocket.prototype.send = function (data) {
+    const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+    if (text.includes('"play ') && dropped++ < 2) return;
+    send.call(this, data);
+  };
+}"""
+
 
 def walkthrough():
     study = pb.new_game(seed=0)
@@ -104,8 +114,10 @@ def test_a_teacher_and_three_pupils_go_through_a_walkthrough_with_a_vote(browser
         sees(third, "Your answer")
         control(third, "vote again").click()
         sees(teacher, "Answers: 2 of 3")
+        third.evaluate(DROP_FOR_A_WHILE)
         play(third, other)
         sees(teacher, "Answers: 3 of 3")
+        assert third.evaluate("dropped") > 0
         assert "secret reason" not in third.content() + third.evaluate(
             "JSON.stringify([sessionStorage, localStorage])"
         )

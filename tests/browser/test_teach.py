@@ -1,10 +1,15 @@
 """A teacher's way through the real page, and the files that come out of it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import pizzabattle as pb
+from pizzabattle.registry import GAMES
 from pizzabattle.study.links import study_link
+from pizzabattle.teaching.course import shipped_lessons
+from pizzabattle.teaching.homework.homework import load_homework
 
 expect.set_options(timeout=30_000)
 
@@ -152,3 +157,17 @@ def test_an_export_steps_through_offline(page, branching, tmp_path):
     pb.export(branching, file, worksheet=True)
     page.goto(file.as_uri())
     shows_as_text(page, "Chapter", "Choice", "Why")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_a_worksheet_prints_on_the_pages_that_it_numbers(page, tmp_path, language):
+    plan, *_ = shipped_lessons(GAMES[0].lesson_plans)
+    pb.homework(tmp_path / "week.json", "last-turn-1-1007", "defence", "test")
+    for study in (plan.study, load_homework(tmp_path / "week.json").as_study()):
+        pb.export(study, file := tmp_path / "sheet.html", worksheet=True, key=False, language=language)
+        page.goto(file.as_uri())
+        count = page.locator(".paper").count()
+        expect(page.locator(".which").last).to_contain_text(re.compile(f"{count} (of|di) {count}"))
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == count
+    expect(page.locator(".legend").first).to_contain_text(re.compile(r"mozzarella \d/\d"))

@@ -122,7 +122,7 @@ def test_a_vote_marks_each_try_as_the_lesson_does(lesson):
         if not step.by_moves:
             for number in (*step.task.answers, *range(1, len(step.task.choices) + 1), 99):
                 attempt.answer(number)
-                assert poll.is_right((str(number),)) == attempt.mark.right == (number in step.task.answers)
+                assert poll.mark((str(number),)).right == attempt.mark.right == (number in step.task.answers)
             continue
         for follows in (True, False, False, False):
             attempt.retry()
@@ -136,7 +136,7 @@ def test_a_vote_marks_each_try_as_the_lesson_does(lesson):
                 move = attempt.suggestion() if follows else rng.choice(attempt.study.legal_moves(step.seat))
                 attempt.play(move)
                 trial.play(move)
-            assert poll.is_right(trial.moves) == attempt.mark.right >= follows
+            assert poll.mark(trial.moves).right == attempt.mark.right >= follows
 
 
 def test_a_live_search_finds_the_card_where_the_question_says_it_is(enter):
@@ -182,7 +182,8 @@ def test_exercises_that_give_each_other_away_get_a_sheet_each(tmp_path):
     study.play("advance")
     study.add_chapter("Later")
     pb.annotate(study, pause=True)
-    _, *sheets = exported(study, tmp_path, worksheet=True, key=False).split('<section class="paper">')
+    _, *pages = exported(study, tmp_path, worksheet=True, key=False).split('<section class="paper">')
+    sheets = ["".join(page for page in pages if f"Sheet {number} of 4" in page) for number in (1, 2, 3, 4)]
     assert [sheet.count('class="poser"') for sheet in sheets] == [1, 1, 3, 1]
     assert "You play Green" in sheets[0] and "You play Red" in sheets[1]
     assert ["Hand it out once" in sheet for sheet in sheets] == [False, True, True, True]

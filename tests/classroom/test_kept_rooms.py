@@ -1,12 +1,13 @@
 """A class's votes and results belong to the room, and outlast the presenter and the server."""
 
-import csv
 import os
 from contextlib import contextmanager
+from io import BytesIO
 from time import time
 
 import pytest
 import typer
+from openpyxl import load_workbook
 
 import pizzabattle as pb
 from pizzabattle.classroom import kept_rooms
@@ -50,9 +51,10 @@ def vote(teacher, enter):
     teacher.widget._refresh()
 
 
-def rows(teacher, key="class csv"):
+def rows(teacher, key="class workbook"):
     teacher.click(teacher.keys(key)[0])
-    return [row for row in csv.reader(teacher.download.decode("utf-8-sig").splitlines()) if "Quiz" in row[0]]
+    sheet = load_workbook(BytesIO(teacher.download)).active
+    return [["" if cell is None else str(cell) for cell in row] for row in sheet.values if "Quiz" in row[0]]
 
 
 def test_votes_stay_when_the_sharing_stops_and_the_presenter_is_left(serving, enter):

@@ -5,8 +5,10 @@ import csv
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 import pizzabattle as pb
 from pizzabattle.study.files import dumps
@@ -45,13 +47,25 @@ def test_a_line_counts_once_in_any_order_and_across_reloads(enter):
     add(enter("a"), "pomodoro", "salamino", "peperoncino")
     add(enter("b"), "peperoncino")
     add(enter("b"), "pomodoro", "salamino")
-    add(enter("c"), "salamino")
-    assert "Answers: 3 of 3" in seen(teacher)
+    add(slow := enter("c"), "salamino")
+    assert "Answers: 2 of 3" in seen(teacher) and "Still playing: 1" in teacher.text
+    assert "Still playing" in slow.text and "Your answer:" not in slow.text
+    slow.click("play advance")
+    add(enter("d"), "salamino")
+    assert "Answers: 3 of 4" in seen(teacher)
     assert 'class="votes"' in teacher.widget.html and "--share" not in teacher.widget.html
     teacher.click("present tally")
     assert "--share:67%" in teacher.widget.html and 'class="right"' not in teacher.widget.html
     teacher.click("present next")
     assert '<li class="right" style="--share:67%">' in teacher.widget.html
+
+
+def test_a_click_that_is_sent_again_acts_once(enter):
+    sharing(enter)
+    pupil = enter("pupil")
+    for _ in range(2):
+        pupil.widget._handle_custom_msg({"key": "pick 0", "receipt": 7}, [])
+    assert pupil.explorer.router.page._picks[0].picked == (0,) and pupil.sent[-2:] == [{"receipt": 7}] * 2
 
 
 def test_a_vote_after_the_reveal_is_refused(enter):
@@ -117,6 +131,7 @@ def test_a_new_kernel_resumes_each_in_their_own_place(enter):
 def test_a_wrong_answer_is_played_out_beside_the_best(enter):
     teacher, pupil = sharing(enter), enter("pupil")
     add(pupil, "peperoncino")
+    pupil.click("play advance")
     teacher.click("present next", "present play 0")
     assert "The class’s answer" in seen(pupil)
     teacher.click("present back")
@@ -127,7 +142,7 @@ def test_a_wrong_answer_is_played_out_beside_the_best(enter):
 def test_the_teacher_gets_the_results_with_text_as_text(enter, tmp_path, monkeypatch):
     study = pb.new_game(seed=0)
     study.title = "=SUM(A1)"
-    pb.annotate(study, task={"prompt": "Which?", "choices": ["<b>", "+1+1", "right"], "answers": [3]})
+    pb.annotate(study, task={"prompt": "Which?", "choices": ["3/10", "+1+1", "right"], "answers": [3]})
     study.save(tmp_path / "own.json")
     monkeypatch.setenv("PIZZABATTLE_COURSE", str(tmp_path / "own.json"))
     for name, answers in (("a", "2123"), ("b", "2"), ("c", "3")):
@@ -135,12 +150,15 @@ def test_the_teacher_gets_the_results_with_text_as_text(enter, tmp_path, monkeyp
         pupil.click("go learn", "lesson open own", *(f"answer {each}" for each in answers))
         pupil.click(*pupil.keys("lesson on"))
     teacher = enter("teacher", "the key")
-    assert "“+1+1” (2 pupils) Which? “<b>” (one pupil)" in teacher.text
+    assert "“+1+1” (2 pupils) Which? “3/10” (one pupil)" in teacher.text
     teacher.click("class csv")
     assert list(csv.reader(teacher.download.decode("utf-8-sig").splitlines()))[1:] == [
         ["'=SUM(A1)", "2", "Which?", "'+1+1", "2", "no", "in a lesson"],
-        ["'=SUM(A1)", "2", "Which?", "<b>", "1", "no", "in a lesson"],
+        ["'=SUM(A1)", "2", "Which?", "3/10", "1", "no", "in a lesson"],
     ]
+    teacher.click("class workbook")
+    sheet = load_workbook(BytesIO(teacher.download)).active
+    assert [(cell.value, cell.data_type) for cell in sheet["D"][1:]] == [("+1+1", "s"), ("3/10", "s")]
 
 
 @pytest.fixture

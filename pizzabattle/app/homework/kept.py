@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
@@ -9,6 +10,7 @@ from msgspec import Struct
 
 from pizzabattle.app.router import no_such_page
 from pizzabattle.app.storage import Slot, Storage
+from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.notes import Words
 from pizzabattle.study.file_format import parsed
 from pizzabattle.teaching.attempt import Bookmark
@@ -26,6 +28,7 @@ class KeptWork(Struct, frozen=True):
 
 class _Head(Struct):
     title: Words | None = None
+    seed: int | None = None
 
 
 class KeptHomework:
@@ -37,6 +40,18 @@ class KeptHomework:
         return {id: head.title for id, slot in slots.items() if (head := slot.get())}
 
     def keep(self, homework: Homework) -> None:
+        """It takes the place of its other editions, and their hand-ins."""
+        for id, slot in self.storage.slots(self._files, _Head).items():
+            head = slot.get()
+            with suppress(GameError):
+                if head and head.seed == homework.file.seed:
+                    homework = homework.after(self.get(id))
+            if id in homework.file.earlier:
+                ours, theirs = self.work(homework.id), self.work(id)
+                hand_ins = [homework.adopt(each) for each in theirs.hand_ins] + ours.hand_ins
+                self.put(homework.id, KeptWork(1, hand_ins, theirs.bookmarks | ours.bookmarks))
+                self.slot(id).put(None)
+                slot.put(None)
         self.storage.slot(self._files + homework.id, str).put(homework.text)
 
     def get(self, id: str) -> Homework:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from secrets import token_hex
 
@@ -21,9 +22,9 @@ from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.teaching.attempt import Attempt, Bookmark
-from pizzabattle.teaching.homework.hand_in import LONGEST_NAME, HandIn
+from pizzabattle.teaching.homework.hand_in import LONGEST_NAME, MOST_UNPACKED, HandIn, read_hand_ins
 from pizzabattle.teaching.homework.homework import Homework
-from pizzabattle.teaching.homework.marking import task_numbers
+from pizzabattle.teaching.homework.marking import Marking
 
 
 class HomeworkPage(Page):
@@ -78,6 +79,19 @@ class HomeworkPage(Page):
         else:
             self._work_as(replace(known, name=name, renamed=known.renamed + 1) if known else fresh)
 
+    def _bring_back(self, values: Values) -> None:
+        """Take up the work in a hand-in's code, with any that this pupil has done here."""
+        marking = Marking(self._open_homework)
+        found, *_ = read_hand_ins(values.get("code", "").encode())
+        if isinstance(found, GameError):
+            raise found
+        marking.add(found)
+        for here in self._work.hand_ins:
+            if here.pupil == found.pupil:
+                with suppress(GameError):
+                    marking.add(here)
+        self._work_as(marking.hand_ins[0])
+
     def _work_as(self, mine: HandIn) -> None:
         work = self._work
         others = [each for each in work.hand_ins if each.pupil != mine.pupil]
@@ -88,7 +102,7 @@ class HomeworkPage(Page):
         homework, work = self._open_homework, self._work
         mine = work.hand_ins[-1]
         attempt = Attempt(homework.parts[part][mine.picks[part]], marked=True)
-        numbers = task_numbers(homework, mine.picks)[part]
+        numbers = homework.task_numbers(mine.picks)[part]
         attempt.first_tries = {at: mine.tries[str(n)] for at, n in numbers.items() if str(n) in mine.tries}
         if bookmark := work.bookmarks.get(f"{mine.pupil} {part}"):
             attempt.resume(bookmark)
@@ -108,7 +122,7 @@ class HomeworkPage(Page):
         mine = work.hand_ins[-1]
         return [
             part
-            for part, numbers in enumerate(task_numbers(self._open_homework, mine.picks))
+            for part, numbers in enumerate(self._open_homework.task_numbers(mine.picks))
             if any(str(n) not in mine.tries for n in numbers.values())
             or not (numbers or f"{mine.pupil} {part}" in work.bookmarks)
         ]
@@ -120,7 +134,7 @@ class HomeworkPage(Page):
         homework, work, attempt = self._open_homework, self._work, self.table.attempt
 
         def with_tries(mine: HandIn) -> HandIn:
-            numbers = task_numbers(homework, mine.picks)[self.part]
+            numbers = homework.task_numbers(mine.picks)[self.part]
             tries = {str(numbers[at]): given for at, given in attempt.first_tries.items()}
             return replace(mine, tries=tries | mine.tries)
 
@@ -168,13 +182,19 @@ class HomeworkPage(Page):
             )
 
         mend = bool(begun) and form("mend name", "homework-mend", begun[-1].name, True)
-        return el(
-            ".homework-box", mend, form("sign", "homework-other" if begun else "homework-name", "", False)
+        sign = form("sign", "homework-other" if begun else "homework-name", "", False)
+        pasted = self.shell.drafts.form(f"homework code {self.place}")
+        code = el(
+            "form.pasting",
+            entry(t("homework-bring-back"), "code", pasted.values.get("code", ""), maxlength=MOST_UNPACKED),
+            el("button.pill", t("homework-bring-back-go")),
+            pasted.sent_to(canvas, "bring back work", self._bring_back),
         )
+        return el(".homework-box", mend, sign, code)
 
     def _parts(self, canvas: Canvas, words: Markup) -> Markup:
         t, homework, mine, undone = canvas.t, self._open_homework, self._work.hand_ins[-1], self._undone()
-        numbers = task_numbers(homework, mine.picks)
+        numbers = homework.task_numbers(mine.picks)
         count = sum(map(len, numbers))
 
         def row(part: int) -> Markup:
@@ -214,7 +234,7 @@ class HomeworkPage(Page):
         )
 
     def _handing_in(self, canvas: Canvas) -> Markup:
-        t, mine = canvas.t, self._work.hand_ins[-1]
+        t, mine = canvas.t, self._open_homework.adopt(self._work.hand_ins[-1])
         name = as_file_name(f"{t.own(self._open_homework.title)[:30]} {mine.name}")
         save = partial(self.shell.download, f"{name}.json", encoded(mine).encode(), "application/json")
         copied = partial(self.shell.tell, phrase("homework-copied"))

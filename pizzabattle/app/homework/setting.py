@@ -19,11 +19,11 @@ from pizzabattle.study.files import loads
 from pizzabattle.study.links import short_text
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
-from pizzabattle.teaching.homework.homework import Homework, Version, study_or_homework
+from pizzabattle.teaching.homework.homework import MOST_VERSIONS, Homework, Version, study_or_homework
 from pizzabattle.teaching.puzzles.shelf import shipped, theme_names
 from pizzabattle.teaching.writing import is_walkthrough
 
-MOST_OF_A_THEME, VERSIONS = 5, 6
+MOST_OF_A_THEME = 5
 
 
 class HomeworkForm:
@@ -68,11 +68,9 @@ class HomeworkForm:
                 id for id, each in shipped(spec).items() if (each.about.theme, str(each.about.grade)) == kind
             ]
             rng.shuffle(pool)
-            # The parts share out the pool, so that nobody gets a puzzle twice.
-            yield from (
-                pool[at::count][: VERSIONS if "different" in values else 1]
-                for at in range(min(count, len(pool)))
-            )
+            # Each part offers the whole pool from another start, and `Homework.picks` gives no puzzle twice.
+            versions = MOST_VERSIONS if "different" in values else 1
+            yield from ([*pool[at:], *pool[:at]][:versions] for at in range(min(count, len(pool))))
         if "table" in values and is_walkthrough(self.study):
             yield [self.study]
         yield from ([loads(text)] for at, (_, text) in enumerate(self._own) if f"own {at}" in values)

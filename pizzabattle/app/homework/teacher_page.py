@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from pizzabattle.app.files import ChosenFile, as_file_name, chosen_files
 from pizzabattle.app.homework.kept import KeptHomework, KeptWork
+from pizzabattle.app.homework.marks import Marks
 from pizzabattle.app.homework.setting import HomeworkForm
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
@@ -18,17 +19,16 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.reading import plain
 from pizzabattle.i18n.text import Phrase, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import text_box
-from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.fields import TICKED, text_box, tick_box
+from pizzabattle.render.markup import el, glyph
 from pizzabattle.study.file_format import MOST_BYTES
 from pizzabattle.study.links import link_to
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
 from pizzabattle.teaching.homework import reports
-from pizzabattle.teaching.homework.homework import Homework
-from pizzabattle.teaching.homework.marking import Marking, Pupil, Slip
-
-_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+from pizzabattle.teaching.homework.hand_in import HandIn
+from pizzabattle.teaching.homework.homework import Homework, as_edition
+from pizzabattle.teaching.homework.marking import Marking
 
 
 class TeacherPage:
@@ -40,13 +40,9 @@ class TeacherPage:
         courses: Courses,
         present: Callable[[Study], object],
     ) -> None:
-        self.study, self.shell, self.sharing, self.courses, self.present = (
-            study,
-            shell,
-            sharing,
-            courses,
-            present,
-        )
+        self.study, self.shell, self.courses = study, shell, courses
+        self.sharing, self.present = sharing, present
+        self._handed_out: set[str] = set()
         self.kept = KeptHomework(shell.storage, "teacher")
         self.marking: Marking | None = None
         self.left_out: list[Phrase] = []
@@ -64,28 +60,36 @@ class TeacherPage:
     def update(self) -> None:
         """The browser keeps hand-ins, never marks, and another tab may have added some."""
         if self.marking and (work := self.kept.work(self.marking.homework.id)) != self._marked:
-            self.marking, self._marked = Marking(self.marking.homework), work
-            for hand_in in work.hand_ins:
-                with suppress(GameError):
-                    self.marking.add(hand_in)
+            self.marking, self._marked = self._marks_of(self.marking.homework), work
+
+    def _marks_of(self, homework: Homework) -> Marking:
+        marking = Marking(homework)
+        for hand_in in self.kept.work(homework.id).hand_ins:
+            with suppress(GameError):
+                marking.add(hand_in)
+        return marking
 
     def _take(self, files: Iterable[ChosenFile]) -> None:
         assert self.marking
-        self.left_out = []
-        for file in files:
-            if file.content is None:
+        marking, waiting, self.left_out = self.marking, [], []
+        for name, content in files:
+            if content is None:
                 too_big = phrase("error-too-big", megabytes=MOST_BYTES // 1_000_000)
-                self.left_out.append(phrase("hand-in-left-out", source=file.name, why=too_big))
+                self.left_out.append(phrase("hand-in-left-out", source=name, why=too_big))
+            elif edition := as_edition(marking.homework, content):
+                self.kept.keep(edition)
+                marking = self._marks_of(edition)
             else:
-                self.left_out += self.marking.take(file.name, file.content)
-        self._marked = KeptWork(1, [pupil.hand_in for pupil in self.marking.pupils], {})
-        if self._marked != self.kept.work(self.marking.homework.id):
-            self.kept.slot(self.marking.homework.id).change(self._marked)
+                waiting.append((name, content))
+        self.left_out += (each for file in waiting for each in marking.take(*file))
+        self.marking, self._marked = marking, KeptWork(1, marking.hand_ins, {})
+        self._keep(marking.hand_ins)
 
-    def _remove(self, pupil: Pupil) -> None:
+    def _keep(self, hand_ins: list[HandIn]) -> None:
         assert self.marking
-        others = [each for each in self._marked.hand_ins if each.owner != pupil.hand_in.owner]
-        self.kept.slot(self.marking.homework.id).change(KeptWork(1, others, {}))
+        id = self.marking.homework.id
+        if hand_ins != self.kept.work(id).hand_ins:
+            self.kept.slot(id).change(KeptWork(1, hand_ins, {}))
 
     def _delete(self, id: str) -> None:
         self.kept.delete(id)
@@ -106,7 +110,8 @@ class TeacherPage:
             hand_out = canvas.button(".pill.main", "hand out", self._hand_out, t("teach-hand-out"))
             boxes = (
                 self._collecting(canvas),
-                bool(self.marking.pupils) and self._results(canvas, self.marking),
+                bool(self.marking.size)
+                and Marks(self.marking, self.shell, self._keep, self.present).draw(canvas),
             )
             id = self.marking.homework.id
             slot = self.kept.slot(id)
@@ -124,6 +129,9 @@ class TeacherPage:
             )
             for id, title in self.kept.titles().items()
         ]
+        if len(earlier) > 1:
+            gather = partial(self.shell.show_form, phrase("marking-gather"), self._gathering)
+            earlier.append(canvas.button(".pill.quiet", "gather", gather, glyph("down"), t("marking-gather")))
         earlier += (
             canvas.button(
                 ".pill.quiet",
@@ -140,6 +148,29 @@ class TeacherPage:
             HomeworkForm(self.study, self.shell, self.courses, self.take_up).draw(canvas),
         )
 
+    def _gathering(self, canvas: Canvas) -> Markup:
+        t, titles = canvas.t, self.kept.titles()
+        draft = self.shell.drafts.form("gather", dict.fromkeys(titles, TICKED))
+
+        def download(values: Values) -> None:
+            if not (chosen := sorted(titles.keys() & values, key=lambda id: t.own(titles[id]))):
+                raise GameError(phrase("marking-gather-none"))
+            markings = [self._marks_of(self.kept.get(id)) for id in chosen]
+            self.shell.download_workbook(t("marks-title"), reports.gathered(markings, t))
+            self.shell.close()
+
+        boxes = (
+            tick_box(t.own(title) or t("page-homework"), id, id in draft.values)
+            for id, title in titles.items()
+        )
+        return el(
+            "form.stacked",
+            el("p", t("marking-gather-text")),
+            el(".ticks", boxes),
+            el(".buttons", el("button.pill.main", t("marking-workbook"))),
+            draft.sent_to(canvas, "gather marks", download, lasting=True),
+        )
+
     def _hand_out(self) -> None:
         assert self.marking
         homework = self.marking.homework
@@ -147,6 +178,10 @@ class TeacherPage:
         save = partial(self.shell.download, f"{name}.json", homework.text.encode(), "application/json")
         share = partial(self.sharing.show_link, link_to(homework.spec, plain(homework.file)), save)
         Handouts(self.shell, homework.as_study(), share, save, ("worksheet", "exercises")).show()
+        if homework.id not in self._handed_out:  # A browser may clear what it keeps, and marking needs it.
+            self._handed_out.add(homework.id)
+            save()
+            self.shell.tell(phrase("marking-file-saved", name=f"{name}.json"))
 
     def _collecting(self, canvas: Canvas) -> Markup:
         t, draft = canvas.t, self.shell.drafts.form("hand-in codes")
@@ -165,84 +200,4 @@ class TeacherPage:
             ),
             bool(self.left_out)
             and el("ul.unfinished", (el("li", t.say(each)) for each in self.left_out), role="alert"),
-        )
-
-    def _results(self, canvas: Canvas, marking: Marking) -> Markup:
-        t, name = canvas.t, as_file_name(canvas.t.own(marking.homework.title))
-
-        def workbook() -> None:
-            from pizzabattle.cardsets.spreadsheets import workbook_bytes
-
-            self.shell.download(
-                f"{name}-{t('marks-title')}.xlsx", workbook_bytes(reports.sheets(marking, t)), _WORKBOOK
-            )
-
-        def send(number: int, pupil: Pupil) -> None:
-            page = reports.corrections(marking, pupil, t).encode()
-            self.shell.download(reports.corrections_name(number, pupil), page, "text/html")
-
-        def cell(mark: int | None) -> Markup:
-            word = "untried" if mark is None else "right" if mark else "wrong"
-            return el(f"td.{word}", "–" if mark is None else "✓" if mark else "✗", title=t(f"marking-{word}"))
-
-        def row(number: int, pupil: Pupil) -> Markup:
-            button = canvas.button(
-                ".link", f"corrections {number}", partial(send, number, pupil), t("marking-corrections")
-            )
-            label, key = t("marking-remove", name=pupil.name), f"remove pupil {pupil.hand_in.pupil or number}"
-            remove = canvas.button(
-                ".close", key, partial(self._remove, pupil), glyph("close"), aria_label=label, title=label
-            )
-            return el(
-                "tr",
-                el("th", pupil.name, scope="row"),
-                el("td", el("b", pupil.total)),
-                map(cell, pupil.marks),
-                el("td", button),
-                el("td", remove),
-            )
-
-        def task(facts: list[object], slip: Slip | None) -> Markup:
-            number, title, right, tried, wrong, pupils = facts
-            words = (
-                el("b", f"{number}. ", title),
-                " ",
-                el(
-                    "span.soft",
-                    t("marking-task", right=right, tried=tried) if tried else t("marking-untried"),
-                ),
-            )
-            show = slip and canvas.button(
-                ".pill",
-                f"present slip {number}",
-                lambda: self.present(reports.to_present(slip)),
-                t("teach-present"),
-            )
-            return el(
-                "li", el("div", words, slip and el("p", t("marks-slip", pupils=pupils, answer=wrong))), show
-            )
-
-        head = el(
-            "tr",
-            (
-                el("th", each, scope="col")
-                for each in (t("marks-name"), t("marks-total"), *range(1, marking.count + 1))
-            ),
-        )
-        table = el(
-            "table", el("thead", head), el("tbody", (row(*each) for each in enumerate(marking.pupils, 1)))
-        )
-        sheet = canvas.button(".pill", "marks workbook", workbook, glyph("down"), t("marking-workbook"))
-        return join(
-            el(
-                ".homework-box",
-                el("h3", t("marks-title")),
-                el(".marks", table, tabindex=0),
-                el(".buttons", sheet),
-            ),
-            el(
-                ".homework-box",
-                el("h3", t("marks-tasks")),
-                el("ul.slips", map(task, reports.task_rows(marking, t)[1:], marking.slips())),
-            ),
         )

@@ -23,7 +23,7 @@ from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.story import sentences
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import phrase
-from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.canvas import INSISTS, Canvas
 from pizzabattle.render.markup import el, glyph, seat_colours, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.files import loads
@@ -144,7 +144,7 @@ class ClassPage(Page):
         )
         board = self._phone_tabs.draw(self.study.spec, scene, playing=bool(table or self.trial))
         looks = {"cls": {"watching": not scene.acting}, "style": seat_colours(scene.game.seats(scene.view))}
-        return el(".lesson.in-class", coach, board, looks)
+        return el(".lesson.in-class", coach, board, looks, INSISTS)
 
     def _waiting(self, canvas: Canvas) -> Markup:
         t = canvas.t
@@ -181,16 +181,19 @@ class ClassPage(Page):
     def _following(self, canvas: Canvas, slide: Slide) -> Iterator[Any]:
         t, poll, votes = canvas.t, self.poll, self._votes()
         mine = votes.get(self.visitor)
+        given = poll and mine and poll.mark(mine) and t("class-yours", answer=poll.words(mine, t))
         if poll and slide.place.answered:
             yield slide.ask(brief=True), slide.answer()
-            yield (mine and el("p", t("class-yours", answer=poll.words(mine, t)))) or None
+            yield el("p", given or t("class-unfinished")) if mine else None
             yield tally(t, poll, poll.tally(Counter(votes.values())), marked=True)
         elif poll:
             yield slide.note()
             answers = self._answers(canvas, poll, mine) if self.asking else el("span", t("class-closed"))
             yield el(".coach-task", el("p", poll.step.prompt(t)), answers)
-            if mine:
-                yield el("p.coach-given", glyph("tick"), t("class-yours", answer=poll.words(mine, t)))
+            if given:
+                yield el("p.coach-given", glyph("tick"), given)
+            elif mine:
+                yield el("p", t("class-play-on" if self.asking else "class-unfinished"))
         else:
             node = slide.node
             yield node.parent and node.name and el("p", el("b", t.own(node.name)))

@@ -27,9 +27,9 @@ def show_past_rooms(shell: Shell, own: Room) -> None:
 
     def download(past: PastRoom) -> None:
         t = catalogue(shell.language)
-        name = f"{t('room-file')}-{strftime('%Y-%m-%d-%H%M', localtime(past.opened))}.csv"
+        name = f"{t('room-file')}-{strftime('%Y-%m-%d-%H%M', localtime(past.opened))}"
         with closing(Room(past.folder)) as room:
-            shell.download(name, Results(TeachersRoom(room)).csv(t), "text/csv")
+            shell.download_workbook(name, {t("room-results"): Results(TeachersRoom(room)).rows(t)})
 
     def row(canvas: Canvas, room: PastRoom) -> Markup:
         t, when = canvas.t, strftime("%Y-%m-%d %H:%M", localtime(room.opened))

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import qr_code
 from pizzabattle.app.shell import Option, Shell
+from pizzabattle.cardsets.spreadsheets import csv_bytes
 from pizzabattle.classroom.joining import join_addresses
 from pizzabattle.classroom.kept_rooms import new_folder
 from pizzabattle.classroom.pages.past_dialog import show_past_rooms
@@ -24,7 +25,7 @@ from pizzabattle.study.links import is_local
 from pizzabattle.teaching.course import Course
 
 MOST_MISTAKES = 3
-"""Shown for each lesson. The CSV has them all."""
+"""Shown for each lesson. The workbook has them all."""
 _REMEDIES = ("network", "address", "firewall", "isolation", "https")
 
 
@@ -107,7 +108,10 @@ class RoomPage(Page):
         end = self._ask_to_end if self.own_room.pupils else None
         buttons = el(
             ".buttons",
-            button(".pill", "class csv", partial(self._download, t), glyph("down"), t("room-csv")),
+            button(
+                ".pill", "class workbook", partial(self._workbook, t), glyph("down"), t("marking-workbook")
+            ),
+            button(".pill.quiet", "class csv", partial(self._csv, t), t("room-csv")),
             button(".pill", "class new", end, t("room-new")),
             button(".pill", "class past", partial(show_past_rooms, self.shell, self.room), t("room-past")),
         )
@@ -119,8 +123,13 @@ class RoomPage(Page):
             table("room-lessons", ("lesson", "finished", "mistakes"), [*map(lesson, lessons)]),
         )
 
-    def _download(self, t: Catalogue) -> None:
-        self.shell.download(f"{t('room-file')}.csv", self.results.csv(t, self.course()), "text/csv")
+    def _workbook(self, t: Catalogue) -> None:
+        self.shell.download_workbook(t("room-file"), {t("room-results"): self.results.rows(t, self.course())})
+
+    def _csv(self, t: Catalogue) -> None:
+        self.shell.download(
+            f"{t('room-file')}.csv", csv_bytes(self.results.rows(t, self.course())), "text/csv"
+        )
 
     def _ask_to_end(self) -> None:
         def end() -> None:

@@ -12,7 +12,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.files import typed_path
 from pizzabattle.i18n.text import Phrase, catalogue, phrase
 from pizzabattle.study.files import read_file
-from pizzabattle.teaching.homework.homework import load_homework
+from pizzabattle.teaching.homework.homework import as_edition, load_homework
 from pizzabattle.teaching.homework.marking import Marking
 from pizzabattle.teaching.homework.reports import mark_rows, task_rows
 
@@ -24,14 +24,18 @@ Place = str | PathLike[str]
 
 def marked(homework: Place, hand_ins: Iterable[Place]) -> tuple[Marking, list[Phrase]]:
     """The marks, and what was left out."""
-    marking, said = Marking(load_homework(homework)), []
+    own, found, said = load_homework(homework), [], list[Phrase]()
     for file in _files(hand_ins):
         try:
-            if file.resolve() != typed_path(homework).resolve():
-                said += marking.take(str(file), read_file(file))
+            content = read_file(file)
+            if edition := as_edition(own, content):
+                own = edition
+            else:
+                found.append((str(file), content))
         except GameError as error:
             said.append(phrase("hand-in-left-out", source=str(file), why=error.causes[0]))
-    return marking, said
+    marking = Marking(own)
+    return marking, [each for file in found for each in marking.take(*file)] + said
 
 
 def _files(places: Iterable[Place]) -> Iterator[Path]:

@@ -30,7 +30,7 @@ _FILE = re.compile(r'\{[^{}]{0,200}"hand_in"')
 _STRAIGHT = str.maketrans("“”„", '"""')
 
 
-class HandIn(Struct, frozen=True):
+class HandIn(Struct, frozen=True, omit_defaults=True):
     format: int
     hand_in: str
     """The homework's id."""
@@ -43,11 +43,17 @@ class HandIn(Struct, frozen=True):
     """A random word, which tells two pupils of one name from one who hands in twice."""
     renamed: int = 0
     """How many times the name has been corrected."""
+    seed: int | None = None
+    """The homework's."""
+    asked: tuple[str, ...] = ()
+    """A digest of each part without its words, which tells a mended word from a changed task."""
+    also: tuple[str, ...] = ()
+    """The owners of the hand-ins that a teacher has merged into this one."""
 
     @property
-    def owner(self) -> tuple[str, str]:
-        """Tells one pupil from all others, whatever their name has been corrected to."""
-        return self.pupil, "" if self.pupil else folded(tidy(self.name))
+    def owners(self) -> tuple[str, ...]:
+        """What tells one pupil from all others, whatever their name has been corrected to."""
+        return self.pupil or f"name {folded(tidy(self.name))}", *self.also
 
     @property
     def code(self) -> str:

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
-from hashlib import sha256
+from contextlib import suppress
+from functools import cache, cached_property
+from itertools import zip_longest
 from os import PathLike
 from random import Random
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from pizzabattle.engine.errors import GameError, InvalidSetup, unknown
 from pizzabattle.engine.files import write_whole
-from pizzabattle.engine.game import Json
+from pizzabattle.engine.game import Json, equipment
 from pizzabattle.engine.notes import Words
-from pizzabattle.engine.reading import convert, plain, to_id
+from pizzabattle.engine.reading import convert, plain, tidy, to_id
+from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, GAMES, find_game
 from pizzabattle.spec.game_spec import AnySpec
@@ -27,6 +30,8 @@ from pizzabattle.study.links import shortened
 from pizzabattle.study.study import SEEDS, Study
 from pizzabattle.study.table import Table
 from pizzabattle.teaching.course import load_course
+from pizzabattle.teaching.homework.hand_in import HandIn
+from pizzabattle.teaching.homework.slips import before_a_slip, digest
 from pizzabattle.teaching.lesson import Lesson
 from pizzabattle.teaching.puzzles.shelf import shipped
 
@@ -43,6 +48,8 @@ class _File(Struct, omit_defaults=True):
     homework: list[Annotated[list[str | Json], Meta(min_length=1, max_length=MOST_VERSIONS)]]
     """Each part has one version or several, of which a pupil gets one."""
     title: Words | None = None
+    earlier: list[str] = []
+    """The ids that it had with other words."""
 
 
 class Homework:
@@ -56,7 +63,8 @@ class Homework:
         if not 0 < len(file.homework) <= MOST_PARTS:
             raise InvalidSetup(phrase("homework-parts", most=MOST_PARTS))
         self.spec, self.title = find_game(file.game), file.title or in_every_language(phrase("page-homework"))
-        self.id = sha256(msgspec.json.encode([file.seed, file.homework], order="sorted")).hexdigest()[:12]
+        self._written = msgspec.json.encode([file.seed, file.homework], order="sorted")
+        self.id = digest(self._written)
         """Hand-ins name it. It changes with the tasks, and not with the title."""
         self.parts = [self._part(number, versions) for number, versions in enumerate(file.homework, 1)]
 
@@ -91,9 +99,73 @@ class Homework:
         return text
 
     def picks(self, pupil: str) -> list[int]:
-        """Which version of each part a pupil gets."""
-        rng = Random(f"{self.id} {pupil}")
-        return [rng.randrange(len(versions)) for versions in self.parts]
+        """Which version of each part a pupil gets. Where parts share versions, nobody gets one twice."""
+        rng, picks, given = Random(f"{self.id} {pupil}"), [], list[str | Json]()
+        for versions in self.file.homework:
+            fresh = [at for at, version in enumerate(versions) if version not in given]
+            picks.append(rng.choice(fresh or range(len(versions))))
+            given.append(versions[picks[-1]])
+        return picks
+
+    def task_numbers(self, picks: Sequence[int]) -> list[dict[int, int]]:
+        """For each part, the number of each of its tasks by the step's place. The count runs on."""
+        numbers, count = [], 0
+        for versions, pick in zip(self.parts, picks, strict=True):
+            steps = [at for at, step in enumerate(versions[pick].steps) if step.task]
+            numbers.append({at: number for number, at in enumerate(steps, count + 1)})
+            count += len(steps)
+        return numbers
+
+    # Editions, which differ in their words alone
+
+    @cached_property
+    def asked(self) -> tuple[str, ...]:
+        """A digest of each part without its words."""
+        parts = (
+            [
+                to_id(each) if isinstance(each, str) else _wordless(lesson)
+                for each, lesson in zip(*part, strict=True)
+            ]
+            for part in zip(self.file.homework, self.parts, strict=True)
+        )
+        return tuple(digest(msgspec.json.encode(part, order="sorted"))[:6] for part in parts)
+
+    def after(self, other: Homework) -> Homework:
+        """This homework, which also takes the hand-ins of `other` if that is an edition of it."""
+        if other.file.seed != self.file.seed or other.asked != self.asked:
+            return self
+        earlier = sorted({*self.file.earlier, *other.file.earlier, other.id} - {self.id})
+        return Homework(plain(replace(self.file, earlier=earlier)))
+
+    @cached_property
+    def _before_a_slip(self) -> set[str]:
+        return before_a_slip(self._written)
+
+    def adopt(self, hand_in: HandIn) -> HandIn:
+        """A hand-in of any edition, as one of this. Raises `GameError` if it answers other tasks."""
+        name, id = tidy(hand_in.name), hand_in.hand_in
+        if id != self.id and id not in self.file.earlier:
+            if hand_in.seed is None and id not in self._before_a_slip:
+                raise GameError(phrase("hand-in-unplaced", name=name))
+            if hand_in.seed not in (None, self.file.seed):
+                raise GameError(phrase("hand-in-other", name=name))
+            if hand_in.seed is not None and hand_in.asked != self.asked:
+                pairs = enumerate(zip_longest(hand_in.asked, self.asked), 1)
+                part = next(number for number, (then, now) in pairs if then != now)
+                raise GameError(phrase("hand-in-changed", name=name, part=part))
+        picks = hand_in.picks or (0,) * len(self.parts)
+        return replace(hand_in, hand_in=self.id, seed=self.file.seed, asked=self.asked, picks=picks)
+
+    def merged(self, one: HandIn, other: HandIn) -> HandIn:
+        """One pupil's two hand-ins as one. Where both have a try, or different versions, the first counts."""
+        tries, picks = dict(one.tries), list(one.picks)
+        for part, numbers in enumerate(self.task_numbers(other.picks)):
+            tasks = {str(number) for number in numbers.values()}
+            if picks[part] == other.picks[part] or tasks.isdisjoint(one.tries):
+                picks[part] = other.picks[part]
+                tries = {task: given for task, given in other.tries.items() if task in tasks} | tries
+        also = sorted({*one.also, *other.owners} - {one.owners[0]})
+        return replace(one, tries=tries, picks=tuple(picks), also=tuple(also))
 
     def as_study(self) -> Study:
         """The first version of each part, for a worksheet."""
@@ -105,6 +177,21 @@ class Homework:
         return Study(Document(self.spec, chapters, Table(chapters[0], chapters[0].start), title=self.title))
 
 
+def _wordless(lesson: Lesson) -> list[object]:
+    """All that marking reads of a lesson."""
+    game = lesson.study.game
+    return [
+        (
+            game.report(step.node.state, ALL_CARDS),
+            equipment(game, step.node.state),
+            (step.seat, step.task.goal, step.task.answers, len(step.task.choices)),
+            [str(node.move) for node in step.solution],
+        )
+        for step in lesson.steps
+        if step.task
+    ]
+
+
 def is_homework(data: object) -> bool:
     return isinstance(data, dict) and "homework" in data and "position" not in data
 
@@ -112,6 +199,17 @@ def is_homework(data: object) -> bool:
 def study_or_homework(content: str | bytes, mend: bool = False) -> Study | Homework:
     data = file_format.parsed(content)
     return Homework(data) if is_homework(data) else from_json(data, mend)
+
+
+def as_edition(homework: Homework, content: bytes) -> Homework | None:
+    """If a file among the hand-ins is an edition of the homework: the homework, taking that one's too."""
+    with suppress(GameError):
+        if (
+            b'"homework"' in content
+            and (both := homework.after(Homework(file_format.parsed(content)))) is not homework
+        ):
+            return both
+    return None
 
 
 def load_homework(path: str | PathLike[str]) -> Homework:
@@ -139,4 +237,8 @@ def homework(path: str | PathLike[str], *parts: Version | Sequence[Version], tit
     specs = (each.spec for each in versions if isinstance(each, Study))
     knowing = (spec for spec in GAMES if all(to_id(str(each)) in _ids(spec) for each in versions))
     spec = next(specs, None) or next(knowing, None) or find_game(FRONT_DOOR)
-    write_whole(path, Homework.of(spec, title, listed).text.encode(), replaces="homework")
+    written = Homework.of(spec, title, listed)
+    with suppress(GameError):  # Writing the same homework again keeps its hand-ins.
+        if (old := load_homework(path)).title == written.title or old.asked == written.asked:
+            written = Homework(plain(replace(written.file, seed=old.file.seed))).after(old)
+    write_whole(path, written.text.encode(), replaces="homework")

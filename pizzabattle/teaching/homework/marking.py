@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.reading import tidy
@@ -65,19 +67,12 @@ class Slip(NamedTuple):
     pupils: int
 
 
-def task_numbers(homework: Homework, picks: Iterable[int]) -> list[dict[int, int]]:
-    """For each part, the number of each of its tasks by the step's place. They count on from part to part."""
-    numbers, count = [], 0
-    for versions, pick in zip(homework.parts, picks, strict=True):
-        steps = [at for at, step in enumerate(versions[pick].steps) if step.task]
-        numbers.append({at: number for number, at in enumerate(steps, count + 1)})
-        count += len(steps)
-    return numbers
-
-
 class Marking:
     def __init__(self, homework: Homework) -> None:
-        self.homework, self._pupils = homework, dict[tuple[str, str], Pupil]()
+        self.homework = homework
+        self._pupils: dict[str, Pupil] = {}
+        self._rows: dict[str, str] = {}
+        """For each owner of a hand-in, the key of their row."""
         self.count = sum(versions[0].tasks for versions in homework.parts)
         # A class gives few different answers. Tries add branches, so they are played on copies.
         self._answered = cache(self._judge)
@@ -91,28 +86,28 @@ class Marking:
                 if isinstance(each, GameError):
                     raise each
                 if earlier := self.add(each):
-                    key = "hand-in-fuller" if earlier.name == tidy(each.name) else "hand-in-renamed"
-                    said.append(phrase(key, source=name, name=tidy(each.name), earlier=earlier.name))
+                    now = self._pupils[earlier.hand_in.owners[0]].name
+                    key = "hand-in-fuller" if earlier.name == now else "hand-in-renamed"
+                    said.append(phrase(key, source=name, name=now, earlier=earlier.name))
             except GameError as error:
                 said += [phrase("hand-in-left-out", source=name, why=error.causes[0]), *error.causes[1:]]
         return said
 
     def add(self, hand_in: HandIn) -> Pupil | None:
         """Gives the pupil's earlier row, if there was one. Raises `GameError` if it changes nothing."""
-        parts, name = self.homework.parts, tidy(hand_in.name)
-        if hand_in.hand_in != self.homework.id:
-            raise GameError(phrase("hand-in-other", name=name))
-        picks, numbers = hand_in.picks or (0,) * len(parts), [str(n + 1) for n in range(self.count)]
-        fits = len(picks) == len(parts) and all(0 <= p < len(v) for p, v in zip(picks, parts, strict=False))
+        hand_in, parts = self.homework.adopt(hand_in), self.homework.parts
+        name, numbers = tidy(hand_in.name), [str(n + 1) for n in range(self.count)]
+        fits = len(hand_in.picks) == len(parts) and all(
+            0 <= pick < len(versions) for pick, versions in zip(hand_in.picks, parts, strict=False)
+        )
         if not (fits and name and hand_in.tries.keys() <= {*numbers}):
             raise InvalidSetup(phrase("hand-in-damaged"))
-        earlier = self._pupils.get(key := hand_in.owner)
-        renamed = earlier and earlier.name != name and hand_in.renamed >= earlier.hand_in.renamed
-        if earlier and len(earlier.hand_in.tries) - bool(renamed) >= len(hand_in.tries):
-            raise GameError(phrase("hand-in-repeated", name=name))
-        if not earlier and len(self._pupils) >= MOST_PUPILS:
+        key = self._rows.get(hand_in.owners[0], hand_in.owners[0])
+        if earlier := self._pupils.get(key):
+            hand_in = self._added_to(earlier.hand_in, hand_in)
+        elif len(self._pupils) >= MOST_PUPILS:
             raise GameError(phrase("hand-in-too-many", most=MOST_PUPILS))
-        lessons = (self._copy(versions[pick]) for versions, pick in zip(parts, picks, strict=True))
+        lessons = (self._copy(versions[pick]) for versions, pick in zip(parts, hand_in.picks, strict=True))
         tasks = [(lesson, at) for lesson in lessons for at, step in enumerate(lesson.steps) if step.task]
         answers = []
         for number, task in zip(numbers, tasks, strict=True):
@@ -122,10 +117,19 @@ class Marking:
                 )
             except GameError:
                 raise InvalidSetup(phrase("hand-in-impossible", name=name, task=number)) from None
-        self._pupils[key] = Pupil(
-            name, hand_in, [Asked(lesson, lesson.steps[at]) for lesson, at in tasks], answers
-        )
+        asked = [Asked(lesson, lesson.steps[at]) for lesson, at in tasks]
+        self._pupils[key] = Pupil(tidy(hand_in.name), hand_in, asked, answers)
+        self._rows |= dict.fromkeys(hand_in.owners, key)
         return earlier
+
+    def _added_to(self, old: HandIn, new: HandIn) -> HandIn:
+        """A pupil's tries so far, with any new ones, under the name as it was last corrected."""
+        both = self.homework.merged(old, new)
+        if new.owners[0] == old.owners[0] and new.renamed >= old.renamed:
+            both = replace(both, name=new.name, renamed=new.renamed)
+        if (both.tries, tidy(both.name)) == (old.tries, tidy(old.name)):
+            raise GameError(phrase("hand-in-repeated", name=tidy(new.name)))
+        return both
 
     def _judge(self, lesson: Lesson, at: int, given: tuple[str, ...]) -> Answered:
         step, study, impossible = lesson.steps[at], lesson.study, GameError(phrase("hand-in-damaged"))
@@ -150,6 +154,15 @@ class Marking:
                 raise impossible
             line.append(study.node)
         return Answered(Asked(lesson, step), mark, line=tuple(line))
+
+    @property
+    def size(self) -> int:
+        return len(self._pupils)
+
+    @property
+    def hand_ins(self) -> list[HandIn]:
+        """One for each row."""
+        return [pupil.hand_in for pupil in self._pupils.values()]
 
     @property
     def pupils(self) -> list[Pupil]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.notes import Note
 from pizzabattle.engine.tree import Chapter
-from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
+from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue, folded
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el
 from pizzabattle.study.document import Document
@@ -49,6 +50,21 @@ def task_rows(marking: Marking, t: Catalogue) -> Rows:
 
 def sheets(marking: Marking, t: Catalogue) -> dict[str, Rows]:
     return {t("marks-title"): mark_rows(marking, t), t("marks-tasks"): task_rows(marking, t)}
+
+
+def gathered(markings: Sequence[Marking], t: Catalogue) -> dict[str, Rows]:
+    """A sheet of the totals of several homeworks by the pupils' names, and then a sheet for each."""
+    titles = [f"{number}. {t.own(each.homework.title)}" for number, each in enumerate(markings, 1)]
+    rows: dict[str, list[Any]] = {}
+    for column, marking in enumerate(markings, 1):
+        for pupil in marking.pupils:
+            rows.setdefault(folded(pupil.name), [pupil.name, *(None for _ in markings)])[column] = pupil.total
+    most = [t("marks-most"), *(each.count for each in markings)]
+    totals = ([*row, sum(filter(None, row[1:]))] for row in (most, *map(rows.__getitem__, sorted(rows))))
+    # A sheet's name has at most 31 letters, and only some signs.
+    names = (re.sub(r"[^\w .,-]", "", title)[:31] for title in titles)
+    apart = {name: mark_rows(each, t) for name, each in zip(names, markings, strict=True)}
+    return {t("marks-title"): [[t("marks-name"), *titles, t("marks-total")], *totals], **apart}
 
 
 def _why(answered: Answered, t: Catalogue) -> str:

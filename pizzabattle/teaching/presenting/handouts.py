@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from base64 import b64encode
 from collections import defaultdict
@@ -34,8 +35,16 @@ from pizzabattle.teaching.steps import outline
 _STATIC = Path(__file__).parent / "static"
 _QUICK = 200
 """Moves that are exported too soon to need a progress bar."""
+_PAGE_LINES, _FIGURE_LINES, _LINE_LETTERS = 47, 20, 90
+"""We break the pages ourselves, since not every browser can print their numbers."""
 _SEAM = "<div"
 """Steps differ little, so each is cut into pieces here, and each piece is stored once."""
+
+
+class _Page(NamedTuple):
+    sheet: int
+    first: bool
+    exercises: list[Markup]
 
 
 class Drawn(NamedTuple):
@@ -123,24 +132,48 @@ def worksheet_page(study: Study, t: Catalogue, key: bool = True) -> Iterator[Dra
     if not (asked := sheets(study)):
         raise GameError(phrase("export-no-tasks"))
     total, seats = sum(map(len, asked)), {step.seat for sheet in asked for step in sheet}
-    printed, answers = [], list[Markup]()
+    pages, answers = list[_Page](), list[Markup]()
     for number, sheet in enumerate(asked, 1):
-        exercises = []
+        room = 0
         for step in sheet:
             yield Drawn(len(answers) / total)
             slide = Slide(Canvas(t, live=False), study, Place(*outline(study).numbers[step.node]))
             heading = el("h2", t("export-exercise", number=len(answers) + 1, title=slide.title))
             seat = len(seats) > 1 and el("p", t("export-seat", who=slide.scene.name(step.seat)))
             figure = el(".figure", study.spec.artist.board(slide.scene), inert=True)
+            legend = study.spec.artist.legend(slide.scene) if step.by_moves else None
             blank = not (step.task and step.task.choices) and el("p.blank", t("export-your-answer"))
-            exercises.append(el("section.exercise", heading, seat, slide.note(), figure, slide.ask(), blank))
+            height = _FIGURE_LINES + _lines(join(heading, seat, slide.note(), legend, slide.ask(), blank))
+            if height > room:
+                pages.append(_Page(number, step is sheet[0], []))
+                room = _PAGE_LINES
+            room -= height
+            parts = heading, seat, slide.note(), figure, legend, slide.ask(), blank
+            pages[-1].exercises.append(el("section.exercise", parts))
             answers.append(el("section.exercise", heading, slide.answer()))
-        apart = number > 1 and f". {t('export-sheet-apart')}"
-        which = len(asked) > 1 and el("p.which", t("export-sheet", number=number, count=len(asked)), apart)
-        header = el("header", el("h1", _title(study, t)), which, el("p.blank", t("export-your-name")))
-        printed.append(el("section.paper", header, exercises))
+
+    def paper(number: int, page: _Page) -> Markup:
+        which = (
+            len(asked) > 1 and f"{t('export-sheet', number=page.sheet, count=len(asked))}. ",
+            len(pages) > 1 and f"{t('export-page', number=number, count=len(pages))}. ",
+            page.first and page.sheet > 1 and t("export-sheet-apart"),
+        )
+        name = el("p.blank", t("export-your-name"))
+        return el(
+            "section.paper",
+            el("header", el("h1", _title(study, t)), el("p.which", which), name),
+            page.exercises,
+        )
+
+    printed = [paper(*each) for each in enumerate(pages, 1)]
     last = key and el("section.answer-key", el("h2", t("export-key")), answers)
     yield Drawn(1, document(study.spec, _title(study, t), t, el("main.pb.worksheet", printed, last)))
+
+
+def _lines(words: Markup) -> int:
+    """About how many lines some paragraphs take on paper."""
+    paragraphs = re.split(r"</(?:p|h2|ul)>|\n", words)
+    return sum(-(-len(Markup(each).striptags()) // _LINE_LETTERS) for each in paragraphs)
 
 
 def _title(study: Study, t: Catalogue) -> str:

@@ -1,11 +1,16 @@
 import re
+from io import BytesIO
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
+from openpyxl import load_workbook
 
 import pizzabattle as pb
 from pizzabattle.teaching.homework.hand_in import read_hand_ins
 from pizzabattle.teaching.puzzles.shelf import shipped
 
+CASES = Path(__file__).parents[2] / "cases" / "hand-ins"
 FORM = {
     "title": "Week <1>",
     "lesson attack": "yes",
@@ -203,3 +208,68 @@ def test_a_row_and_the_homework_are_removed_and_brought_back(visit, teacher, lin
     later.click(*later.keys("undelete homework"))
     later.click(*later.keys("homework "))
     assert "Trial" in later.text
+
+
+def marking_page(visit, name="week.json"):
+    page = visit("/teach")
+    page.upload((CASES / name).read_bytes())
+    return page
+
+
+def totals(page):
+    return [(pupil.name, pupil.total) for pupil in page.explorer.teach.homework.marking.pupils]
+
+
+def test_handing_out_gives_the_teacher_the_file_once(teacher):
+    teacher.click("hand out")
+    assert b'"homework"' in teacher.download and "in your downloads" in teacher.text
+    teacher.click("close", "hand out")
+    assert sum("download" in each for each in teacher.sent) == 1
+
+
+def test_a_code_brings_the_work_back_on_another_device(visit, link):
+    pupil = visit(link)
+    pupil.submit("sign", {"name": "Zoë"})
+    pupil.click("next part")
+    attack_with(pupil, 0)
+    code = code_of(visit(link, pupil))
+    other = visit(link)
+    other.submit("bring back work", {"code": code[:40]})
+    assert "damaged" in other.text
+    other.submit("bring back work", {"code": f"mine: {code}"})
+    assert "1 of 3 tried" in other.text and code_of(other) == code
+
+
+def test_two_rows_are_merged_for_good_or_until_undone(visit):
+    page, (one, _) = marking_page(visit), read_hand_ins((CASES / "two-codes.txt").read_bytes())
+    phone = replace(one, name="Zoe", pupil="phone", tries={"1": one.tries["1"]})
+    tablet = replace(one, name="Zoe R", pupil="tablet", tries={"1": ("4",), "2": one.tries["2"]})
+    page.submit("paste codes", {"codes": f"{phone.code} {tablet.code}"})
+    page.click("merge phone", "merge with 2")
+    assert totals(page) == [("Zoe", 2)]
+    page.submit("paste codes", {"codes": f"{tablet.code} {phone.code}"})
+    assert totals(page) == [("Zoe", 2)] and page.text.count("It repeats") == 2
+    page.click("marks undo")
+    assert totals(page) == [("Zoe", 1), ("Zoe R", 1)]
+
+
+def test_a_reworded_file_takes_the_place_and_the_hand_ins_of_the_earlier(visit):
+    page, (one, two) = marking_page(visit), read_hand_ins((CASES / "two-codes.txt").read_bytes())
+    page.submit("paste codes", {"codes": one.code})
+    page.upload((CASES / "week.json").read_bytes().replace(b"do you hodl", b"are in your hand"))
+    page.submit("paste codes", {"codes": two.code})
+    assert totals(page) == [("Pupil À", 2), ("Pupil B", 2)]
+    assert len(page.explorer.teach.homework.kept.titles()) == 1
+
+
+def test_one_workbook_gathers_several_homeworks(visit):
+    page, (one, two) = marking_page(visit), read_hand_ins((CASES / "two-codes.txt").read_bytes())
+    page.submit("paste codes", {"codes": f"{one.code} {replace(two, name='007').code}"})
+    page.upload((CASES / "week.json").read_bytes().replace(b"39607", b"1").replace(b'"Week"', b'"Week: 2/3"'))
+    later = replace(one, hand_in=page.explorer.teach.homework.marking.homework.id, name="pupil à", pupil="x")
+    page.submit("paste codes", {"codes": later.code})
+    page.click("go teach", "teach homework", "gather")
+    page.submit("gather marks", dict.fromkeys(page.explorer.teach.homework.kept.titles(), "yes"))
+    book = load_workbook(BytesIO(page.download))
+    assert book.sheetnames == ["Marks", "1. Week", "2. Week 23"]
+    assert [*book["Marks"].values][1:] == [("Out of", 2, 2, 4), ("007", 2, None, 2), ("Pupil À", 2, 2, 4)]

@@ -95,7 +95,7 @@ def test_the_fuller_hand_in_counts_and_namesakes_are_both_marked(file, hand_in):
     first, fuller = hand_in("Ann", LANDS, pupil="x"), hand_in("Ann", LANDS, ("53",), pupil="x")
     others = hand_in("ann", REPELLED, pupil="y"), hand_in("Ben", LANDS, pupil="z")
     (said,) = marking.take("mail", " ".join(each.code for each in (first, fuller, *others)).encode())
-    assert "replaces an earlier hand-in of Ann" in str(said)
+    assert "adds to an earlier hand-in of Ann" in str(said)
     assert [(each.name, each.total) for each in marking.pupils] == [("Ann", 2), ("ann (2)", 0), ("Ben", 1)]
 
 

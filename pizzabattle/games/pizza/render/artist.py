@@ -64,6 +64,16 @@ class PizzaArtist(Artist[View, Move]):
     def inspector(self, scene: Scene[View]) -> Markup:
         return Fridge(scene).draw()
 
+    def legend(self, scene: Scene[View]) -> Markup | None:
+        t, cards = scene.t, [scene.view.cards[id] for id in sorted({*scene.view.fridge} - {UNKNOWN})]
+        if not cards or "fridge" in scene.untaught:
+            return None
+        values = (
+            el("span", art.icon(card.ingredient), f"{t.name(card.id)} {card.attack}/{card.search}")
+            for card in cards
+        )
+        return el("p.legend", el("b", t("pizza-legend")), values)
+
     def face(self, view: View, card: str, t: Catalogue) -> Face:
         kind = view.cards[card].ingredient
         return Face(art.title(view.cards[card], t), art.icon(kind), art.tint(kind))

@@ -49,6 +49,9 @@ class-lesson-live = Your teacher is showing this lesson now. You can take it by 
 class-share = Share with the class
 class-live = Live: { $count }
 class-answered = Answers: { $count } of { $present }
+class-still-playing = Still playing: { $count }
+class-play-on = Still playing. Your answer counts once you have played it to its end.
+class-unfinished = You had not finished, so this one does not count.
 class-tally = Tally
 class-right = Right
 class-others = Other answers
@@ -85,7 +88,7 @@ room-slip = { $count ->
     [one] “{ $answer }” (one pupil)
    *[other] “{ $answer }” ({ $count } pupils)
 }
-room-csv = Download as CSV
+room-csv = CSV
 room-file = class-results
 room-results = Results
 room-linked = { $title } (by link)

@@ -49,6 +49,9 @@ class-lesson-live = L’insegnante sta mostrando proprio questa lezione. Potrai 
 class-share = Condividi con la classe
 class-live = In diretta: { $count }
 class-answered = Risposte: { $count } su { $present }
+class-still-playing = Stanno ancora giocando: { $count }
+class-play-on = Stai ancora giocando. La tua risposta conta quando l’hai giocata fino in fondo.
+class-unfinished = Non avevi finito, quindi questa non conta.
 class-tally = Conteggio
 class-right = Giusta
 class-others = Altre risposte
@@ -85,7 +88,7 @@ room-slip = { $count ->
     [one] «{ $answer }» (un alunno)
    *[other] «{ $answer }» ({ $count } alunni)
 }
-room-csv = Scarica in CSV
+room-csv = CSV
 room-file = risultati-della-classe
 room-results = Risultati
 room-linked = { $title } (da un link)

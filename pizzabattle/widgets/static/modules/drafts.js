@@ -1,13 +1,28 @@
-// The typing that the kernel has not yet answered. A dashboard's tab holds it through a reload.
+// What the kernel has not yet answered: typing, which a dashboard's tab holds through a reload, and a vote.
 
 /** @import { Send, Values } from "./kernel.js" */
 import { read, write } from "./storage.js";
 
+const REPEAT_MS = 1500;
 const UNHEARD = "pizzabattle-unheard";
 
 /** @type {Map<string, { values: Values, receipt: number, lasting: boolean }>} By the key of the message. */
 const unheard = new Map();
-let receipts = 0;
+// A kernel acts on a receipt once, and may outlive this page.
+let receipts = Math.floor(Math.random() * 1e12);
+let insisting = { receipt: 0, timer: 0 };
+
+/**
+ * Sends a message again and again until it is heard, or another takes its place.
+ * @param {Send} send
+ * @returns {Send}
+ */
+export const insistent = (send) => (key, values) => {
+  const receipt = ++receipts;
+  clearInterval(insisting.timer);
+  insisting = { receipt, timer: setInterval(() => send(key, values, receipt), REPEAT_MS) };
+  send(key, values, receipt);
+};
 
 /**
  * The fields whose typing is reported together with that in `field`, and the key of their message.
@@ -40,8 +55,9 @@ export function noteTyping(key, values, lasting) {
   return receipts;
 }
 
-/** @param {number} receipt The kernel has sent all that it keeps of this typing. */
+/** @param {number} receipt The kernel has heard its message, and sent all that it keeps of it. */
 export function takeReceipt(receipt) {
+  if (receipt === insisting.receipt) clearInterval(insisting.timer);
   for (const [key, typing] of unheard) {
     if (typing.receipt !== receipt) continue;
     unheard.delete(key);

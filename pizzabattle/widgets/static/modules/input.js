@@ -1,7 +1,7 @@
 // Reports clicks, forms, typing and chosen files to the kernel.
 
 /** @import { Send, Values } from "./kernel.js" */
-import { noteTyping, typingGroup } from "./drafts.js";
+import { insistent, noteTyping, typingGroup } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 150;
 const LONGEST_UNSENT_MS = 1000;
@@ -20,6 +20,8 @@ export function listenToInput(root, send) {
     unsent?.();
     unsent = null;
   };
+  /** @param {Event} event */
+  const senderFor = (event) => (nearest(event, "insists") ? insistent(send) : send);
   /**
    * @param {Event} event
    * @param {string} name
@@ -27,7 +29,7 @@ export function listenToInput(root, send) {
   const sendFields = (event, name) => {
     sendTyping();
     const group = nearest(event, name);
-    if (group?.dataset[name]) send(group.dataset[name], fieldValues(group));
+    if (group?.dataset[name]) senderFor(event)(group.dataset[name], fieldValues(group));
   };
   actOnce(root);
   root.addEventListener("click", (event) => {
@@ -38,7 +40,7 @@ export function listenToInput(root, send) {
       event.preventDefault();
     }
     sendTyping();
-    send(control.dataset.act);
+    senderFor(event)(control.dataset.act);
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();

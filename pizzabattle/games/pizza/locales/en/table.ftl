@@ -43,6 +43,7 @@ pizza-hand-of = { $you ->
 pizza-hand-empty = No cards in hand
 pizza-card = { $card }, attack { $attack }, search { $search }
 pizza-card-unknown = Unseen card
+pizza-legend = In the fridge, with attack/search:
 pizza-stand-in = stand-in
 pizza-stand-ins = stand-in: { $cards }
 pizza-if-made-up = Cards with a dashed edge are made up.

@@ -43,6 +43,7 @@ pizza-hand-of = { $you ->
 pizza-hand-empty = Nessuna carta in mano
 pizza-card = { $card }, attacco { $attack }, ricerca { $search }
 pizza-card-unknown = Carta non vista
+pizza-legend = In frigo, con attacco/ricerca:
 pizza-stand-in = fittizia
 pizza-stand-ins = fittizie: { $cards }
 pizza-if-made-up = Le carte con il bordo tratteggiato sono fittizie.
