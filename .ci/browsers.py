@@ -32,6 +32,7 @@ EXCUSED = {
     "@page": "the browser's own margins do",
     "size": "the printer's own paper does",
     "element": "this one is a name of our own",
+    "togglePopover": "without it a dialog stays within its notebook, where it is still fixed",
     "grow": "it is WebAssembly's memory that grows, which all of them allow",
     "zip": "this one ends a file's name",
     "ariaDisabled": "an exported page's button at the end of the line is not greyed",

@@ -18,6 +18,7 @@ __all__ = [
     "Fridge",
     "FridgeTimeline",
     "GameError",
+    "Heading",
     "IllegalMove",
     "InvalidSetup",
     "Lesson",
@@ -83,6 +84,7 @@ _LAZY = {
     "what_if": "analysis.frames.advice",
     "explore": "widgets.explorer",
     "dashboard": "widgets.explorer",
+    "Heading": "widgets.parts",
     "Table": "widgets.parts",
     "Fridge": "widgets.parts",
     "MoveList": "widgets.parts",
@@ -112,7 +114,7 @@ if TYPE_CHECKING:
     from pizzabattle.widgets.advice import BestMoves, Review, WhatIf
     from pizzabattle.widgets.explorer import dashboard, explore
     from pizzabattle.widgets.pages import Editor, Lesson, Practise
-    from pizzabattle.widgets.parts import Fridge, FridgeTimeline, MoveList, Score, Stepper, Table
+    from pizzabattle.widgets.parts import Fridge, FridgeTimeline, Heading, MoveList, Score, Stepper, Table
 else:
 
     def _publish(name: str, found: object) -> None:

@@ -103,6 +103,7 @@ class Driver:
     @property
     def explorer(self):
         screen = self.widget._app.screen
+        screen = getattr(screen, "inner", screen)
         screen = getattr(screen, "dashboard", screen)
         return getattr(screen, "explorer", screen)
 

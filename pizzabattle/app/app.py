@@ -85,7 +85,7 @@ class App:
             self.shell.tell(None)
         covering = self.shell.dialog
         with self.study.changing():
-            self._guarded(partial(handler, values))
+            self.guarded(partial(handler, values))
         if (dialog := self.shell.dialog) is not covering and message.key != "hello":
             self._opener.put(message.key if dialog and dialog.is_form else "")
         return True
@@ -97,7 +97,7 @@ class App:
             case "address", _, _:
                 return lambda values: self.screen.visit(values.get("hash", ""), "again" in values)
             case "stored", _, _:
-                return self.shell.storage.hear
+                return self.shell.hear
             case "draft", _, form:
                 # Typing is kept even if its form has just left the page.
                 return self._canvas.handlers.get(key) or partial(self.shell.drafts.put, form)
@@ -115,7 +115,7 @@ class App:
 
     def refresh(self) -> Response:
         """The page after a change, whether a message or other code made it."""
-        self._guarded(self.screen.update)
+        self.guarded(self.screen.update)
         try:
             page = self.draw()
         except Exception as error:
@@ -136,9 +136,10 @@ class App:
             reply = Response((now := self.refresh()).page, reply.effects + now.effects)
         return reply
 
+    @property
     def still(self) -> Markup:
-        """The page as a picture: its controls do nothing, and it has no dialog."""
-        return el("div", self.screen.draw(Canvas(catalogue(self.shell.language), live=False)), self._looks())
+        """The page as it was last drawn, without its dialog."""
+        return self._frame
 
     def draw(self) -> Markup:
         canvas = Canvas(catalogue(self.shell.language), covered=self.shell.dialog is not None)
@@ -153,7 +154,8 @@ class App:
     def _looks(self) -> dict[str, str]:
         return {"lang": self.shell.language, "style": seat_colours(self.study.game.seats(self.study.state))}
 
-    def _guarded(self, action: Callable[[], object]) -> None:
+    def guarded(self, action: Callable[[], object]) -> None:
+        """Do something whose failure becomes a notice."""
         try:
             action()
         except Exception as error:

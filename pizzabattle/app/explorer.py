@@ -26,7 +26,6 @@ from pizzabattle.app.rules.score_pad_page import ScorePadPage
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
-from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el
 from pizzabattle.study.study import Study
@@ -133,7 +132,7 @@ class Explorer(Screen):
         t, whole = canvas.t, self.shell.host.whole_page
         page = el(".page", self.router.page.draw(canvas), data_page=self.router.at, role=whole and "main")
         troubles = (
-            el("p.trouble.lost-line", t("lost-page" if whole else "lost-kernel"), role="alert"),
+            whole and el("p.trouble.lost-line", t("lost-page"), role="alert"),
             el("p.trouble.not-kept-line", t("kept-failed"), role="alert"),
             el("p.trouble.not-stored-line", t("stored-failed"), role="alert"),
         )
@@ -166,10 +165,4 @@ class Explorer(Screen):
             button("", "save", self.files.save, t("save")),
             button("", "share table", partial(self.sharing.show, self.study), t("share-title")),
         )
-        tongues = (self._language_button(canvas, other) for other in LANGUAGES if other != t.language)
-        return el("header.awning", title, pages, el(".file", actions), tongues)
-
-    def _language_button(self, canvas: Canvas, language: str) -> Markup:
-        name, choose = catalogue(language)("language-name"), partial(self.shell.choose_language, language)
-        about = {"lang": language, "title": name, "aria-label": f"{language.upper()}: {name}"}
-        return canvas.button(".language", f"language {language}", choose, language.upper(), about)
+        return el("header.awning", title, pages, el(".file", actions), self.shell.language_buttons(canvas))

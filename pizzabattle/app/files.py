@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from base64 import b64decode
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, count, takewhile
 from typing import NamedTuple
@@ -52,6 +53,16 @@ def chosen_files(values: Values) -> Iterator[ChosenFile]:
     for ending in takewhile(lambda each: f"name{each}" in values, chain([""], count(1))):
         content = values.get(f"base64{ending}")
         yield ChosenFile(values[f"name{ending}"][:80], None if content is None else b64decode(content))
+
+
+@contextmanager
+def opening(values: Values) -> Iterator[bytes]:
+    """The content of a file input's one file. A refusal of it names the file."""
+    try:
+        yield next(chosen_files({"name": "", **values})).read()
+    except ValueError as error:
+        refused = phrase("error-open", name=values.get("name", "")[:80])
+        raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
 
 
 def download(shell: Shell, study: Study) -> None:
@@ -104,13 +115,10 @@ class Files:
         return el(f"label.picker{style}", canvas.t("open"), picker)
 
     def _open(self, values: Values) -> None:
-        try:
-            found = study_or_homework(next(chosen_files({"name": "", **values})).read(), mend=True)
+        with opening(values) as content:
+            found = study_or_homework(content, mend=True)
             if isinstance(found, Study):
                 self._check(found)
-        except ValueError as error:
-            refused = phrase("error-open", name=values.get("name", "")[:80])
-            raise InvalidSetup(refused, *getattr(error, "causes", ())) from None
         if isinstance(found, Study):
             self.replace(found, self._arrive, from_file=True)
         else:

@@ -31,6 +31,8 @@ class Host:
     first: str = "home"
     whole_page: bool = False
     """It has the browser's tab to itself."""
+    own_tab: bool = False
+    """A reload starts it afresh, so the tab must hold its work. In a notebook the process does."""
 
     course: str | None = None
     """A file or a folder to serve as the course."""

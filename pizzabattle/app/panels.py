@@ -9,21 +9,15 @@ from markupsafe import Markup
 from pizzabattle.app.app import Screen
 from pizzabattle.app.board.board import Board, SideBoard
 from pizzabattle.app.board.moves_panel import MovesPanel
-from pizzabattle.app.board.scene import curtain, peeking, scene_of
+from pizzabattle.app.board.scene import curtain, scene_of
 from pizzabattle.app.board.stepping import slider, steps, story
-from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.board.timeline import TimelinePanel
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
-from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.render.canvas import Canvas
+from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
-
-
-def _framed(canvas: Canvas, *parts: Markup | None) -> Markup:
-    return el(".part", el("p.trouble.lost-line", canvas.t("lost-kernel"), role="alert"), parts)
 
 
 class PanelScreen(Screen):
@@ -46,24 +40,31 @@ class PanelScreen(Screen):
         board = self.board
         scene = scene_of(canvas, board, self.shell)
         timer = None if isinstance(board, SideBoard) else board.autoplay.timer(canvas)
-        # With nobody seated, a seat's view is the page's own choice, and keeps no secret from anyone.
-        notice = peeking(scene, board) if board.seating.players or board.viewer == ALL_CARDS else None
-        return _framed(canvas, notice, supposed(scene, board), self.show(scene), timer)
+        return join(self.show(scene), timer)
 
 
 class PageScreen(Screen):
-    def __init__(self, page: Page, below: Drawing = lambda canvas: None) -> None:
-        self.page, self.below = page, below
+    def __init__(
+        self, page: Page, below: Drawing = lambda canvas: None, greeted: Callable[[], object] = lambda: None
+    ) -> None:
+        self.page, self.below, self.greeted = page, below, greeted
+
+    def greet(self, browser: Values) -> None:
+        self.greeted()
 
     def update(self) -> None:
         self.page.update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        return _framed(canvas, el(".page.alone", self.page.draw(canvas)), self.below(canvas))
+        return join(el(".page.alone", el("div", self.page.draw(canvas))), self.below(canvas))
 
 
 def table(board: Board, shell: Shell) -> Screen:
-    return PanelScreen(board, shell, lambda s: join(board.study.spec.artist.tables(s), curtain(s, board)))
+    return PanelScreen(board, shell, lambda scene: tables(scene, board))
+
+
+def tables(scene: Scene[View], board: Board) -> Markup:
+    return el(".tables", board.study.spec.artist.tables(scene), curtain(scene, board))
 
 
 def inspector(board: Board, shell: Shell) -> Screen:

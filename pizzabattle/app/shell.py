@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from pizzabattle.app.effects import Download, Effect
 from pizzabattle.app.host import Host
 from pizzabattle.app.storage import Storage
 from pizzabattle.engine.errors import GameError
-from pizzabattle.i18n.text import LANGUAGES, Phrase, phrase
+from pizzabattle.i18n.text import LANGUAGES, Phrase, catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 
@@ -70,11 +70,23 @@ class Shell:
 
     def meet(self, browser: Mapping[str, str]) -> None:
         """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
-        self.storage.meet(browser, self.host.whole_page)
+        self.storage.meet(browser, self.host.own_tab)
         self.drafts.meet()
         wanted = self._last_language.get() or browser.get("language", "").partition("-")[0].lower()
         if wanted in LANGUAGES and not self._language_chosen:
             self.language = wanted
+
+    def hear(self, stored: Mapping[str, str]) -> None:
+        """Take in what another tab or widget has stored. The widgets of one page speak one language."""
+        self.storage.hear(stored)
+        if stored.get("language") in LANGUAGES and not (self._language_chosen or self.host.whole_page):
+            self.language = stored["language"]
+
+    def language_buttons(self, canvas: Canvas) -> Iterator[Markup]:
+        for language in (other for other in LANGUAGES if other != self.language):
+            name, choose = catalogue(language)("language-name"), partial(self.choose_language, language)
+            about = {"lang": language, "title": name, "aria-label": f"{language.upper()}: {name}"}
+            yield canvas.button(".language", f"language {language}", choose, language.upper(), about)
 
     def choose_language(self, language: str) -> None:
         self.language, self._language_chosen = language, True
@@ -147,7 +159,7 @@ class Shell:
             aria_label=title,
             tabindex=-1,
         )
-        return el(".veil", box)
+        return el(".veil", box, popover=not (self.host.whole_page or self.host.pages) and "manual")
 
     def _notice(self, canvas: Canvas) -> Markup | None:
         if self.notice is None:

@@ -44,23 +44,25 @@ class Storage:
         self.texts: dict[Scope, dict[str, str]] = {scope: {} for scope in get_args(Scope)}
         self.tab = ""
         """The tab's id, once a page that has a tab to itself has greeted."""
+        self.prefix = ""
+        """Before the names of the tab's slots, where several widgets share the tab."""
         self._followed: set[str] = set()
 
-    def meet(self, greeting: Mapping[str, str], whole_page: bool) -> None:
+    def meet(self, greeting: Mapping[str, str], own_tab: bool) -> None:
         """Take in what a page had when it opened. What we have written since is newer."""
-        scopes: list[Scope] = [*self.texts] if whole_page else ["browser"]
+        scopes: list[Scope] = [*self.texts] if own_tab else ["browser"]
         for scope in scopes:
             names = (name for name in greeting if name.startswith(f"{scope} "))
             found = {name.partition(" ")[2]: greeting[name] for name in names}
             self.texts[scope] = found | self.texts[scope]
-        self.tab = greeting.get("tab", "") if whole_page else ""
+        self.tab = greeting.get("tab", "") if own_tab else ""
 
     def hear(self, texts: Mapping[str, str]) -> None:
         """Take in what another tab has stored."""
         self.texts["browser"].update(texts)
 
     def slot(self, name: str, shape: type[T], scope: Scope = "browser") -> Slot[T]:
-        return Slot(self, name, shape, scope)
+        return Slot(self, self.prefix + name if scope == "tab" else name, shape, scope)
 
     def slots(self, prefix: str, shape: type[T], scope: Scope = "browser") -> dict[str, Slot[T]]:
         """The slots whose names begin so, by the rest of their names."""
@@ -155,7 +157,7 @@ class Slot(Generic[T]):
 
     @property
     def _earlier(self) -> Slot[list[str]]:
-        return self.storage.slot(_UNDO + self.name, list[str], self.scope)
+        return Slot(self.storage, _UNDO + self.name, list[str], self.scope)
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 import shutil
 import sqlite3
@@ -14,10 +13,10 @@ from time import strftime, time
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from pizzabattle.classroom.room import FILE, Door, Room, TeachersRoom
 from pizzabattle.engine.files import write_whole
+from pizzabattle.study.files import data_folder
 
 REOPENED_HOURS = 12
 """A room that has been left for longer was another day's."""
@@ -37,8 +36,7 @@ class PastRoom(NamedTuple):
 
 
 def rooms_folder() -> Path:
-    own = os.environ.get("PIZZABATTLE_DATA")
-    return (Path(own) if own else user_data_path("pizzabattle", appauthor=False)).absolute() / "rooms"
+    return data_folder() / "rooms"
 
 
 def new_folder() -> Path:

@@ -61,6 +61,10 @@ class Node:
         return self.parent is not None and self.move is None
 
     @property
+    def starts_branch(self) -> bool:
+        return self.parent is not None and (self.move is None or self.parent.children[0] is not self)
+
+    @property
     def next(self) -> Node | None:
         """A supposition is entered only on purpose."""
         first = self.children[0] if self.children else None

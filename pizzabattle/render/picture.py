@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
@@ -34,9 +35,10 @@ def _gathered(pattern: str, games: Sequence[Path]) -> str:
 
 def picture(drawn: Markup, style: str, art: str, width: int = 1130, height: int = 722) -> str:
     """It carries only those of the styles and the symbols that it uses."""
-    page = _as_xhtml(el(".pb.still", el(".frame", drawn), data_theme="light"))
+    page = _as_xhtml(el(".pb.still", drawn, data_theme="light"))
     elements = list(page.iter())
     classes = {name for element in elements for name in element.get("class", "").split()}
+    classes.update(re.findall(r'class="([\w-]+)"', art))  # The pen of the art is a style too.
     size = {"width": width, "height": height}
     inside = (
         el("style", used_rules(style, classes)),

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from os import PathLike
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.files import typed_path
@@ -49,3 +52,9 @@ def from_json(data: object, mend: bool = False) -> Study:
 
 def to_json(study: Study) -> Json:
     return file_format.to_json(study.document)
+
+
+def data_folder() -> Path:
+    """Where this user's rooms and a notebook's clicks are kept."""
+    own = os.environ.get("PIZZABATTLE_DATA")
+    return (Path(own) if own else user_data_path("pizzabattle", appauthor=False)).absolute()

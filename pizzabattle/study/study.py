@@ -327,10 +327,7 @@ class Study:
 
     def branch_start(self) -> Node | None:
         """The first node of the branch that is on the table, or None on the main line."""
-        for node in self.node.ancestry():
-            if node.parent and (node.is_supposition or node.parent.children[0] is not node):
-                return node
-        return None
+        return next((node for node in self.node.ancestry() if node.starts_branch), None)
 
     @checked
     def name_branch(self, name: UserText | None) -> None:

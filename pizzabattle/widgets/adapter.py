@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import partial
 from threading import RLock
@@ -15,10 +16,11 @@ from traitlets import Instance, Int, TraitError, Unicode, observe, validate
 from pizzabattle.app.app import App, Response
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.assets import Assets, loader, shared_assets
-from pizzabattle.widgets.stills import still, stills_for_boxes, wanted
+from pizzabattle.widgets.cells import is_published
+from pizzabattle.widgets.stills import FOLDER, Still, stills_for_boxes
 
 STILL_PATIENCE = 3
 """Seconds that showing a widget waits for its advice, so that the still picture has an answer."""
@@ -28,7 +30,8 @@ class AppWidget(AnyWidget):
     _esm = loader()
     _assets = Instance(Assets).tag(sync=True, **widget_serialization)
     _token = Unicode().tag(sync=True)
-    _still_size: ClassVar[tuple[int, int]] = 1300, 720
+    _still_width: ClassVar[int] = 1300
+    _still_height: ClassVar[int] = 720
     html = Unicode().tag(sync=True)
 
     move = Int(help="The number of the move that is on the table. 0 is the start.")
@@ -38,6 +41,7 @@ class AppWidget(AnyWidget):
         self._app, self.study = app, app.study
         # A cell's code and a click can arrive on different threads.
         self._lock, self._answering, self._shown = RLock(), False, True
+        self._pictured = False
         super().__init__(_assets=shared_assets())
         self._token, self.layout.width = self.model_id, "100%"
         self.on_msg(lambda _widget, content, _buffers: self._receive(content))
@@ -46,7 +50,7 @@ class AppWidget(AnyWidget):
         for name, value in traits.items():
             if not self.has_trait(name):
                 raise InvalidSetup(
-                    unknown("option", name, ("players", "all_cards", "language", "move", "seat"))
+                    unknown("option", name, ("players", "all_cards", "language", "height", "move", "seat"))
                 )
             try:
                 setattr(self, name, value)
@@ -66,11 +70,20 @@ class AppWidget(AnyWidget):
 
     def _repr_html_(self) -> str | None:
         """What a saved notebook shows where no kernel runs."""
-        if not wanted():
+        if is_published():  # Voila saves nothing, so there a still would only slow the page.
             return None
         with self._lock:
+            self._pictured = True
             self._answer(partial(self._app.work, STILL_PATIENCE))
-            return still(self._app, self._assets, type(self).__name__, self._still_size)
+            return self._still().image(self.model_id)
+
+    def _still(self) -> Still:
+        words = catalogue(self._app.shell.language)("widget-still", name=type(self).__name__)
+        return Still(str(self._app.still), (self._still_width, self._drawn_height), words, os.getpid())
+
+    @property
+    def _drawn_height(self) -> int:
+        return self._still_height
 
     # The traits and the study follow each other
 
@@ -123,10 +136,13 @@ class AppWidget(AnyWidget):
                     self._refresh()
                 elif length != str(len(self.html)):
                     self.send_state("html")
-            case _:
+            case {"key": str(key)}:
                 self._shown = True
-                with self._lock:
-                    self._answer(partial(self._app.receive, content))
+                self._heard(key, content)
+
+    def _heard(self, key: str, content: Any) -> None:
+        with self._lock:
+            self._answer(partial(self._app.receive, content))
 
     def _answer(self, ask: Callable[[], Response | None]) -> None:
         self._answering = True
@@ -138,6 +154,8 @@ class AppWidget(AnyWidget):
             self.html = reply.page
             for effect in reply.effects:
                 self.send(effect)
+            if self._pictured and FOLDER in os.environ:
+                self._still().leave(self.model_id)
 
 
 def _seat_of(study: Study) -> int | str | None:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
+
+from markupsafe import Markup
 
 from pizzabattle.app.analyse.best_panel import BestPanel
 from pizzabattle.app.analyse.review_panel import ReviewPanel
@@ -12,11 +15,13 @@ from pizzabattle.app.app import Screen
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.page import Panel
-from pizzabattle.app.panels import PanelScreen
+from pizzabattle.app.panels import PanelScreen, tables
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.markup import el
+from pizzabattle.render.scene import Scene
 from pizzabattle.widgets.parts import Part
 
 if TYPE_CHECKING:
@@ -37,49 +42,61 @@ def _mover(board: AnalysisBoard) -> int:
 class WhatIf(Part):
     """The choices of the seat to move, side by side: attacks, defences and searches."""
 
-    _still_size = 340, 608
+    _still_width = 340
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
         self._panel = WhatIfPanel(AnalysisBoard(board.study, board.runner), shell)
         return _screen(self._panel.board, shell, self._panel)
 
-    @property
-    def frame(self) -> DataFrame:
-        """The choices with their chances, as `what_if` gives them."""
+    def _rows(self) -> DataFrame:
+        """The panel's choices with their chances, as `what_if` gives them, and an attack's `odds`."""
         from pizzabattle.analysis.frames.advice import what_if
+        from pizzabattle.analysis.frames.odds import odds
 
-        seat = _mover(self._panel.board)
-        return what_if(self.study, self._panel.sheet(self.study.node, seat).candidates or None, seat=seat)
+        board, seat = self._panel.board, _mover(self._panel.board)
+        choices = self._panel.sheet(self.study.node, seat).candidates
+        frame = what_if(self.study, choices or None, seat=seat, deals=board.deals)
+        with suppress(GameError):  # Not every game has odds, nor every step an attack.
+            if len(counted := odds(self.study, seat)):
+                frame[counted.columns] = counted
+        return frame
 
 
 class BestMoves(Part):
     """Every move of the seat to move, ranked."""
 
-    _still_size = 340, 608
+    _still_width = 340
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
         self._panel = BestPanel(AnalysisBoard(board.study, board.runner))
         return _screen(self._panel.board, shell, self._panel)
 
-    @property
-    def frame(self) -> DataFrame:
+    def _rows(self) -> DataFrame:
         """The ranking, as `what_if` gives it."""
         from pizzabattle.analysis.frames.advice import what_if
 
-        return what_if(self.study, seat=_mover(self._panel.board), all_cards=self._panel.all_cards)
+        board = self._panel.board
+        return what_if(self.study, seat=_mover(board), all_cards=self._panel.all_cards, deals=board.deals)
 
 
 class Review(Part):
     """A finished game's chances move by move, and its costliest decisions."""
 
-    _still_size = 640, 608
+    _still_width = 640
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
         panel = ReviewPanel(AnalysisBoard(board.study, board.runner), shell)
-        return _screen(panel.board, shell, panel, panel.update)
 
-    @property
-    def frame(self) -> DataFrame:
+        def draw(scene: Scene[View]) -> Markup:
+            """A second try is made on a table, so this brings one if the study has none."""
+            lacking = panel.second_try and not any(each._has_table for each in self._of_the_study)
+            return el(
+                "section.side.short", tables(scene, panel.board) if lacking else None, panel.draw(scene)
+            )
+
+        return PanelScreen(panel.board, shell, draw, panel.update)
+
+    def _rows(self) -> DataFrame:
         """A row for each move, as `review` gives it."""
         from pizzabattle.analysis.frames.advice import review
 

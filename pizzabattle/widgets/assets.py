@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
@@ -38,10 +39,27 @@ _made: dict[tuple[Path, ...], Assets] = {}
 
 
 def shared_assets() -> Assets:
-    games = tuple(spec.folder for spec in GAMES)
+    games = _folders()
     if games not in _made or _made[games].comm is None:  # `Widget.close_all` closes this one too.
-        _made[games] = Assets(sources=sources(), style=styles(*games) + app_styles(), symbols=symbols(*games))
+        _made[games] = Assets(sources=sources(), style=style(), symbols=art())
     return _made[games]
+
+
+def _folders() -> tuple[Path, ...]:
+    return tuple(spec.folder for spec in GAMES)
+
+
+def style() -> str:
+    return _style(_folders())
+
+
+def art() -> str:
+    return symbols(*_folders())
+
+
+@cache
+def _style(games: tuple[Path, ...]) -> str:
+    return styles(*games) + app_styles()
 
 
 def loader() -> str:

@@ -12,19 +12,27 @@ from pizzabattle.ai.tasks import Threads
 from pizzabattle.app import explorer
 from pizzabattle.app.app import App
 from pizzabattle.app.dashboard.dashboard import Dashboard
+from pizzabattle.app.frame import Shape
 from pizzabattle.app.host import EVERY_PAGE, Host
 from pizzabattle.engine.game import Player
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.adapter import AppWidget
+from pizzabattle.widgets.framed import Framed
 from pizzabattle.widgets.parts import prepare
 
 GLANCE = 0.2
 """Seconds between two looks at a classroom."""
 
 
-class Explorer(AppWidget):
-    """The whole explorer."""
+class Explorer(Framed):
+    """The whole explorer, in a notebook."""
+
+    _shape, _rank, _has_table = Shape(640, least=600, steps=False, bar=False), 0, True
+
+
+class WholePage(AppWidget):
+    """The explorer with a tab to itself."""
 
 
 def explore(
@@ -33,6 +41,7 @@ def explore(
     players: Sequence[str | Player] | None = None,
     all_cards: bool | None = None,
     language: str | None = None,
+    height: int | None = None,
 ) -> Explorer:
     """The explorer for a study, or else its first screen. Clicks and code act on that same study.
 
@@ -40,11 +49,12 @@ def explore(
     one person plays every seat. `all_cards` shows every hand and the whole fridge.
     """
     page, study = "play" if study or players else "home", study or new_game()
-    shell = prepare(study, players, all_cards, language, Host(pages=EVERY_PAGE, first=page))
-    return Explorer(App(study, shell, explorer.Explorer(study, shell)))
+    shell = prepare(study, players, all_cards, language, pages=EVERY_PAGE, first=page)
+    screen = explorer.Explorer(study, shell)
+    return Explorer(screen.board, shell, lambda bar: screen, height=height)
 
 
-def dashboard() -> Explorer:
+def dashboard() -> WholePage:
     """The explorer as a page of its own, at its first screen."""
     # `pizzabattle serve` tells each visitor's kernel its options through the environment.
     given = os.environ
@@ -57,14 +67,14 @@ def dashboard() -> Explorer:
     )
     if "PIZZABATTLE_ROOM" not in given:
         page = Dashboard(Threads(), host)
-        return Explorer(App(page.study, page.shell, page))
+        return WholePage(App(page.study, page.shell, page))
     from pizzabattle.classroom.room import Room  # Only a classroom pays for loading it.
     from pizzabattle.classroom.screens import screen_for
 
     room = Room(Path(given["PIZZABATTLE_ROOM"]))
     visitor, key = given.get("HTTP_PIZZABATTLE_VISITOR", ""), given.get("HTTP_PIZZABATTLE_KEY", "")
     screen = screen_for(Threads(), host, room, visitor, key)
-    widget = Explorer(App(screen.dashboard.study, screen.dashboard.shell, screen))
+    widget = WholePage(App(screen.dashboard.study, screen.dashboard.shell, screen))
     _watch(widget, screen.news, heard=object())
     return widget
 

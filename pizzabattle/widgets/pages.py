@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pizzabattle.app.app import Screen
@@ -10,6 +11,7 @@ from pizzabattle.app.board.board import Board
 from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.editor.page import EditorPage
 from pizzabattle.app.files import Files
+from pizzabattle.app.frame import Shape
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.panels import PageScreen
 from pizzabattle.app.practise.page import PractisePage
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 class Editor(Part):
     """The position editor, opened at the study's position. Its two buttons put the result in the study."""
 
-    _still_size = 1300, 720
+    _shape, _rank = Shape(640, least=640, steps=False), 0
 
     def _screen(self, board: Board, shell: Shell) -> Screen:
         files = Files(board, shell)
@@ -47,15 +49,14 @@ class Editor(Part):
         self._page.edit(board)
         return PageScreen(self._page, files.undo_control)
 
-    @property
-    def frame(self) -> DataFrame:
+    def _rows(self) -> DataFrame:
         """A row for each seat of the table that is being built, with None for each unknown card."""
-        from pandas import DataFrame
+        from pizzabattle.analysis.frames.study import seats_of
 
         if (editor := self._page.editor) is None:
             raise GameError(phrase("editor-none"))
         viewer = ALL_CARDS if (kept_from := editor.kept_from()) is None else kept_from
-        return DataFrame(self.study.game.report(editor.state(), viewer)["players"]).rename_axis("seat")
+        return seats_of(self.study.game, editor.state(), viewer)
 
 
 class Lesson(Part):
@@ -64,7 +65,7 @@ class Lesson(Part):
     The learner plays on a copy, which is this widget's `study`.
     """
 
-    _still_size = 1300, 680
+    _shape, _rank, _keeps = Shape(640, least=560, steps=False), 0, False
 
     @checked
     def __init__(self, study: Study | str, **keywords: Any) -> None:
@@ -82,10 +83,9 @@ class Lesson(Part):
         self._page = page = LearnPage(board.study, shell, Courses(), on_own_study=True)
         page.course = Course("notebook", [self._lesson])
         page.open(self._lesson.id)
-        return PageScreen(page)
+        return PageScreen(page, greeted=partial(page.resume, self._lesson.id))
 
-    @property
-    def frame(self) -> DataFrame:
+    def _rows(self) -> DataFrame:
         """A row for each task: its `prompt`, and whether it is `solved`, and at the `first_try`."""
         from pandas import DataFrame
 
@@ -102,7 +102,7 @@ class Lesson(Part):
 class Practise(Part):
     """The Practise page, with a game's shipped puzzles or with the ones given."""
 
-    _still_size = 1300, 680
+    _shape, _rank, _keeps = Shape(640, least=560, steps=False), 0, False
 
     @checked
     def __init__(self, puzzles: Sequence[Study] | str = FRONT_DOOR, **keywords: Any) -> None:
@@ -118,8 +118,7 @@ class Practise(Part):
         self._page = PractisePage(board.study, shell, self._given)
         return PageScreen(self._page)
 
-    @property
-    def frame(self) -> DataFrame:
+    def _rows(self) -> DataFrame:
         """A row for each of the browser's tries: the `puzzle`, its `theme`, and whether it was `right`."""
         from pandas import DataFrame
 

@@ -3,31 +3,49 @@
 from __future__ import annotations
 
 import os
+import re
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import Box, Widget
+from markupsafe import Markup
+from msgspec import Struct
 
-from pizzabattle.app.app import App
-from pizzabattle.i18n.text import catalogue
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.render.markup import el
 from pizzabattle.render.picture import picture
-from pizzabattle.widgets.assets import Assets
+from pizzabattle.widgets.assets import art, style
+
+FOLDER = "PIZZABATTLE_STILLS"
+"""Set by `pizzabattle lab`, whose server takes each widget's last drawing from that folder."""
+IMAGE = re.compile(r'<img src="data:image/svg\+xml;base64,(?P<svg>[^"]*)"[^>]*?(?:data-of="(?P<id>\w+)")?/>')
 
 
-def wanted() -> bool:
-    """Voila saves nothing, so there a still would only slow the page."""
-    return "VOILA_KERNEL_ID" not in os.environ
+class Still(Struct):
+    drawn: str
+    size: tuple[int, int]
+    words: str
+    process: int
+    """The one in which its widget lives."""
 
+    def image(self, id: str) -> str:
+        """As an `<img>`, since an untrusted notebook drops both SVG output and styles, but keeps images."""
+        svg = picture(Markup(self.drawn), style(), art(), *self.size)
+        source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+        return str(el("img", src=source, width=self.size[0], alt=self.words, data_of=id))
 
-def still(app: App, assets: Assets, name: str, size: tuple[int, int]) -> str:
-    """As an `<img>`, since an untrusted notebook drops both SVG output and styles, but keeps images."""
-    drawn = picture(app.still(), assets.style, assets.symbols, *size)
-    source = f"data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()}"
-    return str(
-        el("img", src=source, width=size[0], alt=catalogue(app.shell.language)("widget-still", name=name))
-    )
+    def leave(self, id: str) -> None:
+        with suppress(OSError):  # The notebook then keeps an earlier picture.
+            Path(os.environ[FOLDER], id).write_text(encoded(self), encoding="utf-8")
+
+    @staticmethod
+    def left(id: str) -> Still | None:
+        with suppress(OSError):
+            return decoded(Path(os.environ[FOLDER], id).read_text(encoding="utf-8", errors="replace"), Still)
+        return None
 
 
 @cache

@@ -1,6 +1,7 @@
 """The notebooks and the widgets, in JupyterLab and in Notebook."""
 
 import re
+from base64 import b64decode
 from pathlib import Path
 
 import nbformat
@@ -10,6 +11,8 @@ from playwright.sync_api import expect
 from tests.browser.test_real_game import DEAL
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+PANE = 647
+"""Pixels that JupyterLab leaves a notebook at 1366 × 768."""
 EXPLORER = "import pizzabattle as pb\nstudy = pb.new_game(seed=1)\nstudy.play('advance')\npb.explore(study)"
 
 
@@ -59,9 +62,8 @@ def test_a_notebook_runs_and_its_widget_answers(page, run, name):
 
 @pytest.mark.parametrize("place", ["lab/tree", "notebooks"])
 def test_a_turn_fits_a_cell_and_keys_stay_in_the_widget(page, run, notebook, place):
-    page.set_viewport_size({"width": 1440, "height": 900})
     run(notebook, place)
-    assert page.locator(".pb").bounding_box()["height"] <= 720
+    assert page.locator(".pb").bounding_box()["height"] <= PANE
     page.locator('.pb [data-act="front side"]').click()
     step = page.locator(".pb .story .cap")
     expect(step).to_have_text("Step 2")
@@ -125,7 +127,7 @@ def test_a_puzzle_and_the_editor_keep_their_columns_on_a_laptop(page, run, noteb
     for key in "go practise", "practise defence":
         page.locator(f'.pb [data-act="{key}"]').click()
     page.locator(".pb .lesson").wait_for()
-    assert page.locator(".pb").bounding_box()["height"] <= 660
+    assert page.locator(".pb").bounding_box()["height"] <= PANE
     for key in "go analyse", "edit":
         page.locator(f'.pb [data-act="{key}"]').click()
     assert page.locator(".pb .card-box").bounding_box()["y"] - page.locator(".pb").bounding_box()["y"] < 100
@@ -159,6 +161,50 @@ def test_an_untrusted_notebook_shows_its_stills_with_no_kernel(page, lab_url, la
     still = page.get_by_alt_text("A still picture of the widget Explorer")
     expect(still).to_be_visible(timeout=120_000)
     assert still.evaluate("image => image.naturalWidth") == 1300
+
+
+CLICKED = """import ipywidgets as w, pizzabattle as pb
+study = pb.new_game(seed=7)
+w.VBox([pb.Stepper(study), pb.Table(study)])"""
+
+
+def test_clicks_and_their_picture_outlast_the_kernel(page, run, lab_url, lab_folder):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
+    cells = [nbformat.v4.new_code_cell(CLICKED)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab_folder / "clicked.ipynb")
+    run("clicked.ipynb")
+    assert page.locator(".widget-vbox").bounding_box()["height"] <= PANE
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "contents" in response.url
+    ):
+        page.keyboard.press("Control+s")
+    page.locator('[data-act="play advance"]').click()
+    expect(page.locator(".slider span")).to_have_text("Move 2 of 2")
+    for session in page.request.get(lab_url.replace("/lab?", "/api/sessions?")).json():
+        page.request.delete(lab_url.replace("/lab?", f"/api/sessions/{session['id']}?"))
+
+    exported = page.request.get(lab_url.replace("/lab?", "/nbconvert/html/clicked.ipynb?sanitize_html=true&"))
+    pictures = re.findall(r'<img [^>]*src="data:image/svg\+xml;base64,([^"]*)"', exported.text())
+    assert (
+        len(pictures) == 2 and b"Move 2 of 2" in b64decode(pictures[0]) and "&lt;img" not in exported.text()
+    )
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(lab_url.replace("/lab?", "/lab/tree/clicked.ipynb?reset&"))
+    expect(page.get_by_alt_text("A still picture of the widget Table")).to_be_visible(timeout=120_000)
+    run("clicked.ipynb")
+    expect(page.locator(".slider span")).to_have_text("Move 0 of 0")
+    page.get_by_role("button", name="Bring back 2 moves").click()
+    expect(page.locator(".slider span")).to_have_text("Move 2 of 2")
+
+
+def test_a_link_to_the_manual_opens_it_to_be_read(page, lab_url):
+    page.goto(lab_url.replace("/lab?", "/lab/tree/03-prepare-a-walkthrough.ipynb?reset&"))
+    page.locator(".jp-Cell").first.click(timeout=120_000)
+    page.locator(".jp-WindowedPanel-outer").evaluate(
+        "pane => { setInterval(() => pane.scrollBy(0, 900), 100) }"
+    )
+    page.get_by_role("link", name="Teaching", exact=True).dispatch_event("click")
+    expect(page.locator(".jp-MarkdownViewer h1")).to_contain_text("Teach", timeout=60_000)
 
 
 def test_the_kernel_of_published_pages_is_not_offered(page, lab_url):

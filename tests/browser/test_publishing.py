@@ -1,5 +1,7 @@
 """The small dashboards, and a notebook of one's own."""
 
+import re
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -36,9 +38,35 @@ def test_the_what_if_page_follows_its_menu(page, dashboard_url):
     visit(page, dashboard_url, "What if I attack?")
     expect(page.locator(".side")).to_contain_text("%", timeout=SLOW)
     before = page.locator(".table").inner_text()
-    page.get_by_label("Position").select_option(index=1)
+    page.get_by_label("Chapter").select_option(index=1)
     expect(page.locator(".side")).to_contain_text("Concede", timeout=SLOW)
     expect(page.locator(".table")).not_to_have_text(before, use_inner_text=True)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_a_page_fills_a_projector_and_keeps_a_branch_through_a_reload(page, dashboard_url, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.goto(f"{dashboard_url}turn")
+    page.locator(".table").wait_for(timeout=SLOW)
+    page.wait_for_load_state("networkidle")
+    table, heading = page.locator(".table").bounding_box(), page.locator("h1").bounding_box()
+    assert 0.95 * size[1] < table["y"] + table["height"] <= size[1] and heading["height"] > size[1] / 30
+    page.keyboard.press("Home")
+    page.locator('[data-act="play advance"]').click()
+    expect(page.locator(".slider span")).to_have_text("Move 2 of 2")
+    page.reload()
+    page.get_by_role("button", name="Back to the game").click(timeout=SLOW)
+    expect(page.locator(".slider span")).to_have_text(re.compile(r"Move 0 of \d\d"))
+
+
+def test_attacks_stand_side_by_side_over_a_narrow_widget_and_all_speak_italian(page, dashboard_url):
+    page.goto(f"{dashboard_url}what-if")
+    page.locator('[data-act="language it"]').click(timeout=SLOW)
+    expect(page.locator('.frame[lang="en"]')).to_have_count(0)
+    expect(page).to_have_title("E se attacco?")
+    page.locator('[data-act="side by side"]').click()
+    expect(page.locator(".if-column")).to_have_count(3)
+    assert len({each.bounding_box()["y"] for each in page.locator(".if-column").all()}) == 1
 
 
 @pytest.fixture(scope="module")

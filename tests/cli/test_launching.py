@@ -36,20 +36,20 @@ def test_a_taken_port_is_named(command):
 
 
 def test_copies_bring_what_the_notebooks_open_and_keep_the_users_edits(tmp_path):
-    own_notebooks(shipped("notebooks"), shipped("dashboards"), tmp_path)
+    own_notebooks(shipped("notebooks").parent, tmp_path)
     edited = [tmp_path / name for name in ("00-tour.ipynb", "positions/short-game.json")]
     deleted = tmp_path / "dashboards" / "turn.ipynb"
     assert edited[1].read_bytes() == (shipped("notebooks") / "positions/short-game.json").read_bytes()
     for file in edited:
         file.write_bytes(b"edited")
     deleted.unlink()
-    assert own_notebooks(shipped("notebooks"), shipped("dashboards"), tmp_path) == tmp_path
+    assert own_notebooks(shipped("notebooks").parent, tmp_path) == tmp_path
     assert [file.read_bytes() for file in edited] == [b"edited", b"edited"]
     assert deleted.read_bytes() == (shipped("dashboards") / "turn.ipynb").read_bytes()
 
 
 def test_a_checkout_opens_its_own_notebooks(tmp_path):
-    assert own_notebooks(tmp_path, tmp_path, None) == tmp_path
+    assert own_notebooks(tmp_path, None) == tmp_path
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_notebook_that_cannot_be_published_is_named(content, told, tmp_path):
 def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys):
     (tmp_path / "file").touch()
     with pytest.raises(typer.Exit):
-        own_notebooks(tmp_path, tmp_path, tmp_path / "file")
+        own_notebooks(tmp_path, tmp_path / "file")
     assert "cannot be copied" in capsys.readouterr().err
 
 

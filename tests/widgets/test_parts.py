@@ -103,8 +103,7 @@ def test_a_widget_that_has_left_the_page_stops_drawing_until_it_is_shown_again(g
 def test_a_widget_that_cannot_be_filled_says_why(drive, kind, game_id, why):
     widget = getattr(pb, kind)(pb.new_game(game_id))
     assert why in drive(widget).text
-    with pytest.raises(pb.GameError, match=why):
-        _ = widget.frame
+    assert widget.frame.empty and why in widget.frame.attrs["why"]
 
 
 @pytest.mark.slow
@@ -158,7 +157,7 @@ def test_a_still_holds_only_what_its_widget_showed(kind):
     twins = [study.sample(0, seed=seed) for seed in (1, 2)]
     assert twins[0].state != twins[1].state
     one, other = (picture(getattr(pb, kind)(twin)._repr_html_()) for twin in twins)
-    serials = 'data-follow="[^"]*"'
+    serials = 'data-(follow|act|timer)="[^"]*"'
     assert re.sub(serials, "", one) == re.sub(serials, "", other)
     root = ElementTree.fromstring(one)
     used = {element.get("href") for element in root.iter()} - {None}

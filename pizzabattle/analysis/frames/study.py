@@ -6,6 +6,7 @@ import pandas as pd
 
 from pizzabattle.analysis.supposing import real_line
 from pizzabattle.engine.errors import GameError
+from pizzabattle.engine.game import AnyGame, State
 from pizzabattle.engine.story import made_up, sentences
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.spec.extras import Queue
@@ -17,7 +18,11 @@ def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    viewer, t = study.viewer(seat), catalogue()
+    return events_of(study, study.viewer(seat))
+
+
+def events_of(study: Study, viewer: int) -> pd.DataFrame:
+    t = catalogue()
     rows = [
         (
             node.depth,
@@ -42,8 +47,12 @@ def fridge(study: Study, seat: int | str | None = None) -> pd.DataFrame:
 
     `seat` is by default the seat to move; "all" shows every card.
     """
+    return fridge_of(study, study.viewer(seat))
+
+
+def fridge_of(study: Study, viewer: int) -> pd.DataFrame:
     queue = _queue(study)
-    (cards,) = queue.rows([study.node], study.viewer(seat))
+    (cards,) = queue.rows([study.node], viewer)
     return pd.DataFrame(list(cards.values()), columns=list(queue.columns)).set_index("place")
 
 
@@ -63,6 +72,11 @@ def history_of(study: Study, viewer: int) -> pd.DataFrame:
         for stay, card in cards.items()
     ]
     return pd.DataFrame(rows, columns=["move", "stay", *queue.columns])
+
+
+def seats_of(game: AnyGame, state: State, viewer: int) -> pd.DataFrame:
+    """A row for each seat, with None for each card that the viewer does not know."""
+    return pd.DataFrame(game.report(state, viewer).get("players", ())).rename_axis("seat")
 
 
 def _queue(study: Study) -> Queue:

@@ -45,26 +45,7 @@ class MovesPanel:
             role="group",
             aria_label=scene.t("tab-moves"),
         )
-        return join(self._chapters(scene), story(scene, self.board), log, self._tools(scene))
-
-    def _chapters(self, scene: Scene[View]) -> Markup | None:
-        chapters, t = self.study.chapters, scene.t
-        if len(chapters) == 1:
-            return None
-        titles = {
-            str(n): t.own(each.title) or t("chapter-number", number=n + 1) for n, each in enumerate(chapters)
-        }
-
-        def choose(values: Values) -> None:
-            if values.get("chapter") in titles:
-                self.board.autoplay.step_to(chapters[int(values["chapter"])].start)
-
-        now = str(chapters.index(self.study.chapter))
-        return el(
-            ".chapters",
-            select(t("chapter"), "chapter", titles, now),
-            scene.canvas.on_change("chapter", choose),
-        )
+        return join(chapter_menu(scene.canvas, self.board), story(scene, self.board), log, self._tools(scene))
 
     def _rows(self, scene: Scene[View]) -> Iterator[Markup]:
         study, here = self.study, self.study.node
@@ -132,6 +113,26 @@ class MovesPanel:
 
     def _edit(self) -> None:
         LineForm(self.board, self.shell).show()
+
+
+def chapter_menu(canvas: Canvas, board: Board) -> Markup | None:
+    chapters, t = board.study.chapters, canvas.t
+    if len(chapters) == 1:
+        return None
+    titles = {
+        str(n): t.own(each.title) or t("chapter-number", number=n + 1) for n, each in enumerate(chapters)
+    }
+
+    def choose(values: Values) -> None:
+        if values.get("chapter") in titles:
+            board.autoplay.step_to(chapters[int(values["chapter"])].start)
+
+    now = str(chapters.index(board.study.chapter))
+    return el(
+        ".chapters",
+        select(t("chapter"), "chapter", titles, now),
+        canvas.on_change("chapter", choose),
+    )
 
 
 def undo_control(canvas: Canvas, board: Board) -> Markup | None:

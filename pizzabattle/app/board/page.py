@@ -54,7 +54,9 @@ def in_front(front: str) -> dict[str, Any]:
 
 
 class BoardPage:
-    def __init__(self, board: Board, shell: Shell, panels: Sequence[Panel]) -> None:
+    def __init__(self, board: Board, shell: Shell, panels: Sequence[Panel], beside: str = "side") -> None:
+        """`beside` is what a tablet shows by the table until a tab is chosen: "inspector" or "side"."""
+        self.beside = beside
         self.board, self.shell = board, shell
         self.panels = {panel.name: panel for panel in panels}
         self.tab = panels[0].name
@@ -91,14 +93,14 @@ class BoardPage:
         front = self.front if self.front in names else "table"
         switch = canvas.switch("front", t("front-label"), names, front, partial(setattr, self, "front"))
         notice = self.front != "side" and supposed(scene, self.board)
-        narrow = el(
-            ".phone-tabs", switch, peeking(scene, self.board), notice, cls={"shared": "other" not in names}
-        )
+        chosen = front if front in ("inspector", "side") else self.beside
+        beside: dict[str, Any] = {"data-beside": chosen if "inspector" in names else "side"}
+        narrow = el(".phone-tabs.shared", switch, peeking(scene, self.board), notice, beside)
         drawn = curtain(scene, self.board)
         return join(
             drawn,
             narrow,
-            self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front)),
+            self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front), **beside),
             self.board.autoplay.timer(canvas),
         )
 

@@ -44,6 +44,7 @@ class Dashboard(Screen):
         in_tab = replace(
             host,
             whole_page=True,
+            own_tab=True,
             cards=served,
             address=lambda: host.site or here(),
             href=lambda address: f"#{self._hash(address)}",

@@ -95,6 +95,11 @@ class LearnPage(Page):
         if place and self.table:
             self.table.attempt.resume(place)
 
+    def resume(self, lesson_id: str) -> None:
+        """After a reload of a page that is one lesson, and whose place the tab has."""
+        if self.shell.storage.tab:
+            self.carry_on(lesson_id)
+
     def close(self) -> None:
         self._left, self.table = self.table or self._left, None
 

@@ -22,7 +22,7 @@ class PlayPage(Page):
         self.board, self.router, self.new_game = board, router, new_game
         self.championship = Championship(board, shell)
         panels = HintedMoves(board, shell), ScorePanel(board.study, self.championship.summary)
-        self.layout = BoardPage(board, shell, panels)
+        self.layout = BoardPage(board, shell, panels, beside="inspector")
 
     def update(self) -> None:
         self.board.update()

@@ -8,6 +8,6 @@ check-none = Sorry, this game has no quick check. Try the move on the table: a r
 editor-defects = This cannot be played yet
 editor-oddities = Is this right?
 editor-assumed = What will be assumed
-editor-copy = Start from the game on the table
+editor-copy = Start from the game as it stands
 editor-chapter = Add as a chapter
 editor-analyse = Analyse this

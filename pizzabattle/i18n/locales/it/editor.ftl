@@ -8,6 +8,6 @@ check-none = Questo gioco non ha una verifica rapida. Prova la mossa sul tavolo:
 editor-defects = Così non si può ancora giocare
 editor-oddities = È giusto così?
 editor-assumed = Che cosa si suppone
-editor-copy = Parti dalla partita sul tavolo
+editor-copy = Parti dalla partita com’è ora
 editor-chapter = Aggiungi come capitolo
 editor-analyse = Analizza

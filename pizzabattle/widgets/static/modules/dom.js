@@ -10,3 +10,6 @@ export function marked(root, name) {
   const found = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(`[data-${name}]`));
   return Array.from(found, (element) => [element, element.getAttribute(`data-${name}`) ?? ""]);
 }
+
+/** Whether the page is a notebook that Voila publishes. */
+export const isPublished = () => document.body.classList.contains("with-margins");

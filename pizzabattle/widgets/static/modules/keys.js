@@ -1,16 +1,17 @@
 // The keyboard. A control names its keys in `data-keys`, as `ArrowLeft` or `Shift+ArrowLeft`.
 
-import { marked } from "./dom.js";
+import { isPublished, marked } from "./dom.js";
 
 /**
- * Keys belong to the widget that has the focus; a dashboard also takes those that belong to nothing.
+ * Keys belong to the widget that has the focus; a published page also takes those that belong to nothing.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 export function listenToKeys(root, signal) {
   /** @param {KeyboardEvent} event */
   const pressLoose = (event) => {
-    if (event.target === document.body && root.querySelector(".whole-page")) press(root, event);
+    const owner = root.querySelector(isPublished() ? ".leading" : ".whole-page");
+    if (event.target === document.body && owner && !event.defaultPrevented) press(root, event);
   };
   /**
    * Jupyter would cut the cell at `x`. It looks for this mark first on the element that has the focus.

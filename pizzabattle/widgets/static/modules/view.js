@@ -1,7 +1,7 @@
 // Paints the kernel's markup, and leaves the focus and the scrolling where the user expects them.
 
 import { swapInBitmaps } from "./bitmaps.js";
-import { marked } from "./dom.js";
+import { isPublished, marked } from "./dom.js";
 import { follow } from "./following.js";
 import { markHas, withoutHas } from "./has.js";
 import { painter } from "./morph.js";
@@ -41,6 +41,10 @@ export function viewPainter(root) {
     const scrollToNews = focused || root.querySelector(".whole-page") ? noteScreen(root) : null;
     show(html);
     markHas(root);
+    const veil = /** @type {HTMLElement | null} */ (root.querySelector(".veil[popover]"));
+    veil?.togglePopover?.(true);
+    const title = root.querySelector("[data-title]")?.textContent;
+    if (title && isPublished()) document.title = title;
     const dialog = /** @type {HTMLElement | null} */ (root.querySelector("[aria-modal]"));
     if (focused && !dialog) keepFocus(root, key, opener);
     else if (focused && !dialog?.contains(document.activeElement)) dialog?.focus({ preventScroll: true });
