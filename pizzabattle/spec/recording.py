@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from pizzabattle.engine.errors import InvalidSetup, MalformedMove, MoveError, unknown
+from pizzabattle.engine.errors import InvalidSetup, MoveError
 from pizzabattle.engine.game import Move, S
-from pizzabattle.engine.reading import tidy
 from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.i18n.text import LANGUAGES, Phrase, Term, catalogue, folded, phrase
+from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.spec.spoken import Name, halves
 
 Dealt = TypeVar("Dealt", covariant=True)
-Name = Term | Phrase | str
 
 
 class Choice(NamedTuple):
@@ -83,8 +81,10 @@ class Recording(NamedTuple, Generic[S]):
     """The keywords that a dealt start came from."""
     fields: Callable[[Any, Mapping[str, str]], list[Field]]
     """For a card set, and the keywords as far as they are filled in."""
-    notation: Callable[[S, str], str | None] = lambda state, words: None
-    """The move that some words mean, if they are the product's own words for it (see `spoken.py`)."""
+    notation: Callable[[S, str], tuple[str, str]] = lambda state, line: halves(line)
+    """The move that a line means and what it showed, for `follow`. Raises `MoveError`. See `spoken.py`."""
+    shipped: Callable[[], Mapping[str, Any]] = dict
+    """The card sets that have a name, as a file holds them. The first is the default."""
 
 
 def check_count(game: str, keyword: str, said: int, wanted: int) -> None:
@@ -93,28 +93,3 @@ def check_count(game: str, keyword: str, said: int, wanted: int) -> None:
         raise InvalidSetup(
             phrase("record-deal-count", label=label, keyword=keyword, wanted=wanted, said=said)
         )
-
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\?|[^\W_]+", folded(tidy(text))))
-
-
-def read_names(text: str, what: str, names: Mapping[str, Iterable[Name]]) -> list[str]:
-    """The ids that some words mean, by id or by name in any language. The longest name wins."""
-    if not (words := _words(text)):  # Most lines name nothing, and each change reads every line again.
-        return []
-    meant = {(UNKNOWN,): UNKNOWN} | {
-        _words(catalogue(language).word(name)): id
-        for id, called in names.items()
-        for name in called
-        for language in LANGUAGES
-    }
-    meant |= {_words(id): id for id in names}
-    found, longest = [], max(map(len, meant))
-    while words:
-        size = next((size for size in range(longest, 0, -1) if words[:size] in meant), 0)
-        if not size:
-            raise MalformedMove(unknown(what, words[0], names))
-        found.append(str(meant[words[:size]]))
-        words = words[size:]
-    return found

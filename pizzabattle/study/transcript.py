@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.computers import USUAL
 from pizzabattle.engine.arguments import checked
-from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
+from pizzabattle.engine.errors import GameError, InvalidSetup, MalformedMove, MoveError, unknown
 from pizzabattle.engine.game import AnyGame, Json, Move, State, equipment, look_alike
 from pizzabattle.engine.reading import convert, plain
 from pizzabattle.engine.secrets import RECORDER
@@ -19,19 +19,10 @@ from pizzabattle.i18n.text import LANGUAGES, catalogue, in_every_language, phras
 from pizzabattle.registry import FRONT_DOOR, find_game
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.spec.recording import Follower, Prompt, Recording
+from pizzabattle.spec.spoken import NoMove, halves, speaker
 from pizzabattle.study import file_format
-from pizzabattle.study.entries import (
-    NOTED,
-    WAITING,
-    Entry,
-    as_line,
-    carried_over,
-    halves,
-    in_place_of,
-    is_mine,
-    keyword_name,
-    read_notes,
-)
+from pizzabattle.study.entries import NOTED, WAITING, Entry, as_line, carried_over, in_place_of
+from pizzabattle.study.notes_text import Notes, keyword_name, read_notes, written
 from pizzabattle.study.seating import PERSON
 from pizzabattle.study.study import Study
 
@@ -70,9 +61,8 @@ def recording_of(spec: AnySpec) -> Recording[State]:
 
 def read_line(spec: AnySpec, state: State, line: str) -> tuple[str, str]:
     """The move that a line makes in a state, and what it showed."""
-    return halves(
-        line, lambda words: spec.load_recording().notation(state, words) if spec.load_recording else None
-    )
+    _, line = speaker(line, spec.game.seats(state))
+    return spec.load_recording().notation(state, line) if spec.load_recording else halves(line)
 
 
 def record(game: str = FRONT_DOOR, *, notes: str = "", title: str | None = None, **deal: Any) -> Study:
@@ -86,7 +76,7 @@ def record(game: str = FRONT_DOOR, *, notes: str = "", title: str | None = None,
     study = typed_in(find_game(game), notes, deal)
     if fault := Transcript(study).fault:
         raise fault
-    study.title = title
+    study.title = title or study.title
     return study
 
 
@@ -96,12 +86,11 @@ def typed_in(spec: AnySpec, notes: str, deal: Mapping[str, Any]) -> Study:
     known = (*recording.keywords, "cards", "rules")
     if strangers := [name for name in deal if name not in known]:
         raise InvalidSetup(*(unknown("option", name, known) for name in strangers))
-    written, entries = read_notes(notes, _keywords(spec))
+    read = read_notes(notes, _keywords(spec))
     given = {key: _as_text(value) if key in recording.keywords else value for key, value in deal.items()}
-    follower = _begin(recording, given | written)
-    study = Study.at(spec, follower.deal(Random(0)))
+    study = Study.at(spec, _begin(recording, given | read.deal, read.strays).deal(Random(0)))
     study.chapter.start.noted = ()
-    Transcript(study)._write(entries)
+    Transcript(study).take(read._replace(deal={}))
     return study
 
 
@@ -122,11 +111,16 @@ def _as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _begin(recording: Recording[State], deal: Mapping[str, Any]) -> Follower[State]:
+def _begin(
+    recording: Recording[State], deal: Mapping[str, Any], strays: Sequence[str] = ()
+) -> Follower[State]:
+    """If the deal is faulty, one of the lines that were taken for moves may have been meant for it."""
     try:
         return recording.begin(**deal)
-    except MoveError as error:  # A misspelt card is a fault of the deal here, and not of a move.
-        raise InvalidSetup(*error.causes) from None
+    except (MoveError, InvalidSetup) as error:  # A misspelt card is a fault of the deal here.
+        keys = ", ".join(keyword.replace("_", " ") for keyword in recording.keywords)
+        causes = (phrase("notes-not-of-deal", line=line[:80], keys=keys) for line in strays[:5])
+        raise InvalidSetup(*causes, *error.causes) from None
 
 
 class Transcript:
@@ -170,8 +164,20 @@ class Transcript:
         return recording_of(self.study.spec).opening(self.study.chapter.start.state) if self.recorded else {}
 
     def __str__(self) -> str:
-        deal = [f"{keyword.replace('_', ' ')}: {text}" for keyword, text in self.deal.items()]
-        return "\n".join([*deal, *([""] if deal else []), *self.played, *self.waiting])
+        deal, start = dict[str, Any](self.deal), self.study.chapter.start
+        if self.recorded:
+            deal = {"title": self.study.title, **self._equipment(), **deal}
+        return written(deal, start.comment, self._entries())
+
+    def _equipment(self) -> dict[str, Any]:
+        """The cards and the rulings, as far as they are not the usual ones."""
+        game = self.study.game
+        kit, sets = equipment(game, self.study.chapter.start.state), recording_of(self.study.spec).shipped()
+        cards = next((name for name in sets if sets[name] == kit.get("cards")), kit.get("cards"))
+        rules = [
+            f"{name} {way}" for name, way in kit.get("rules", {}).items() if way != game.readings[name][0]
+        ]
+        return {"cards": None if [cards] == [*sets][:1] else cards, "rules": ", ".join(rules)}
 
     def __repr__(self) -> str:
         return f"<Transcript: {len(self.played)} moves played, {len(self.waiting)} waiting>"
@@ -200,27 +206,55 @@ class Transcript:
     @checked
     def rewrite(self, notes: str) -> None:
         """Take these notes, as `str` gives them, in place of all the lines. A faulty line is left waiting."""
-        keywords = _keywords(self.study.spec) if self.recorded else {}
-        deal, entries = read_notes(notes, keywords)
+        self.take(self.read(notes))
+
+    def read(self, notes: str) -> Notes:
+        return read_notes(notes, _keywords(self.study.spec) if self.recorded else {})
+
+    def take(self, notes: Notes, keep_comments: bool = True) -> None:
+        """With `keep_comments`, a line that has no `#` keeps the comment that it had."""
+        follower = self._follower(notes.deal, notes.strays)
+        entries, title = list(notes.entries), notes.title
+        if self.recorded and not title and self._is_title(follower.state, notes):
+            title, headed = notes.heading, entries.pop(0).note.get("comment")
+            notes = notes._replace(comment=headed or notes.comment)
         # A move may be spelt in many ways, so the lines are compared as they will be written.
-        for at, (move, noted) in enumerate(self.follow([entry.move for entry in entries], deal).moves):
+        for at, (move, noted) in enumerate(self.follow([entry.move for entry in entries], notes.deal).moves):
             entries[at] = replace(entries[at], move=as_line(move, noted))
-        self._write(carried_over(self._entries(), entries), deal=deal)
+        if not keep_comments:
+            entries = [replace(entry, note={"comment": None} | entry.note) for entry in entries]
+        with self.study.changing():
+            self._write(carried_over(self._entries(), entries), deal=notes.deal)
+            if notes.comment is not None or not keep_comments:
+                self.study.chapter.start.comment = notes.comment or None
+            if title:
+                self.study.title = title
+
+    def _is_title(self, state: State, notes: Notes) -> bool:
+        """A first line is one if it is no move and stands above the deal, or has no word of the game."""
+        if notes.heading:
+            try:
+                read_line(self.study.spec, state, notes.heading)
+            except MalformedMove as error:
+                return isinstance(error, NoMove) or notes.above_deal
+        return False
+
+    def _follower(self, deal: Mapping[str, Any] | None, strays: Sequence[str] = ()) -> Follower[State]:
+        game, start = self.study.game, self.study.chapter.start.state
+        if not self.recorded:
+            return _Dealt(game, start, start)
+        recording, deal = recording_of(self.study.spec), deal or {}
+        kept = self.deal if deal.keys().isdisjoint(recording.keywords) else {}
+        return _begin(recording, {**equipment(game, start), **kept, **deal}, strays)
 
     def follow(self, lines: Iterable[str], deal: Mapping[str, Any] | None = None) -> Followed:
-        game, start = self.study.game, self.study.chapter.start.state
-        follower: Follower[State] = _Dealt(game, start, start)
-        if self.recorded:
-            follower = _begin(
-                recording_of(self.study.spec), {**equipment(game, start), **(deal or self.deal)}
-            )
+        follower = self._follower(deal)
         moves: list[tuple[Move, tuple[str, ...]]] = []
         for number, line in enumerate(lines, 1):
             try:
                 after, move, noted = follower.follow(*read_line(self.study.spec, follower.state, line))
-                mine = game.mover(follower.state, move) == RECORDER
-                if self.recorded and is_mine(line) not in (None, mine):
-                    raise MoveError(phrase("record-whose", mine=mine))
+                if self.recorded:
+                    self._check_speaker(follower.state, move, line)
             except MoveError as error:
                 error.move_number = number
                 error.causes = (phrase("error-in-move", number=number, move=line[:80]), *error.causes)
@@ -228,6 +262,14 @@ class Transcript:
             follower = after
             moves.append((move, noted))
         return Followed(follower, moves, None)
+
+    def _check_speaker(self, state: State, move: Move, line: str) -> None:
+        seats, mover = self.study.game.seats(state), self.study.game.mover(state, move)
+        who, _ = speaker(line, seats)
+        if who in ("me", "rival") and (who == "me") != (mover == RECORDER):
+            raise MoveError(phrase("record-whose", mine=mover == RECORDER))
+        if who in seats and who != seats[mover]:
+            raise MoveError(phrase("notes-other-seat", said=seats[seats.index(who)], mover=seats[mover]))
 
     def _index(self, number: int, spare: int = 0) -> int:
         if not 1 <= number <= (last := len(self.played) + len(self.waiting)) + spare:
@@ -253,7 +295,7 @@ class Transcript:
         return [*map(self._entry, nodes[1:], [*nodes[2:], None]), *self._waiting]
 
     def _splice(self, start: int, stop: int, text: str) -> None:
-        entries, (_, new) = self._entries(), read_notes(text)
+        entries, new = self._entries(), read_notes(text).entries
         if not new and (text.strip() or start < stop):
             raise MoveError(phrase("record-empty"))
         entries[start:stop] = in_place_of(entries[start:stop], new)
@@ -322,7 +364,14 @@ class Transcript:
 def wording(transcript: Transcript) -> list[object]:
     """All that a person has typed, in order: the deal, the lines and their comments."""
     lines = ((entry.move, entry.note.get("comment")) for entry in transcript._entries())
-    return [*transcript.deal.items(), *(words for line in lines for words in line if words)]
+    start = transcript.study.chapter.start
+    kit = equipment(transcript.study.game, start.state)
+    return [
+        kit,
+        *transcript.deal.items(),
+        *filter(None, [start.comment]),
+        *(words for line in lines for words in line if words),
+    ]
 
 
 def _aside(entries: Iterable[Entry]) -> int:

@@ -45,3 +45,24 @@ def test_a_game_is_tapped_in_on_a_phone_and_survives_a_reload(page, dashboard_ur
     page.reload()
     tap("Chilli", "Top the pizza", "Salami")
     expect(page.locator(".log [aria-current]")).to_contain_text("4.", timeout=30_000)
+
+
+def test_moves_are_typed_one_after_another_and_undone_after_a_reload(page, dashboard_url):
+    page.goto(f"{dashboard_url}#/record")
+    for name, value in DEAL.items():
+        page.locator(f'select[name="{name}"]').select_option(value, timeout=90_000)
+    page.get_by_role("button", name="Enter the moves").click()
+    field, current = page.get_by_label("Or type the move"), page.locator(".log [aria-current]")
+    field.click()
+    for number, line in enumerate(["I added a tomato", "avanzo", "drew an olive"], 1):
+        page.keyboard.type(f"{line}\n")
+        expect(current).to_contain_text(f"{number}.", timeout=30_000)
+        expect(field).to_have_value("")
+    page.keyboard.type("he adds salami and advances\n")
+    expect(page.get_by_text("do not make one move")).to_be_visible()
+    expect(field).to_have_value("he adds salami and advances")
+    page.reload()
+    expect(current).to_contain_text("3.", timeout=90_000)
+    for number in (2, 1):
+        page.get_by_role("button", name="Undo", exact=True).click()
+        expect(current).to_contain_text(f"{number}.", timeout=30_000)

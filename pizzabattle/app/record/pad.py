@@ -17,6 +17,7 @@ from pizzabattle.i18n.text import capital, phrase
 from pizzabattle.render.markup import el, glyph, join, mark
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Choice, Follower, Prompt, Unsaid
+from pizzabattle.study.notes_text import read_notes
 from pizzabattle.study.transcript import Transcript, read_line
 
 SHOWED = "="
@@ -81,12 +82,20 @@ class Pad:
         try:
             self.enter(text)
         except Unsaid:
-            move, said = read_line(self.study.spec, self.study.state, text)
-            if len(text.splitlines()) > 1 or ";" in text or not self._is_start([move, SHOWED, said]):
+            line, *more = read_notes(text).entries
+            if more or line.note or not (taps := self.as_taps(line.move)) or not self._is_start(taps):
                 raise
-            self.hold([move, SHOWED, *said.split()])
+            self.hold(taps)
         else:
             self.shell.drafts.drop(key)
+
+    def as_taps(self, line: str) -> list[str]:
+        """Nothing, if the line cannot be read."""
+        try:
+            move, said = read_line(self.study.spec, self._follower(self.study.node).state, line)
+        except MoveError:
+            return []
+        return [move, SHOWED, *said.split()]
 
     def _is_start(self, taps: list[str]) -> bool:
         try:
@@ -111,17 +120,19 @@ class Pad:
         t, canvas = scene.t, scene.canvas
         taps = self.taps if self.taps and self._is_start(self.taps) else []
         asked = self._asked(taps) or ([] if taps else self._legal(scene))
+        # A field that has the focus keeps its text unless it is renamed, so each move has a name of its own.
+        name = f"line {self.study.node.depth + 1}"
         field = el(
             "input",
-            name="line",
-            value=self._form.values.get("line", ""),
+            name=name,
+            value=self._form.values.get(name, ""),
             placeholder=t("record-type"),
             aria_label=t("record-type"),
             autocomplete="off",
             autocapitalize="none",
             spellcheck="false",
         )
-        send = self._form.sent_to(canvas, "line", lambda values: self._send(values.get("line", "")))
+        send = self._form.sent_to(canvas, "line", lambda values: self._send(values.get(name, "")))
         typed = el("form.field.typed", send, field, el("button.pill", t("record-enter")))
         so_far = el(
             "p.so-far",

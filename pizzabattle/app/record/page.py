@@ -8,6 +8,7 @@ from random import Random
 from zlib import crc32
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.page import BoardPage
@@ -20,7 +21,7 @@ from pizzabattle.app.record.pad import SHOWED, Pad
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import MoveError
-from pizzabattle.engine.game import Json, Move, View
+from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
@@ -29,11 +30,18 @@ from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.spec.recording import Unsaid
 from pizzabattle.study.deletions import record, remember
-from pizzabattle.study.document import Deletion
+from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
-from pizzabattle.study.transcript import Transcript, read_line, wording
+from pizzabattle.study.transcript import Transcript, wording
 
 _MODE = "record mode"
+
+
+class _Step(Struct):
+    """The chapter as a study file, after so many changes in a row on this page."""
+
+    chapter: str = ""
+    changes: int = 0
 
 
 class _Panel:
@@ -60,8 +68,8 @@ class RecordPage(Page):
         self.layout = BoardPage(board, shell, [_Panel(self._panel)])
         self.layout.front = "side"
         self._asked_for = self.study.document, ""
-        self._earlier: list[tuple[Node, Json, Node, list[Deletion]]] = []
-        self._written = self._edition
+        self._steps = shell.storage.slot("record", _Step, "tab")
+        self._whole = lru_cache(maxsize=1)(lambda start, revision: record(self.study, "chapter", start))
         self._fault = lru_cache(maxsize=1)(lambda start, revision: self.transcript.fault)
 
     @property
@@ -81,8 +89,6 @@ class RecordPage(Page):
 
     def update(self) -> None:
         if self.place == "moves":
-            if self._written != self._edition:
-                self._earlier.clear()  # An earlier tree lacks what has been added elsewhere since.
             nodes = set(self.transcript.nodes)
             if self.study.node not in nodes:
                 self.board.autoplay.step_to(
@@ -145,15 +151,15 @@ class RecordPage(Page):
         self.pad.take([str(move)] if by_chance else [str(move), SHOWED])
 
     def _change(self, change: Callable[[], object]) -> None:
-        chapter, later = self.study.chapter, len(self.transcript.played) - self.study.node.depth
-        before = chapter.start, chapter.as_read, self.study.node, self.study.document.deletions
-        whole, was = record(self.study, "chapter", chapter.start), wording(self.transcript)
+        later = len(self.transcript.played) - self.study.node.depth
+        whole, was, changes = self._whole(*self._edition), wording(self.transcript), self._undoable
         change()
         now = iter(wording(self.transcript))
         only_added = all(words in now for words in was)
         if self.transcript.dropped or not only_added:
-            remember(self.study, whole)  # Unlike this page's own undo, it outlasts a reload.
-        self._earlier, self._written = [*self._earlier[-50:], before], self._edition
+            remember(self.study, whole)  # For when the study has since been changed on another page.
+        self._steps.put(_Step(whole.study, changes))
+        self._steps.change(_Step(self._whole(*self._edition).study, changes + 1))
         self.shell.drafts.drop(_MODE)
         self.board.autoplay.step_to(self.transcript.nodes[-1])
         if self.transcript.dropped:
@@ -161,10 +167,19 @@ class RecordPage(Page):
         elif later and not self.transcript.waiting:
             self.shell.tell(phrase("record-kept"))
 
+    @property
+    def _undoable(self) -> int:
+        """No change is, after one on another page, since an earlier chapter would lack it."""
+        step = self._steps.get()
+        fits = step and self._steps.can_undo and step.chapter == self._whole(*self._edition).study
+        return step.changes if step and fits else 0
+
     def _undo(self) -> None:
-        start, as_read, node, self.study.document.deletions = self._earlier.pop()
-        self.transcript.put(start, as_read, node)
-        self._written = self._edition
+        self._steps.undo()
+        text, document = (self._steps.get() or _Step()).chapter, self.study.document
+        earlier = Transcript(loads(text))
+        document.deletions = [each for each in document.deletions if each.study != text]
+        self.transcript.put(earlier.nodes[0], earlier.study.chapter.as_read, earlier.nodes[-1])
         self.shell.drafts.drop(_MODE)
 
     def _begin(self, study: Study) -> None:
@@ -196,7 +211,7 @@ class RecordPage(Page):
                 work = join(el("p.last-move", el("span", self.lines.title(scene, node)), last), work)
         tools = (
             button(
-                ".pill.quiet", "undo", self._undo if self._earlier else None, glyph("undo"), t("record-undo")
+                ".pill.quiet", "undo", self._undo if self._undoable else None, glyph("undo"), t("record-undo")
             ),
             button(".pill.quiet", "as text", self._show_text, t("record-as-text")),
             self.router.link(scene.canvas, ".pill.quiet", "to analyse", "analyse/review", t("tab-review")),
@@ -236,9 +251,8 @@ class RecordPage(Page):
 
     def _trouble(self, scene: Scene[View]) -> Markup:
         t, button, node = scene.t, scene.canvas.button, self.study.node
-        fault: MoveError | None = self._fault(self.study.chapter.start, self.study.revision)
+        fault: MoveError | None = self._fault(*self._edition)
         line = self.transcript.waiting[0]
-        move, said = read_line(self.study.spec, self.study.state, line)
         remove = partial(self._change, partial(self.transcript.remove, node.depth + 1))
         keep = (fault is None or isinstance(fault, Unsaid)) and not self.pad.taps
         return el(
@@ -250,7 +264,7 @@ class RecordPage(Page):
                 and button(
                     ".pill.main",
                     "complete",
-                    partial(self.pad.take, [move, SHOWED, *said.split()]),
+                    partial(self.pad.take, self.pad.as_taps(line)),
                     t("record-complete"),
                 ),
                 button(".pill", "insert", partial(self._choose, "insert", node), t("record-insert")),
@@ -268,7 +282,9 @@ class RecordPage(Page):
 
     def _text_form(self, canvas: Canvas) -> Markup:
         def keep(values: Values) -> None:
-            self._change(partial(self.transcript.rewrite, values.get("notes", "")))
+            # The box had every comment in it, so one that is gone was deleted.
+            notes = self.transcript.read(values.get("notes", ""))
+            self._change(partial(self.transcript.take, notes, keep_comments=False))
             self.shell.close()
 
         t, draft = canvas.t, self._text

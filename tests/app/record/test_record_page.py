@@ -54,9 +54,9 @@ def test_any_taps_lead_to_the_end_of_a_legal_game(begin, seed):
 
 def test_a_typed_line_may_leave_its_cards_to_be_tapped(begin):
     page, notes = begin(*MOVES[:2])
-    page.submit("line", {"line": "Draw 1"})
+    page.submit("line", {"line 3": "3. I drew a card"})
     tap(page, "olive")
-    page.submit("line", {"line": "add ham"})
+    page.submit("line", {"line 4": "add ham"})
     assert notes.played == MOVES[:3] and "lists no ham" in page.text and 'value="add ham"' in page.widget.html
 
 
@@ -115,7 +115,7 @@ def test_a_move_of_any_game_is_corrected_from_edit_line(drive, position):
     page = drive(pb.explore(study))
     study.go_to(4)
     page.click("branch", "correct", "correct")
-    page.submit("line", {"line": "steal salami"})
+    page.submit("line", {"line 4": "steal salami"})
     assert study.moves[3:] == ["steal salamino", "bake"]
 
 
@@ -192,7 +192,9 @@ def test_a_deleted_move_can_be_brought_back_later_with_its_comment(begin):
     [
         ("add salamino", "add peperoncino"),
         ("cotto", "wurstel"),
-        ("add pomodoro", "add pomodoro # Other words"),
+        ("# Mine", "# Other words"),
+        ("# Mine", ""),
+        ("first: me", "first: me\nrules: draw full"),
         ("add salamino\nadvance", "advance\nadd salamino"),
     ],
 )

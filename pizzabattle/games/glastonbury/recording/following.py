@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.errors import MoveError
 from pizzabattle.engine.secrets import RECORDER, UNKNOWN
+from pizzabattle.games.glastonbury.recording.spoken import GRAMMAR
 from pizzabattle.games.glastonbury.rules import moves
 from pizzabattle.games.glastonbury.rules.cards import CardSet
 from pizzabattle.games.glastonbury.rules.field import NAMES
@@ -19,7 +20,8 @@ from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.play import play
 from pizzabattle.games.glastonbury.rules.state import Cards, State
 from pizzabattle.i18n.text import phrase
-from pizzabattle.spec.recording import Choice, Name, Prompt, Unsaid, read_names
+from pizzabattle.spec.recording import Choice, Prompt, Unsaid
+from pizzabattle.spec.spoken import Name, names_of
 
 
 def card_names(box: CardSet) -> dict[str, Name]:
@@ -32,7 +34,9 @@ def recipe_names(box: CardSet) -> dict[str, Name]:
 
 def named(text: str, what: str, names: Mapping[str, Name]) -> list[str]:
     """All of these were in plain sight, so none may be left unknown."""
-    return [id for id in read_names(text, what, {id: [name] for id, name in names.items()}) if id != UNKNOWN]
+    if all(id in names for id in text.split()):  # Each change reads every line again.
+        return text.split()
+    return [id for id in GRAMMAR.ids(text, what, names_of(names)) if id != UNKNOWN]
 
 
 class Follower(Struct, frozen=True):

@@ -13,13 +13,14 @@ from pizzabattle.engine.reading import convert, read_rulings
 from pizzabattle.engine.secrets import RECORDER, UNKNOWN
 from pizzabattle.games.glastonbury.recording.following import Follower, card_names, named, recipe_names
 from pizzabattle.games.glastonbury.recording.spoken import notation
-from pizzabattle.games.glastonbury.rules.cards import COLOURS, card_set
+from pizzabattle.games.glastonbury.rules.cards import COLOURS, SHIPPED, card_set
 from pizzabattle.games.glastonbury.rules.dealing import RECIPES_EACH, corners
 from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, NAMES
 from pizzabattle.games.glastonbury.rules.setup import SEATS, Setup, to_state
 from pizzabattle.games.glastonbury.rules.state import READINGS, State, Wizard
 from pizzabattle.i18n.text import phrase
-from pizzabattle.spec.recording import Field, Name, Recording, check_count
+from pizzabattle.spec.recording import Field, Recording, check_count
+from pizzabattle.spec.spoken import Name
 
 KEYWORDS = ("players", "first", "colours", "corners", "field", "recipes")
 _CORNERS = dict(zip(("a1", "f1", "f6", "a6"), CORNERS, strict=True))
@@ -86,4 +87,8 @@ def fields(cards: Any, told: Mapping[str, str]) -> list[Field]:
     ]
 
 
-RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation)
+def shipped() -> dict[str, Any]:
+    return {name: card_set(name).to_json() for name in SHIPPED}
+
+
+RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation, shipped)

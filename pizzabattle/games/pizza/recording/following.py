@@ -5,7 +5,6 @@ The rules move the blanks like any card, so each one keeps the name of the place
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
@@ -18,6 +17,7 @@ from pizzabattle.engine.noting import aligned
 from pizzabattle.engine.rules import Event, Refusal
 from pizzabattle.engine.secrets import RECORDER, UNKNOWN
 from pizzabattle.games.pizza.recording import prompts
+from pizzabattle.games.pizza.recording.spoken import is_blank, named_cards, named_orders
 from pizzabattle.games.pizza.rules import moves
 from pizzabattle.games.pizza.rules.cards import CardSet
 from pizzabattle.games.pizza.rules.legality import gate
@@ -25,47 +25,7 @@ from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
 from pizzabattle.games.pizza.rules.state import Cards, State
 from pizzabattle.i18n.text import phrase
-from pizzabattle.spec.recording import FORGOTTEN, Choice, Prompt, Unsaid, read_names
-
-BLANK = "?:"
-"""How the id of a blank begins. No real id has a colon."""
-
-
-def is_blank(card: str) -> bool:
-    return card.startswith(BLANK)
-
-
-def _singular(text: str, box: CardSet) -> str:
-    """People write "olives" and "anchovies" in their notes."""
-
-    def is_card(word: str) -> bool:
-        try:
-            return bool(moves.read_cards(word, box))
-        except MalformedMove:
-            return False
-
-    def singular(found: re.Match[str]) -> str:
-        word = found[0]
-        return next(filter(is_card, (word, word[:-1], word[:-2], f"{word[:-3]}y")), word)
-
-    return re.sub(r"[\w-]{3,}[sS]\b", singular, text)
-
-
-def listed(text: str, box: CardSet) -> str:
-    """Without the "and" of a list, unless a card has that word in its name."""
-    in_names = {word for id in box.by_id for word in id.split("-")}
-    text = re.sub(r" (and|ed?|&|\+) ", lambda found: found[0] if found[1] in in_names else " ", text)
-    return _singular(text, box)
-
-
-def named_cards(text: str, box: CardSet) -> list[str]:
-    """With "?" for a card that was seen and not noted."""
-    parts = re.split(r"(\?)", listed(text, box))
-    return [card for part in parts for card in ([part] if part == UNKNOWN else moves.read_cards(part, box))]
-
-
-def named_orders(text: str, box: CardSet) -> list[str]:
-    return read_names(text, "pizza", {id: [pizza.id] for id, pizza in box.pizzas.items()})
+from pizzabattle.spec.recording import FORGOTTEN, Choice, Prompt, Unsaid
 
 
 def _filled(state: State, names: dict[str, str]) -> State:
@@ -93,11 +53,7 @@ class Follower(Struct, frozen=True):
     """What each blank has turned out to be."""
 
     def follow(self, move: str, said: str) -> tuple[Follower, Move, tuple[str, ...]]:
-        if run_on := re.fullmatch(r"(.*\b(?:draw|take) \d+)\W+(\D.*)", move, re.IGNORECASE):
-            move, said = run_on[1], f"{run_on[2]} {said}"
-        if move.lower().endswith("steal"):
-            move, said = f"{move} {said}", ""
-        parsed = moves.parse(listed(move, self.box), self.box, len(self.state.pairs))
+        parsed = moves.parse(move, self.box, len(self.state.pairs))
         seat = self.state.pairs[parsed.pair].decider
         if refused := gate(self.state, seat, parsed.verb):
             raise IllegalMove(refused)
@@ -209,7 +165,10 @@ class Follower(Struct, frozen=True):
 
 
 def _as_drawn(said: list[str], cards: list[str]) -> list[str]:
-    """A hand has no order, so a card that was known to be drawn may be named in any place."""
-    rest = list(said)
-    kept = [rest.pop(rest.index(card)) if card in rest else None for card in cards]
-    return [card or rest.pop(0) for card in kept]
+    """A hand has no order, so a card that was known to be drawn may be named in any place, or left as "?"."""
+    rest, kept = list(said), {}
+    for name in (None, UNKNOWN):
+        for at, card in enumerate(cards):
+            if at not in kept and not is_blank(card) and (name or card) in rest:
+                kept[at] = rest.pop(rest.index(name or card))
+    return [kept.get(at) or rest.pop(0) for at in range(len(cards))]

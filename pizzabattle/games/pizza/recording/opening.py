@@ -11,9 +11,9 @@ from typing import Any
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.reading import read_rulings, to_id
 from pizzabattle.engine.secrets import EVERYONE, REAL, RECORDER, UNKNOWN
-from pizzabattle.games.pizza.recording.following import BLANK, Follower, is_blank, named_cards, named_orders
-from pizzabattle.games.pizza.recording.spoken import notation
-from pizzabattle.games.pizza.rules.cards import Card, CardSet, card_set
+from pizzabattle.games.pizza.recording.following import Follower
+from pizzabattle.games.pizza.recording.spoken import BLANK, is_blank, named_cards, named_orders, notation
+from pizzabattle.games.pizza.rules.cards import SHIPPED, Card, CardSet, card_set
 from pizzabattle.games.pizza.rules.dealing import PIZZAS
 from pizzabattle.games.pizza.rules.state import (
     HAND_LIMIT,
@@ -26,7 +26,8 @@ from pizzabattle.games.pizza.rules.state import (
     first_station,
 )
 from pizzabattle.i18n.text import Term, phrase
-from pizzabattle.spec.recording import FORGOTTEN, Field, Name, Recording, check_count
+from pizzabattle.spec.recording import FORGOTTEN, Field, Recording, check_count
+from pizzabattle.spec.spoken import Name
 
 KEYWORDS = ("first", "hand", "fridge_top", "order", "rival_order", "next_order", "pizzas", "other_orders")
 _FIRST = {"": 0, "0": 0, "me": 0, "io": 0, "1": 1, "rival": 1, "rivale": 1}
@@ -143,4 +144,8 @@ def fields(cards: Any, told: Mapping[str, str]) -> list[Field]:
     ]
 
 
-RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation)
+def shipped() -> dict[str, Any]:
+    return {name: card_set(name).to_json() for name in SHIPPED}
+
+
+RECORDING = Recording[State](KEYWORDS, begin, opening, fields, notation, shipped)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from pizzabattle.engine.errors import MalformedMove, unknown
 from pizzabattle.engine.reading import tidy, to_id
-from pizzabattle.games.pizza.rules.cards import CardSet
+from pizzabattle.games.pizza.rules.cards import Card, CardSet
 from pizzabattle.games.pizza.rules.state import ENDS, Cards, End
 from pizzabattle.i18n.text import LANGUAGES, Term, catalogue, folded, phrase
 
@@ -82,11 +83,6 @@ def parse(text: str, cards: CardSet, pairs: int) -> Move:
     return Move(verb, named, pair, None, end, _read_cards(hostiles, cards))
 
 
-def read_cards(text: str, cards: CardSet) -> Cards:
-    """The cards that some words name, as in a move."""
-    return _read_cards(_words(text), cards)
-
-
 def _words(text: str) -> list[str]:
     return [to_id(word) for word in re.split(r"[\s,;]+", text) if word]
 
@@ -94,7 +90,7 @@ def _words(text: str) -> list[str]:
 def _read_cards(words: list[str], cards: CardSet) -> Cards:
     if all(word in cards.by_id for word in words):
         return tuple(words)
-    names, found, at = _names(cards), [], 0
+    names, found, at = card_names(cards.by_id.values()), [], 0
     longest = max((name.count("-") for name in names), default=0) + 1
     while at < len(words):
         # The longest name wins, so that "prosciutto cotto" is one card.
@@ -115,11 +111,11 @@ def _loose(name: str) -> str:
     return folded("-".join(_words(tidy(name)))).replace("’", "'")
 
 
-def _names(cards: CardSet) -> dict[str, list[str]]:
+def card_names(cards: Iterable[Card]) -> dict[str, list[str]]:
     """The cards that each name may mean. A card's own name beats our word for its ingredient."""
     own: dict[str, list[str]] = {}
     kinds: dict[str, list[str]] = {}
-    for card in cards.by_id.values():
+    for card in cards:
         kind = card.ingredient
         for names, terms in ((own, [card.id]), (kinds, [kind, Term(kind, kind.key)])):
             shown = (catalogue(language).name(term) for language in LANGUAGES for term in terms)

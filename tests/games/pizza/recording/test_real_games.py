@@ -99,9 +99,24 @@ def test_cards_that_were_not_noted_never_pass_for_real(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_notes_as_text_give_the_same_study(seed):
-    _, study, (deal, _) = typed(seed, menu=bool(seed % 2))
-    again = pb.record(notes=str(pb.Transcript(study)), cards=deal["cards"], rules=deal["rules"])
-    assert dumps(again) == dumps(study)
+    _, study, _ = typed(seed, menu=bool(seed % 2))
+    assert dumps(pb.record(notes=str(pb.Transcript(study)))) == dumps(study)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_true_game_is_accepted_whichever_cards_were_not_noted(seed):
+    (real, options), rng = real_game(seed), Random(seed)
+
+    def forget(card):
+        return rng.choice([card, card, "?"])
+
+    deal, lines = notes_of(real, forget=forget)
+    deal |= {"hand": [*map(forget, deal["hand"])], "fridge_top": forget(deal["fridge_top"])}
+    for at, line in enumerate(lines):
+        if line.startswith("draw"):  # A hand has no order.
+            move, _, *drawn = line.partition(" = ")[0], *line.split()[2:]
+            lines[at] = f"{move} = {' '.join(rng.sample(drawn, len(drawn)))}"
+    assert pb.record(notes="\n".join(lines), **deal, **options).scores == real.scores
 
 
 def test_the_solver_gives_what_it_gives_in_the_real_game():
