@@ -110,7 +110,8 @@ class Grammar:
 
     @cached_property
     def _vocabulary(self) -> dict[_Key, set[str]]:
-        found = defaultdict(set, {("", (sign,)): {tag} for sign, tag in _SIGNS.items()})
+        found: defaultdict[_Key, set[str]] = defaultdict(set)
+        found |= {("", (sign,)): {tag} for sign, tag in _SIGNS.items()}
         for text, tags, language in (*listed("notes-words"), *listed(self.key)):
             # Only verbs are known by their stems, or a word that matters might pass for an idle one.
             for key in _keys(_split(text), (language,) if tags[0] in self.verbs else ()):
@@ -183,7 +184,7 @@ class Grammar:
     def _no_verb(self, words: Sequence[Word], strangers: Sequence[str]) -> MalformedMove:
         verbs = [text for text, tags, _ in listed(self.key) if tags[0] in self.verbs]
         for word in strangers:
-            if near := get_close_matches(word, verbs, n=1, cutoff=0.8):
+            if near := get_close_matches(word, verbs, n=1, cutoff=0.85):
                 return MalformedMove(unknown("move", word, near))
         error = MalformedMove if any(word.ids for word in words) else NoMove
         return error(phrase("notes-no-move", verbs=", ".join(self.verbs)))
@@ -228,7 +229,9 @@ def speaker(line: str, seats: Sequence[Term]) -> tuple[str | None, str]:
     who |= {folded(name): ids[0] for name, ids in names_of({seat: seat for seat in seats}).items()}
     articles = "|".join(name for name, tag in who.items() if tag == "article")
     people = "|".join(re.escape(name) for name, tag in who.items() if tag != "article")
-    start = rf"(?:\d+ )?([ab]: *)?(?:(?:{articles})[ '’])?({people})(?![\w'’-]) *[:,–—-]?"
+    start = (
+        rf"(?:\d+ )?([ab]: *)?(?:(?:{articles})[ '’])?({people})(?:['’][a-z]{{1,2}})?(?![\w'’-]) *[:,–—-]?"
+    )
     if found := re.match(start, line.strip(), re.IGNORECASE):
         return who.get(folded(found[2])), (found[1] or "") + line.strip()[found.end() :].strip()
     return None, line

@@ -20,7 +20,7 @@ from pizzabattle.study.entries import Entry
 
 MOST_LETTERS, LONGEST_LINE = 200_000, 1_000
 
-_LIST_MARK = r"(?:(?:{words}) |#|\()?\d+(?: ?[.):–—-]+ |[.)]+(?!\d))|#\d+ |[-*•–—>·]+ ?(?!>)"
+_LIST_MARK = r"(?:(?:{words}) (?=\d+\W+[^\W\d])|#|\()?\d+(?: ?[.):–—-]+ |[.)]+(?!\d))|#\d+ |[-*•–—>·]+ ?(?!>)"
 _COMMENT = re.compile(r"(?:^|(?<=\s))#(?:(?<!^#)|(?!\d+[ .):]))")
 _KEYED = re.compile(r"\D*:|.*=")
 """Such a line may be a misspelt one of the deal, so it never passes for a title."""

@@ -236,7 +236,8 @@ class Transcript:
             try:
                 read_line(self.study.spec, state, notes.heading)
             except MalformedMove as error:
-                return isinstance(error, NoMove) or notes.above_deal
+                # A word by itself may well be a misspelt move.
+                return notes.above_deal or (isinstance(error, NoMove) and " " in notes.heading)
         return False
 
     def _follower(self, deal: Mapping[str, Any] | None, strays: Sequence[str] = ()) -> Follower[State]:

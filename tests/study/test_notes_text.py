@@ -70,7 +70,7 @@ def test_a_title_line_is_the_title(notes, title):
 def test_above_the_moves_a_title_has_no_word_of_the_game():
     deal = pb.Transcript(pb.record(notes=DEAL)).deal
     assert pb.record(notes="Pizza night\nadvance", **deal).title == "Pizza night"
-    for line in ("advnce", "ad tomato", "Frist: rival", "1. Oops"):
+    for line in ("advnce", "mvoe", "pizza advnces", "ad tomato", "Frist: rival", "1. Oops"):
         with pytest.raises(pb.MoveError, match=f"“{line.removeprefix('1. ')}”"):
             pb.record(notes=f"{line}\nadvance", **deal)
 

@@ -31,11 +31,13 @@ def outcomes(name):
     return found
 
 
-@pytest.mark.parametrize("name", ["tuning", "held-out"])
-def test_nine_lines_in_ten_are_read_and_none_is_misread(name):
+@pytest.mark.parametrize(
+    ("name", "least"), [("tuning", 50), ("tuning-loose", 97), ("held-out", 45), ("fresh", 44)]
+)
+def test_most_lines_are_read_and_none_is_misread(name, least):
     found = outcomes(name)
     print(name, {outcome: len(lines) for outcome, lines in found.items()})
-    assert not found["misread"] and len(found["read"]) >= 45, found["refused"]
+    assert not found["misread"] and len(found["read"]) >= least, found["refused"]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +69,9 @@ def test_nine_lines_in_ten_are_read_and_none_is_misread(name):
         ("pizzabattle", "search", "take card 1 from the bottom", "is from the top"),
         ("pizzabattle", "defence", "repel ham with olive", "The attacker is sausage"),
         ("pizzabattle", "stack", "stack tomato on top, mozzarella, anchovy", "“top” does not fit"),
+        ("pizzabattle", "stack", "stack on top: tomato, mozzarella, anchovy", "“top” does not fit"),
+        ("pizzabattle", "start", "put mozzarella on the tomato", "“on” does not fit"),
+        ("glastonbury", "start", "Move 3", "walks 2"),
         ("glastonbury", "start", "walk 3", "walks 2"),
         ("glastonbury", "start", "blue walks", "to Blue, but it is for Red"),
         ("glastonbury", "start", "walk and take c2", "do not make one move"),
@@ -80,6 +85,24 @@ def test_a_doubtful_line_is_refused_with_the_line_and_the_reason(game, position,
     with pytest.raises(pb.MoveError) as refusal:
         after(game, position, line)
     assert f"“{line}”" in str(refusal.value) and reason in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "line", "meant"),
+    [
+        ("pizzabattle", "complete", "put the Napoli in the oven", "bake"),
+        (
+            "pizzabattle",
+            "stack",
+            "Stack anchovy and tomato, with mozzarella on top (Boscaiola)",
+            "stack acciughe pomodoro mozzarella = boscaiola",
+        ),
+        ("glastonbury", "start", "Move 2.", "move"),
+        ("glastonbury", "take", "take c2 (bat 3)", "take c2 = bat3"),
+    ],
+)
+def test_a_word_with_two_uses_is_read_by_its_company(game, position, line, meant):
+    assert after(game, position, line)[-1] == meant
 
 
 def test_a_card_whose_name_is_a_word_of_the_grammar_is_a_card():

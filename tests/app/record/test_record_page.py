@@ -69,6 +69,22 @@ def test_a_move_is_corrected_in_the_middle_and_the_change_undone(begin):
     assert notes.played == MOVES
 
 
+def test_undo_goes_back_change_by_change_and_no_further(begin):
+    page, notes = begin(*MOVES[:1])
+    tap(page, "add", "mozzarella", "advance")
+    page.click("undo")
+    tap(page, "add", "acciughe")
+    page.click("undo")
+    assert notes.played == ["add pomodoro", "add mozzarella"]
+    page.click("undo")
+    assert notes.played == MOVES[:1] and not page.keys("undo")
+
+
+def test_a_pasted_line_that_cannot_be_read_waits_with_the_reason(begin):
+    page, notes = begin(MOVES[0], "add tomato and advance")
+    assert "do not make one move" in page.text and not page.keys("complete")
+
+
 def test_pasted_moves_wait_behind_one_that_was_left_out(begin):
     page, notes = begin(*MOVES[:1], *MOVES[2:])
     assert "Move 2, “draw 1 = olive”, cannot be played" in page.text and "4 moves wait" in page.text

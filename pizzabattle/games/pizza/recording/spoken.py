@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from pizzabattle.engine.errors import MalformedMove
+from pizzabattle.engine.reading import to_id
 from pizzabattle.engine.secrets import RECORDER, UNKNOWN
 from pizzabattle.games.pizza.rules import moves
 from pizzabattle.games.pizza.rules.cards import CardSet
@@ -13,7 +14,18 @@ from pizzabattle.games.pizza.rules.legality import VERBS, gate
 from pizzabattle.games.pizza.rules.scoring import points
 from pizzabattle.games.pizza.rules.state import ENDS, Pair, State
 from pizzabattle.i18n.text import phrase
-from pizzabattle.spec.spoken import Grammar, Names, Word, counted, halves, names_of, only_id, stray, tagged
+from pizzabattle.spec.spoken import (
+    Grammar,
+    Names,
+    Word,
+    counted,
+    halves,
+    listed,
+    names_of,
+    only_id,
+    stray,
+    tagged,
+)
 
 GRAMMAR = Grammar("pizza-notes-words", moves.FORMS)
 BLANK = "?:"
@@ -27,7 +39,8 @@ def is_blank(card: str) -> bool:
 
 def _card_names(box: CardSet) -> Names:
     cards = [card for id, card in box.by_id.items() if not is_blank(id)]
-    return moves.card_names(cards) | {str(card.id): [str(card.id)] for card in cards}
+    others = {to_id(name): ids for name, ids, _ in listed("pizza-notes-names") if ids[0] in box.by_id}
+    return others | moves.card_names(cards) | {str(card.id): [str(card.id)] for card in cards}
 
 
 def _order_names(box: CardSet) -> Names:
@@ -60,7 +73,7 @@ def notation(state: State, line: str) -> tuple[str, str]:
     prefix = "B: " if tagged(words, "pair-b") else ""
     pair = state.pairs[-1 if prefix else 0]
     cues = GRAMMAR.cues(word for word in words if not word.ids)
-    if any(cue.tags & {"advance", "bake", "stack"} for cue in cues) and not tagged(cues, "add"):
+    if any(cue.tags & {"advance", "bake", "stack"} and "add" not in cue.tags for cue in cues):
         orders = {name: [_ORDER + id for id in ids] for name, ids in _order_names(state.cards).items()}
         words = GRAMMAR.line(text, {**orders, **names})
     verb = GRAMMAR.verb(words, cues, VERBS[pair.step], names)
@@ -71,8 +84,11 @@ def notation(state: State, line: str) -> tuple[str, str]:
 
 
 def _cards(words: Sequence[Word]) -> list[str]:
-    """The cards, by their counts. No other number may be among them."""
+    """The cards, by their counts. No other number may be among them, nor a word as in "ham on tomato"."""
     words = counted(words)
+    names = [at for at, word in enumerate(words) if word.ids] or [0]
+    for word in tagged(words[names[0] : names[-1]], "link"):
+        raise stray(word)
     for word in words:
         if not word.ids and (word.number is not None or word.tags & {"times", "no"}):
             raise stray(word)
@@ -118,8 +134,9 @@ class _Line:
         return self.words, []
 
     def _check_on_top(self, played: Sequence[Word]) -> None:
+        """Only the last card of a stack may be said to be on top."""
         for at, word in enumerate(played):
-            if tagged([word], "top") and _cards(played[:at]) and _cards(played[at:]):
+            if tagged([word], "top") and _cards(played[at:]) and not tagged(played[at:], "fridge"):
                 raise stray(word)
 
     def _fighting(self, verb: str, words: list[Word]) -> list[str]:
@@ -153,6 +170,7 @@ class _Line:
         if self.ends not in ([], [search.end]):
             raise MalformedMove(phrase("pizza-notes-other-end", end=search.end))
         seen = [self.state.fridge[at] for at in self.state.from_end(search.end, search.depth)]
+        numbers += [len(seen)] * len(tagged(self.words, "last"))
         places = [place for place, card in enumerate(seen, 1) if [card] == named]
         if named and not numbers and len(places) != 1:
             raise MalformedMove(phrase("pizza-notes-which-place", count=len(places)))
@@ -162,8 +180,8 @@ class _Line:
     def _drawing(self) -> tuple[list[str], list[str]]:
         words, names = self.words, [at for at, word in enumerate(self.words) if word.ids]
         if not self.numbers:
-            count = len(names) or len(tagged(words, "article"))
-            return ["draw", str(count) if count else ""], _cards(words)
+            cards = len(names) or len(tagged(words, "article"))
+            return ["draw", str(cards) if cards else ""], _cards(words)
         at, count = words.index(self.numbers[0]), self.numbers[0].number
         if any(name < at for name in names) or "place" in words[at].tags:
             return ["draw", str(len(_cards(words)))], _cards(words)

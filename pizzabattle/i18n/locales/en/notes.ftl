@@ -15,13 +15,16 @@ notes-keys =
     rules: rules, rulings
 notes-words =
     idle: the, and, then, also, too, plus, my, his, her, their, your, its, it, him, them, this, that, some
-    idle: of, from, to, on, onto, in, into, at, for, by, up, out, again, now, just, only, more, another
+    idle link: from, to, on, onto, into, at, for, by
+    idle: of, in, up, out, again, now, just, only, more, another
     idle: has, have, had, is, was, did, do, does, will, st, nd, rd, th, number, rival, opponent, s
+    idle: me, n, down, finally, still, successfully, right away, straight, own, other, single, extra, be, been, are, were
     article: a, an
     card: card, cards
     with: with, using, w
     no: no, not, none, nothing, never, without, didn't, doesn't, don't, can't, cannot, couldn't, didnt, cant
     shown: saw, I saw, see, I see, sees, seeing, shows, showed, showing, found, revealed, reveals, revealing
+    shown: there was, there were
     0: zero
     1: one
     2: two, both, a couple of

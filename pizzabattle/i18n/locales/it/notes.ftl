@@ -12,15 +12,17 @@ notes-keys =
     rules: regole, interpretazioni
 notes-words =
     idle: il, lo, la, l, i, gli, le, e, ed, poi, anche, più, mio, mia, miei, mie, suo, sua, suoi, sue, tuo, tua
-    idle: di, d, del, dello, della, dell, dei, degli, delle, da, dal, dallo, dalla, dall, dai, dalle
-    idle: ad, al, allo, alla, all, in, nel, nello, nella, nell, su, sul, sullo, sulla, sull, per
+    idle: di, d, del, dello, della, dell, dei, degli, delle
+    idle link: da, dal, dallo, dalla, dall, dai, dalle
+    idle link: ad, al, allo, alla, all, in, nel, nello, nella, nell, su, sul, sullo, sulla, sull, per
     idle: mi, ti, si, ne, ho, hai, ha, sono, ancora, di nuovo, ora, solo, altro, altra, altre, quest, questa
-    idle: numero, rivale, avversario
+    idle: numero, rivale, avversario, ci, me, posso, può, riesco, riesce, devo, deve, viene, quindi, infine, questo
     article: un, una
     card: carta, carte
     with: con, col, coi, colla, usando
     no: non, niente, nulla, nessuna, nessuno, senza
     shown: vedo, vede, visto, vista, viste, trovo, trovato, esce, escono, uscito, uscita, usciti, uscite
+    shown: c'era, c'erano
     0: zero
     1: uno
     2: due, un paio di

@@ -1,7 +1,7 @@
 ## Glastonbury: la lettura degli appunti. Le etichette sono spiegate in `spec/spoken.py`.
 
 glastonbury-notes-words =
-    move (detour): cammino, muovo, mosso, avanzo, sposto, vado, va
+    move (detour): cammino, muovo, mosso, avanzo, sposto, vado, va, faccio, fa
     (move) (detour): passi, caselle, avanti, mago, angolo
     take (summon): prendo, preso, raccolgo, raccoglie, raccolto, scelgo, scelto
     end: fine, finisco, chiudo, chiuso, passo, fatto, termino

@@ -2,6 +2,7 @@
 
 pizza-notes-words =
     add: add, topped, tops, top the pizza, top your pizza, top my pizza, that does not list it
+    add: go on the pizza, go on my pizza, went on the pizza, went on my pizza, sprinkle
     add (search) (stack) top with: top with
     add search (take) (stack) top: top
     add stack (bake): put, place, lay, laid
@@ -13,23 +14,27 @@ pizza-notes-words =
     search dig: look
     search (dig) (take) top: from the top, from top
     search (dig) (take) (draw) bottom: bottom
-    (search) (dig) (take) (draw) (stack): fridge
+    (search) (dig) (take) (draw) (stack) fridge: fridge
     dig: dig, dug, deeper, further
     take: take, took, taken, pick, grab, keep, kept, choose, chose
+    (dig): keep, kept
+    (take) last: last, last one
     (take): which your pizza needs
     attack: attack, hit, throw, threw
     (attack) (defend) (concede): the attack, his attack, her attack, my attack
-    defend: defend, defence, defense, repel, block, parry, counter, stop
-    defend remove: beat, beaten
+    defend: defend, defence, defense, repel, block, parry, counter, stop, fend, ward
+    defend remove: beat, beaten, fight, fought
     concede: concede, give up, gave up, give in, gave in, yield, surrender, accept, let it through
+    concede: let it go, let it pass, let it in, take the hit, took the hit
     kidnap: kidnap, abduct
     steal: steal, stole, stolen, rob
     remove: remove, get rid, got rid, clear, eliminate, take off, took off
-    (remove): hostile, hostiles, off
+    (remove): hostile, hostiles
+    (remove) (defend): off
     advance: advance, forward, ahead
     advance (bake): move, go, goes, went, push
     advance station: station
-    (advance): step, space
+    (advance): step, space, one station, one step
     bake: bake, oven, cook
     (bake): early, points, point
     stack: stack, away, pile, return
@@ -37,7 +42,13 @@ pizza-notes-words =
     draw: draw, drew, drawn, pick up
     (draw) (steal) (take): got
     pair-b: b:
-    idle: a:, pizza, hand, random, topping, toppings
+    idle: a:, new, pizza, hand, random, topping, toppings
+# Other names for the shipped cards
+pizza-notes-names =
+    melanzane: eggplant
+    zucchine: zucchini
+    peperoncino: chili
+    patatine: chips, french fries
 
 pizza-notes-attacker = The attacker is { $card }. Name the cards that repel it after “with”.
 pizza-notes-number = { $verb ->
