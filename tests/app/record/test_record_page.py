@@ -81,7 +81,7 @@ def test_undo_goes_back_change_by_change_and_no_further(begin):
 
 
 def test_a_pasted_line_that_cannot_be_read_waits_with_the_reason(begin):
-    page, notes = begin(MOVES[0], "add tomato and advance")
+    page, _ = begin(MOVES[0], "add tomato and advance")
     assert "do not make one move" in page.text and not page.keys("complete")
 
 
