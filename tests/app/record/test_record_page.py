@@ -54,9 +54,9 @@ def test_any_taps_lead_to_the_end_of_a_legal_game(begin, seed):
 
 def test_a_typed_line_may_leave_its_cards_to_be_tapped(begin):
     page, notes = begin(*MOVES[:2])
-    page.submit("line", {"line": "Draw 1"})
+    page.submit("line", {"line 3": "3. I drew a card"})
     tap(page, "olive")
-    page.submit("line", {"line": "add ham"})
+    page.submit("line", {"line 4": "add ham"})
     assert notes.played == MOVES[:3] and "lists no ham" in page.text and 'value="add ham"' in page.widget.html
 
 
@@ -67,6 +67,22 @@ def test_a_move_is_corrected_in_the_middle_and_the_change_undone(begin):
     assert notes.played == [*MOVES[:3], "add peperoncino", *MOVES[4:]] and notes.study.node.depth == 6
     page.click("undo")
     assert notes.played == MOVES
+
+
+def test_undo_goes_back_change_by_change_and_no_further(begin):
+    page, notes = begin(*MOVES[:1])
+    tap(page, "add", "mozzarella", "advance")
+    page.click("undo")
+    tap(page, "add", "acciughe")
+    page.click("undo")
+    assert notes.played == ["add pomodoro", "add mozzarella"]
+    page.click("undo")
+    assert notes.played == MOVES[:1] and not page.keys("undo")
+
+
+def test_a_pasted_line_that_cannot_be_read_waits_with_the_reason(begin):
+    page, _ = begin(MOVES[0], "add tomato and advance")
+    assert "do not make one move" in page.text and not page.keys("complete")
 
 
 def test_pasted_moves_wait_behind_one_that_was_left_out(begin):
@@ -115,7 +131,7 @@ def test_a_move_of_any_game_is_corrected_from_edit_line(drive, position):
     page = drive(pb.explore(study))
     study.go_to(4)
     page.click("branch", "correct", "correct")
-    page.submit("line", {"line": "steal salami"})
+    page.submit("line", {"line 4": "steal salami"})
     assert study.moves[3:] == ["steal salamino", "bake"]
 
 
@@ -192,7 +208,9 @@ def test_a_deleted_move_can_be_brought_back_later_with_its_comment(begin):
     [
         ("add salamino", "add peperoncino"),
         ("cotto", "wurstel"),
-        ("add pomodoro", "add pomodoro # Other words"),
+        ("# Mine", "# Other words"),
+        ("# Mine", ""),
+        ("first: me", "first: me\nrules: draw full"),
         ("add salamino\nadvance", "advance\nadd salamino"),
     ],
 )
