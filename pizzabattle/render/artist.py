@@ -81,6 +81,14 @@ class Artist(ABC, Generic[V, M]):
             label._replace(text=t("label-made-up", move=label.text)) if any(map(made_up, events)) else label
         )
 
+    def deed(self, scene: Scene[V], event: Event) -> Markup | None:
+        """An event in a few words after its doer's name, with its cards' pictures. None leaves it out."""
+        return None
+
+    def opens_inspector(self, scene: Scene[V]) -> bool:
+        """Whether the last move has shown something in the inspector that must not be missed."""
+        return False
+
     def face(self, view: V, card: str, t: Catalogue) -> Face:
         return Face(card)
 

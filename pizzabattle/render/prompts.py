@@ -49,7 +49,13 @@ def result(scene: Scene[Any]) -> Markup:
 def ranking(scene: Scene[Any]) -> Markup:
     scores = scene.game.scores(scene.view)
     rows = (
-        el("li", mark(seat), scene.name(seat), el("b", scene.t("points", count=scores[seat])))
+        el(
+            "li",
+            mark(seat),
+            scene.name(seat),
+            el("b", scene.t("points", count=scores[seat])),
+            data_later=True,
+        )
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
     )
     return el("ol", rows)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any, Generic
 
 from markupsafe import Markup
@@ -29,6 +30,8 @@ class Scene(Generic[V]):
     """The same viewer's view before the last move, to mark what it changed."""
     events: tuple[Event, ...]
     cast: Cast
+    whereabouts: tuple[int, ...] = (0, 0)
+    """The serials of the chapter's start, of this node, and of the nodes from which one click leads here."""
     near: int = 0
     """The seat at the near side of the table."""
     acting: tuple[int, ...] = ()
@@ -36,6 +39,12 @@ class Scene(Generic[V]):
     picks: dict[int, Any] = field(default_factory=dict)
     """For each seat, the move that it is putting together by clicks, in the game's own terms."""
     on_move: Callable[[Any], object] = _nothing
+    on_moves: Callable[..., object] | None = None
+    """Plays several moves with one click. None where each step is to be made by itself."""
+    news: Callable[[Any, int], Markup | None] = _nothing
+    """What the others have done since a seat last chose."""
+    tools: Markup | None = None
+    """What to offer beside that, such as a hint."""
     on_rule: Callable[[str], object] = _nothing
     on_show: Callable[[int], object] = _nothing
     """Asks for a seat's hand, so that it can move."""
@@ -57,6 +66,9 @@ class Scene(Generic[V]):
     @staticmethod
     def of(canvas: Canvas, game: AnyGame, node: Node, viewer: int, **more: Any) -> Scene[View]:
         more.setdefault("cast", Cast(game.seats(node.state)))
+        # Two moves are one step if the first moved no card.
+        steps = islice(node.ancestry(), 3 if node.parent and not node.parent.movements else 2)
+        more.setdefault("whereabouts", (node.root.serial, *(each.serial for each in steps)))
         before = node.parent.view(game, viewer) if node.parent else None
         return Scene(canvas, game, node.view(game, viewer), before, node.seen_events(game, viewer), **more)
 
@@ -87,6 +99,15 @@ class Scene(Generic[V]):
 
     def move_button(self, style: str, move: Any, *parts: Any, **attributes: Any) -> Markup:
         return self.canvas.button(style, f"play {move}", lambda: self.on_move(move), *parts, **attributes)
+
+    def move_key(self, move: Any) -> str:
+        """The key by which the page can play a move that has no button."""
+        self.canvas.on(f"play {move}", lambda: self.on_move(move))
+        return f"play {move}"
+
+    def news_line(self, seat: int, with_tools: bool = True) -> Markup | None:
+        told = self.news(self, seat)
+        return told and el(".news", told, with_tools and self.tools)
 
     def rule_tag(self, rule: str, ours: bool = False) -> Markup:
         """A link to a rule that says whether it is published or our ruling."""

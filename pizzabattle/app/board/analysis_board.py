@@ -50,14 +50,14 @@ class AnalysisBoard(SideBoard):
         self.reseat(replace(self.seating, aids=table.seating.aids))
         super().update()
 
-    def play(self, move: Move) -> None:
+    def _play(self, move: Move) -> None:
         study, game = self.study, self.study.game
         played = [game.choice(child.move) for child in study.node.children if child.move]
         shown = self.real_cards or self.viewer == ALL_CARDS or study.node.supposition or move in played
         with study.changing():
             if not (shown or game.refusal(study.state, move)):
                 deal_afresh(study, game.mover(study.state, move))
-            super().play(move)
+            super()._play(move)
 
     def showing(self, seat: int) -> Seating:
         """Where hands are secret, another's is only looked at, and the page says so."""

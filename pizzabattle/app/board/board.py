@@ -156,7 +156,14 @@ class Board:
 
     # Playing
 
-    def play(self, move: Move) -> None:
+    def play(self, *moves: Move) -> None:
+        with self.study.changing():
+            for move in moves:
+                self._play(move)
+            if len(moves) > 1:
+                self.playback.followed_on = self.study.node
+
+    def _play(self, move: Move) -> None:
         """A person's move. After a take-back it replaces the old one as the main line.
 
         So does any move between rivals at one screen, since only the main line is open to both.
@@ -187,7 +194,10 @@ class Board:
             return None
         mine = (seating.holder,) if seating.players and seating.holder in self.seats else self.sight.people
         for node in self.study.node.ancestry():
-            if node.parent and node.seat in mine and not self.study.game.forced(node.parent.state, node.seat):
+            chosen = (
+                node.parent and node.seat in mine and not self.study.game.forced(node.parent.state, node.seat)
+            )
+            if chosen and node is not self.playback.followed_on:
                 return node.parent
         return None
 

@@ -30,6 +30,7 @@ STRIDE = 8
 
 class MovesPanel:
     name = "moves"
+    takes_back = True
 
     def __init__(self, board: Board, shell: Shell) -> None:
         self.board, self.shell, self.study = board, shell, board.study
@@ -102,10 +103,9 @@ class MovesPanel:
 
     def _tools(self, scene: Scene[View]) -> Markup:
         button, t = scene.canvas.button, scene.t
-        undo = self.board.take_back if self.board.last_decision() else None
         return el(
             ".tools",
-            button(".pill.quiet", "take back", undo, glyph("undo"), t("take-back"), data_keys="u"),
+            self.takes_back and take_back(scene.canvas, self.board, ".pill.quiet"),
             button(".pill.quiet", "branch", self._edit, glyph("branch"), t("branch-edit")),
             undo_control(scene.canvas, self.board),
             cls={"undoing": bool(self.study.document.deletions)},
@@ -133,6 +133,11 @@ def chapter_menu(canvas: Canvas, board: Board) -> Markup | None:
         select(t("chapter"), "chapter", titles, now),
         canvas.on_change("chapter", choose),
     )
+
+
+def take_back(canvas: Canvas, board: Board, style: str) -> Markup:
+    undo = board.take_back if board.last_decision() else None
+    return canvas.button(style, "take back", undo, glyph("undo"), canvas.t("take-back"), data_keys="u")
 
 
 def undo_control(canvas: Canvas, board: Board) -> Markup | None:

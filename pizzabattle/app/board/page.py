@@ -61,6 +61,7 @@ class BoardPage:
         self.panels = {panel.name: panel for panel in panels}
         self.tab = panels[0].name
         self.timeline = TimelinePanel(board)
+        self._turned_at: object = None
         self.front = "table"
         """On a phone, which of the table, the inspector and the side panel is in front."""
 
@@ -91,7 +92,11 @@ class BoardPage:
         )
         names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
         front = self.front if self.front in names else "table"
-        switch = canvas.switch("front", t("front-label"), names, front, partial(setattr, self, "front"))
+        if self._turned_at is not self.board.study.node and self.board.study.spec.artist.opens_inspector(
+            scene
+        ):
+            front = "inspector"
+        switch = canvas.switch("front", t("front-label"), names, front, self._turn_to)
         notice = self.front != "side" and supposed(scene, self.board)
         chosen = front if front in ("inspector", "side") else self.beside
         beside: dict[str, Any] = {"data-beside": chosen if "inspector" in names else "side"}
@@ -103,6 +108,9 @@ class BoardPage:
             self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front), **beside),
             self.board.autoplay.timer(canvas),
         )
+
+    def _turn_to(self, front: str) -> None:
+        self.front, self._turned_at = front, self.board.study.node
 
     def _timeline(self, canvas: Canvas) -> Markup:
         scene = scene_of(canvas, self.board, self.shell)

@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
+from pizzabattle.app.board.news import news
 from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.game import View
@@ -36,6 +37,8 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
         "picks": board.playback.picks,
         "aids": board.seating.aids,
         "on_move": board.play,
+        "on_moves": board.play,
+        "news": partial(news, board),
         "on_aid": board.use_aid,
         "on_rule": partial(show_rule, shell, study),
         "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),

@@ -21,7 +21,8 @@ class PlayPage(Page):
     def __init__(self, board: Board, shell: Shell, router: Router, new_game: Callable[[], object]) -> None:
         self.board, self.router, self.new_game = board, router, new_game
         self.championship = Championship(board, shell)
-        panels = HintedMoves(board, shell), ScorePanel(board.study, self.championship.summary)
+        self.moves = HintedMoves(board, shell)
+        panels = self.moves, ScorePanel(board.study, self.championship.summary)
         self.layout = BoardPage(board, shell, panels, beside="inspector")
 
     def update(self) -> None:
@@ -33,4 +34,4 @@ class PlayPage(Page):
             ".pill", "review", partial(self.router.go, "analyse/review"), canvas.t("review-open")
         )
         onward = None if self.board.study.to_move else self.championship.closing(canvas)
-        return self.layout.draw(canvas, closing=join(review, onward or again))
+        return self.layout.draw(canvas, closing=join(review, onward or again), tools=self.moves.tools(canvas))

@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from pizzabattle.engine.game import Json
 from pizzabattle.engine.rules import Event
+from pizzabattle.engine.story import made_up
 from pizzabattle.games.glastonbury.render import art, cauldrons
 from pizzabattle.games.glastonbury.render.aids import withholds
 from pizzabattle.games.glastonbury.render.cauldrons import standing
 from pizzabattle.games.glastonbury.render.table import table
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, card_set
 from pizzabattle.games.glastonbury.rules.field import NAMES
+from pizzabattle.games.glastonbury.rules.guises import top_card
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.setup import SEATS
 from pizzabattle.games.glastonbury.rules.views import View
@@ -22,7 +24,7 @@ from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.artist import Artist, Label
 from pizzabattle.render.canvas import Values
 from pizzabattle.render.fields import select, tick_box
-from pizzabattle.render.markup import el
+from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 
 _GLYPHS = {"move": "right", "take": "take", "end": "tick"}
@@ -57,6 +59,24 @@ class GlastonburyArtist(Artist[View, Move]):
         if not card or (events and not card.is_spell and withholds(view, aids)):
             return Label(sign, say(shown=False, card=""))
         return Label(sign, say(shown=True, card=card.fact), el("span.icons", art.icon(card.kind)))
+
+    def deed(self, scene: Scene[View], event: Event) -> Markup | None:
+        view, key = scene.view, f"glastonbury-deed-{event.kind}"
+        if key not in scene.t:
+            return None
+        card = event.facts.get("card")
+        # At a real table a card is out of sight once it is covered.
+        on_top = any(card == top.fact for top in top_card(view, event.seat))
+        if card and (event.facts.get("spell") or on_top or not withholds(view, scene.aids)):
+            words = scene.t(key, **event.facts, rule=event.rule, shown=True)
+            return join(
+                scene.t("label-made-up", move=words) if made_up(event) else words,
+                art.icon(card.facts["kind"]),
+            )
+        return join(scene.t(key, **{**event.facts, "card": ""}, rule=event.rule, shown=False))
+
+    def opens_inspector(self, scene: Scene[View]) -> bool:
+        return scene.view.peeking and scene.view.turn == scene.view.seat
 
     def new_game_fields(self, values: Values, t: Catalogue) -> tuple[Markup, Sequence[Term]]:
         counts = {str(count): str(count) for count in SEATS}

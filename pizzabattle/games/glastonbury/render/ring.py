@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from markupsafe import Markup
 
 from pizzabattle.games.glastonbury.render import art
@@ -11,6 +13,7 @@ from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, join, mark
+from pizzabattle.render.motion import draggable
 from pizzabattle.render.scene import Scene
 
 
@@ -81,6 +84,7 @@ def _place(scene: Scene[View], place: int) -> Markup:
             art.icon("wizard"),
             mark(seat),
             cls={"moving": (seat,) == scene.game.to_move(view)},
+            data_piece=f"wizard {seat}",
             role="img",
             aria_label=label,
             title=label,
@@ -103,7 +107,11 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
     row, column = divmod(cell, SIDE)
     offered = view.step == "take" and cell in FACING[view.players[view.turn].place]
     fresh = scene.before is not None and scene.before.field[cell] != id
-    where = {"style": f"grid-area:{row + 2}/{column + 2}", "cls": {"offered": offered, "fresh": fresh}}
+    where: dict[str, Any] = {
+        "style": f"grid-area:{row + 2}/{column + 2}",
+        "cls": {"offered": offered, "fresh": fresh},
+    }
+    where["data-pile"] = f"cell {cell}"
     if id is None:
         return el(".cell.gap", where)
     card, part = card_at(view, "field", cell), scene.part(f"cell:{NAMES[cell]}", *["line"][:offered])
@@ -123,6 +131,11 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
     inside = join(art.face(card, t, view.players), corner and el("b.to-corner", t("glastonbury-to-corner")))
     move = Move("summon" if summoning(scene) else "take", cell)
     button = scene.move_button(
-        ".herb", move, inside, cls={"spell": card.is_spell, "cornered": corner}, aria_label=label
+        ".herb",
+        move,
+        inside,
+        draggable(scene, {"cauldron": move}),
+        cls={"spell": card.is_spell, "cornered": corner},
+        aria_label=label,
     )
     return el(".cell", where, button, ghost, part)

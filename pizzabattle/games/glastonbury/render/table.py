@@ -6,6 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.engine.movements import Movement
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.render.ring import ring, summoning
@@ -16,6 +17,7 @@ from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import capital
 from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.motion import flights, pad, pile
 from pizzabattle.render.prompts import ask, following, offer, result, turn_bar
 from pizzabattle.render.scene import Scene
 
@@ -27,17 +29,25 @@ def table(scene: Scene[View]) -> Markup:
     seats = el(".coven", (_seat(scene, seat) for seat in range(len(view.players))), _deck(scene))
     choices = _decision(scene)
     box = el(".decision", choices, scene.part("decision"), cls={"crowded": len(choices) > 3})
-    decision = el(".near", box, tabindex=-1)
+    decision = el(".near", box, pile("gone"), tabindex=-1)
     follow = following(scene, (view.step, view.turn, summoning(scene)), "button.herb")
     top = el(".tabletop", _turn(scene), el(".moor", ring(scene), seats), follow)
-    cloth = el(".cloth.heath", top, decision)
+    cloth = el(".cloth.heath", top, scene.news_line(scene.near), decision)
     return el(
         "section.table",
         cloth,
+        flights(scene, partial(token, view), lambda spot: f"cell {spot[1]}" * (spot[0] == "field")),
         aria_label=t("front-table"),
         data_step=view.step,
         cls={"acting": view.turn in scene.acting},
     )
+
+
+def token(view: View, movement: Movement) -> Markup | None:
+    """The picture of a card on its way. A past table that has cards face down shows none."""
+    if any(card.guise == "covered" for card in view.cards.by_id.values()):
+        return None
+    return art.icon(movement.card.facts["kind"])
 
 
 def _turn(scene: Scene[View]) -> Markup:
@@ -59,6 +69,7 @@ def _seat(scene: Scene[View], seat: int) -> Markup:
         art.icon("cauldron"),
         top,
         scene.part("cauldron" if seat == scene.near else "rival-cauldron"),
+        pile(f"cauldron {seat}"),
     )
     pace = t("glastonbury-pace", steps=view.pace(seat), corner=view.next_place(seat) in CORNERS)
     spells = el(
@@ -71,8 +82,11 @@ def _seat(scene: Scene[View], seat: int) -> Markup:
         el("small", t("glastonbury-held", count=len(wizard.cauldron))),
         view.step != "over" and el("small", pace),
     )
+    drop = seat == view.turn and seat in scene.acting and pad("cauldron", t("glastonbury-drop"))
     classes = {"moving": (seat,) == scene.game.to_move(view)}
-    return el(f"article.brewer.seat{seat}", pot, el("div", words, spells), cls=classes)
+    return el(
+        f"article.brewer.seat{seat}", pot, el("div", words, spells, pile(f"spells {seat}")), drop, cls=classes
+    )
 
 
 def _deck(scene: Scene[View]) -> Markup:
@@ -84,7 +98,7 @@ def _deck(scene: Scene[View]) -> Markup:
     )
     return el(
         ".stock",
-        el("i", cls={"spent": not deck}),
+        el("i", pile("deck"), cls={"spent": not deck}),
         el("div", el("b", t("glastonbury-deck", count=len(deck))), known or None),
         scene.part("deck"),
     )

@@ -10,11 +10,12 @@ from pizzabattle.engine.game import Json
 from pizzabattle.engine.reading import convert
 from pizzabattle.engine.rules import Event
 from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.engine.story import made_up
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.fridge import Fridge
 from pizzabattle.games.pizza.render.outcome import standing
 from pizzabattle.games.pizza.render.score_sheet import score_sheet
-from pizzabattle.games.pizza.render.table import table
+from pizzabattle.games.pizza.render.table import table, token
 from pizzabattle.games.pizza.rules.cards import SHIPPED, card_set
 from pizzabattle.games.pizza.rules.dealing import PIZZAS
 from pizzabattle.games.pizza.rules.defects import SEATS
@@ -24,7 +25,7 @@ from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.artist import Artist, Face, Label
 from pizzabattle.render.canvas import Values
 from pizzabattle.render.fields import select, tick_box
-from pizzabattle.render.markup import el
+from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 
 _GLYPHS = {
@@ -63,6 +64,17 @@ class PizzaArtist(Artist[View, Move]):
 
     def inspector(self, scene: Scene[View]) -> Markup:
         return Fridge(scene).draw()
+
+    def deed(self, scene: Scene[View], event: Event) -> Markup | None:
+        key, facts = f"pizza-deed-{event.kind}", event.facts
+        if key not in scene.t or facts.get("count") == 0:
+            return None
+        words = scene.t(key, **facts, known=len(facts["seen"]), signed=signed(facts.get("points", 0)))
+        words = scene.t("label-made-up", move=words) if made_up(event) else words
+        gone = [each for each in event.moved if each.start != each.end and each.card != UNKNOWN]
+        # A search's cards go back on top as one is taken, and have been shown with the search.
+        shown = [each for each in gone if not each.start[0].startswith(("air", "order"))]
+        return join(words, (token(scene.view, each) for each in shown))
 
     def legend(self, scene: Scene[View]) -> Markup | None:
         t, cards = scene.t, [scene.view.cards[id] for id in sorted({*scene.view.fridge} - {UNKNOWN})]

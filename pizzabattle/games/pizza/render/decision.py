@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
+from pizzabattle.games.pizza.render.shortcuts import cheapest_defence, shortcuts
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
@@ -36,7 +37,9 @@ def _actions(duel: Duel) -> Markup:
         hint = t("pizza-hint-actions", cards=len(duel.me.hand), last=duel.view.last_turn(duel.seat))
         if duel.me.hand and not duel.scene.untaught.isdisjoint(("search", "attack")):
             hint = t("pizza-hint-taught")
-        return ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint)
+        quick = [*shortcuts(duel)]
+        told = not quick or duel.view.last_turn(duel.seat)
+        return join(ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint if told else None), quick)
     card = duel.cards[duel.picked[0]]
     add, attack = duel.move("add", duel.picked), duel.move("attack", duel.picked)
     after = duel.me if duel.refusal(add) else play(duel.view, add)[0].players[duel.seat]
@@ -83,14 +86,10 @@ def _removal_offer(duel: Duel) -> Markup:
 def _fight(duel: Duel, move: Move, sign: str, title: str, against: int) -> Markup:
     """The running sum of a defence or a removal."""
     if not move.cards and not duel.gate(move.verb):
-        prompt = duel.t(
-            "pizza-pick-cards",
-            against=against,
-            possible=any(m.verb == move.verb for m in legal_moves(duel.view, duel.seat)),
-        )
-        return el(
-            ".act.no", glyph(sign), el("b", title), duel.scene.rule_tag("must-exceed"), el("span", prompt)
-        )
+        possible = any(each.verb == move.verb for each in legal_moves(duel.view, duel.seat))
+        prompt = el("span", duel.t("pizza-pick-cards", against=against, possible=possible))
+        tag = duel.scene.rule_tag("must-exceed")
+        return el(".act.no", glyph(sign), el("b", title), tag, prompt, cls={"open": possible})
     sum_ = " + ".join(str(duel.cards[card].attack) for card in move.cards)
     return offer(duel.scene, move, sign, title, duel.t("pizza-enough", sum=sum_, against=against))
 
@@ -115,11 +114,17 @@ def _search(duel: Duel) -> Markup:
 
 def _defence(duel: Duel) -> Markup:
     t, attacker = duel.t, duel.cards[duel.pair.attacker or ""]
-    return join(
-        ask(t("pizza-ask-defence", card=attacker.id, attack=attacker.attack)),
-        _fight(duel, duel.move("defend", duel.picked), "shield", t("pizza-defend"), attacker.attack),
-        offer(duel.scene, duel.move("concede"), "flag", t("pizza-concede"), t("pizza-concede-effect")),
-    )
+    cheapest = cheapest_defence(duel)
+    if cheapest and duel.scene.on_moves and not duel.picked:
+        title = t("pizza-move-defend", cards=duel.cards.terms(cheapest.cards))
+        repel = offer(
+            duel.scene, cheapest, "shield", title, t("pizza-or-pick-cards", against=attacker.attack)
+        )
+    else:
+        repel = _fight(duel, duel.move("defend", duel.picked), "shield", t("pizza-defend"), attacker.attack)
+    concede = offer(duel.scene, duel.move("concede"), "flag", t("pizza-concede"), t("pizza-concede-effect"))
+    heading = ask(t("pizza-ask-defence", card=attacker.id, attack=attacker.attack))
+    return join(heading, repel, el(".second-best", concede) if cheapest else concede)
 
 
 def _spoils(duel: Duel) -> Markup:

@@ -8,10 +8,12 @@ from markupsafe import Markup
 
 from pizzabattle.engine.secrets import UNKNOWN, knows
 from pizzabattle.games.pizza.render import art
+from pizzabattle.games.pizza.render.worktop import search_pad
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Term, capital
 from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.motion import pile
 from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
 
@@ -69,14 +71,21 @@ class Fridge:
             bottom,
             scene.part("fridge-bottom"),
         )
+        pads = el(".fridge-ends", (el("i", search_pad(scene, end)) for end in ENDS))
         inside = el(
-            ".inside", axis, el(".shelves", shelves, tabindex=0, role="group", aria_label=count), drawer
+            ".inside",
+            axis,
+            el(".shelves", shelves, tabindex=0, role="group", aria_label=count),
+            drawer,
+            pile("fridge", cards=".tile"),
+            pads,
         )
         parts = door, scene.viewpoints, inside, self.key(), self.needs(), scene.part("fridge")
         return el(
             "section.fridge.inspector",
             parts,
             following(scene),
+            data_tree=scene.canvas.live and scene.whereabouts[0],
             cls={"few": len(shelves) < 3},
             aria_label=t("pizzabattle-inspector"),
         )

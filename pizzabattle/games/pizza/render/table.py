@@ -6,10 +6,12 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.engine.movements import Movement, Spot
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.decision import decision
 from pizzabattle.games.pizza.render.duel import Duel, toggled
+from pizzabattle.games.pizza.render.shortcuts import uses
 from pizzabattle.games.pizza.render.trays import tray
 from pizzabattle.games.pizza.render.worktop import worktop
 from pizzabattle.games.pizza.rules.legality import gate
@@ -17,6 +19,7 @@ from pizzabattle.games.pizza.rules.state import HAND_LIMIT
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import capital, signed, true_minus
 from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.motion import draggable, flights, pile
 from pizzabattle.render.prompts import following, turn_bar
 from pizzabattle.render.scene import Scene
 
@@ -44,8 +47,25 @@ def table(scene: Scene[View], index: int) -> Markup:
     name = duel.t("pizza-table", pair="AB"[index], pairs=len(duel.view.pairs))
     own = scene.near if scene.near in scene.acting else next(iter(scene.acting), scene.near)
     classes = {"acting": duel.acting, "other": own // 2 != index}
-    cloth = el(".cloth", top, edge, near)
-    return el("section.table", cloth, aria_label=name, data_step=duel.pair.step, cls=classes)
+    cloth = el(".cloth", top, scene.news_line(duel.near, own // 2 == index), edge, near)
+    in_flight = not index and flights(scene, partial(token, duel.view), partial(_otherwise, duel.view))
+    return el("section.table", cloth, in_flight, aria_label=name, data_step=duel.pair.step, cls=classes)
+
+
+def token(view: View, movement: Movement) -> Markup:
+    """The picture of a card or an order on its way."""
+    if movement.start[0].startswith("order"):
+        return el(
+            "svg.i", el("use", href="#pb-crust", width=32, height=32), viewBox="0 0 32 32", aria_hidden=True
+        )
+    return art.icon(view.cards[movement.card].ingredient)
+
+
+def _otherwise(view: View, spot: Spot) -> str:
+    """The ends of the oven stand for those of a fridge that is out of sight."""
+    return (
+        ("fridge top" if 2 * spot[1] < len(view.fridge) else "fridge bottom") if spot[0] == "fridge" else ""
+    )
 
 
 def _turn(duel: Duel) -> Markup:
@@ -88,6 +108,7 @@ def _seat(duel: Duel, seat: int) -> Markup:
         score,
         el("div", el("h3", duel.scene.name(seat)), el("small", note)),
         duel.scene.part("score"),
+        pile(f"baked {seat}"),
     )
 
 
@@ -99,11 +120,15 @@ def _far_hand(duel: Duel) -> Markup:
         if card == UNKNOWN:
             return el("li.mini.back", "?", aria_label=duel.t("pizza-card-unknown"))
         face = art.small_face(duel.cards[card], duel.t), _stand_in(duel, made_up)
-        return el("li.mini", face, aria_label=art.describe(duel.cards[card], duel.t))
+        return el("li.mini", face, data_card=card, aria_label=art.describe(duel.cards[card], duel.t))
 
     cards = map(held, player.hand, duel.view.made_up(f"hand {seat}"))
     return el(
-        "ul.held", cards, duel.scene.part("rival-hand"), aria_label=duel.scene.say("pizza-hand-of", seat)
+        "ul.held",
+        cards,
+        pile(f"hand {seat}", cards=".mini"),
+        duel.scene.part("rival-hand"),
+        aria_label=duel.scene.say("pizza-hand-of", seat),
     )
 
 
@@ -112,7 +137,7 @@ def _stand_in(duel: Duel, made_up: bool) -> Markup | None:
 
 
 def _order_deck(duel: Duel) -> Markup:
-    t, orders, part = duel.t, duel.pair.orders, duel.scene.part("orders")
+    t, orders, part = duel.t, duel.pair.orders, {**duel.scene.part("orders"), **pile(f"orders {duel.index}")}
     if not orders:
         return el(".pile.empty", t("pizza-no-orders"), part)
     count = el("small", t("pizza-next-order", count=len(orders)))
@@ -165,7 +190,19 @@ def _hand(duel: Duel) -> Markup:
         about = {"aria-label": art.describe(duel.cards[card], duel.t), "data-card": card}
         fresh = {"cls": {"fresh": duel.near == duel.view.seat and place >= len(player.hand) - gained}}
         face = art.face(duel.cards[card], duel.t), _stand_in(duel, made_up[place])
-        parts = face, tilt, about, fresh, duel.scene.part(f"card:{card}")
+        can = uses(duel, card)
+        tops = "add" in can and el("span.tops", glyph("add"), title=duel.t("pizza-top"))
+        verbs = {"data-can": duel.during("actions") and " ".join(can)}
+        parts = (
+            face,
+            tops,
+            tilt,
+            about,
+            fresh,
+            verbs,
+            draggable(duel.scene, can),
+            duel.scene.part(f"card:{card}"),
+        )
         if duel.during("search"):
             return duel.scene.move_button(".card", duel.move("dig", (card,)), parts)
         if not duel.during("actions", "defence"):
@@ -178,6 +215,7 @@ def _hand(duel: Duel) -> Markup:
         ".hand",
         cards,
         duel.scene.part("hand"),
+        pile(f"hand {duel.near}", cards=".card"),
         role="group",
         aria_label=duel.scene.say("pizza-hand-of", duel.near),
     )

@@ -13,6 +13,7 @@ from pizzabattle.games.pizza.render.worktop import score_line
 from pizzabattle.games.pizza.rules.scoring import score_lines
 from pizzabattle.i18n.text import signed
 from pizzabattle.render.markup import el
+from pizzabattle.render.motion import pad, pile
 
 
 def tray(duel: Duel) -> Markup | None:
@@ -45,21 +46,28 @@ def _search(duel: Duel) -> Markup:
             el("b.pin", number),
             art.small_face(card, t),
             note and el("small.stand-in", note),
-            {"cls": {"need": needed}},
+            {"cls": {"need": needed}, "data-card": card.id},
         )
         if not duel.acting:
             return el(".mini", parts)
         label = t("pizza-take", card=card.id, number=number, needed=needed)
         return duel.scene.move_button(".mini", duel.move("take", number=number), parts, aria_label=label)
 
-    cards = el(".spread", (seen(*each) for each in enumerate(view.from_end(search.end, search.depth), 1)))
-    played = el("p", t("pizza-search-played", cards=duel.cards.terms(search.played)))
+    cards = el(
+        ".spread",
+        (seen(*each) for each in enumerate(view.from_end(search.end, search.depth), 1)),
+        pile("fridge"),
+    )
+    played = el(
+        "p", t("pizza-search-played", cards=duel.cards.terms(search.played)), pile(f"air {duel.index}")
+    )
     return _tray(
         duel,
         duel.scene.say("pizza-search-title", duel.seat, end=search.end, depth=search.depth),
         "search",
         cards,
         played,
+        duel.acting and pad("dig", t("pizza-dig-pad")),
     )
 
 
@@ -78,4 +86,11 @@ def _stack(duel: Duel) -> Markup:
         pizza=duel.cards.pizzas[duel.me.order or ""].id,
         points=signed(sum(line.points for line in lines)),
     )
-    return _tray(duel, title, "stack-all", el(".sum", (score_line(line, t) for line in lines)), cards)
+    return _tray(
+        duel,
+        title,
+        "stack-all",
+        el(".sum", (score_line(line, t) for line in lines)),
+        cards,
+        {"data-later": True},
+    )

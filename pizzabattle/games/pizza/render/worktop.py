@@ -7,9 +7,12 @@ from markupsafe import Markup
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
 from pizzabattle.games.pizza.rules.scoring import ScoreLine, points, score_lines
-from pizzabattle.games.pizza.rules.state import STATIONS, Baked, Cards, Player
+from pizzabattle.games.pizza.rules.state import ENDS, STATIONS, Baked, Cards, Player
+from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.markup import el, glyph, mark, state
+from pizzabattle.render.motion import pad, pile
+from pizzabattle.render.scene import Scene
 
 
 def worktop(duel: Duel) -> Markup:
@@ -21,12 +24,24 @@ def worktop(duel: Duel) -> Markup:
         ".worktop",
         rows,
         el("svg.oven", oven, viewBox="0 0 108 304", preserveAspectRatio="xMidYMax meet", aria_hidden=True),
+        el(".fridge-ends", (el("i", pile(f"fridge {end}"), search_pad(duel.scene, end)) for end in ENDS)),
     )
 
 
-def score_line(line: ScoreLine, t: Catalogue) -> Markup:
+def search_pad(scene: Scene[View], end: str) -> Markup | None:
+    return pad(end, scene.t("pizza-search-end", end=end)) if scene.acting else None
+
+
+def score_line(line: ScoreLine, t: Catalogue, counted: bool = False) -> Markup:
+    """One that is being `counted` appears after the line before."""
     text = t(f"pizza-line-{line.rule}", count=len(line.cards), cards=line.cards)
-    return el("p", el("span", text), el("span", signed(line.points)), title=t.word(line.cards) or None)
+    return el(
+        "p",
+        el("span", text),
+        el("span", signed(line.points)),
+        title=t.word(line.cards) or None,
+        data_later=counted,
+    )
 
 
 def _ticket(duel: Duel, seat: int, side: str) -> Markup:
@@ -56,18 +71,19 @@ def _ticket(duel: Duel, seat: int, side: str) -> Markup:
             title=label,
         )
 
+    baked = any(event.kind == "baked" and event.seat == seat for event in duel.scene.events)
     now, was = points(view, player), points(view, before)
     change = same and was != now and el("small.was", t("pizza-was", points=signed(was)))
     total = el("span", t("pizza-would-score", baked=player.station == 0), " ", change), el("b", signed(now))
     sum_ = el(
         ".sum",
-        [score_line(line, t) for line in score_lines(view, player)],
-        el("p.total", total),
+        [score_line(line, t, baked) for line in score_lines(view, player)],
+        el("p.total", total, data_later=baked),
         duel.scene.part("sum"),
     )
     whose = t("pizza-stand-in") if pizza.id in duel.pair.stand_ins else duel.scene.say("pizza-order-of", seat)
     head = el("h3", mark(seat), el("span", capital(t.name(pizza.id))), el("small", whose))
-    return el(style, head, el("ul", map(listed, pizza.ingredients)), sum_, part)
+    return el(style, head, el("ul", map(listed, pizza.ingredients)), sum_, part, pile(f"order {seat}"))
 
 
 def _lane(duel: Duel, seat: int, side: str) -> Markup:
@@ -87,10 +103,16 @@ def _lane(duel: Duel, seat: int, side: str) -> Markup:
                 el("small", t("pizza-turns-left", count=player.station, last=view.last_turn(seat))),
             )
             parts = _pizza(duel, player), here, _stand_ins(duel, view.made_up_on_pizza(seat))
-            stops.append(el(".stop.here", parts, cls={"baking": player.station == 0}))
+            piece = {
+                "data-piece": f"pizza {seat} {player.order}",
+                **pile(f"toppings {seat}", f"hostile {seat}"),
+            }
+            stops.append(el(".stop.here", parts, piece, cls={"baking": player.station == 0}))
         else:
             stops.append(el(".stop", el("i.spot", station), aria_hidden=True))
-    return el(f".lane.{side}-side", stops, _intruders(duel, seat), part)
+    drops = {"attack": "pizza-attack"} if side == "far" else {"add": "pizza-top", "defend": "pizza-defend"}
+    pads = duel.acting and (pad(name, t(words)) for name, words in drops.items())
+    return el(f".lane.{side}-side", stops, _intruders(duel, seat), pads, part)
 
 
 def _stand_ins(duel: Duel, cards: Cards) -> Markup | None:
@@ -128,7 +150,7 @@ def _intruders(duel: Duel, seat: int) -> Markup:
         card = duel.cards[duel.pair.attacker]
         made_up = any(duel.view.made_up(f"air {duel.index}")) and el("small.stand-in", t("pizza-stand-in"))
         face = el(".mini", art.small_face(card, t), made_up or None)
-        attacker = el(".attacker", el("small", t("pizza-attacker")), face)
+        attacker = el(".attacker", el("small", t("pizza-attacker")), face, pile(f"air {duel.index}"))
     hostiles = bool(tags) and el(
         ".hostiles", el("small", t("pizza-hostiles", count=len(tags))), tags, duel.scene.part("hostiles")
     )

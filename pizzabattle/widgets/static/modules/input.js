@@ -2,6 +2,7 @@
 
 /** @import { Send, Values } from "./kernel.js" */
 import { insistent, noteTyping, typingGroup } from "./drafts.js";
+import { listenToDragging } from "./dragging.js";
 
 const TYPING_PAUSE_MS = 150;
 const LONGEST_UNSENT_MS = 1000;
@@ -32,6 +33,7 @@ export function listenToInput(root, send) {
     if (group?.dataset[name]) senderFor(event)(group.dataset[name], fieldValues(group));
   };
   actOnce(root);
+  listenToDragging(root, (key) => (root.querySelector("[data-insists]") ? insistent(send) : send)(key));
   root.addEventListener("click", (event) => {
     const control = nearest(event, "act");
     if (!control?.dataset.act) return;

@@ -5,6 +5,7 @@ import { isPublished, marked } from "./dom.js";
 import { follow } from "./following.js";
 import { markHas, withoutHas } from "./has.js";
 import { painter } from "./morph.js";
+import { noteMotion } from "./motion.js";
 import { noteScreen } from "./scrolling.js";
 
 /**
@@ -39,7 +40,9 @@ export function viewPainter(root) {
     const [focused, key] = [root.contains(document.activeElement), focusedKey()];
     // A notebook stays where it is unless this widget is the one in use.
     const scrollToNews = focused || root.querySelector(".whole-page") ? noteScreen(root) : null;
+    const move = noteMotion(root, html);
     show(html);
+    move();
     markHas(root);
     const veil = /** @type {HTMLElement | null} */ (root.querySelector(".veil[popover]"));
     veil?.togglePopover?.(true);

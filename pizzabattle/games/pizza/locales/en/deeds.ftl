@@ -1,0 +1,29 @@
+## What a player did, in few words after their name, and the shortcuts through a turn
+
+pizza-deed-topped = laid { $card }
+pizza-deed-spoiled = laid { $card } as a hostile
+pizza-deed-searched = searched the { $end ->
+    [bottom] bottom
+   *[top] top
+} with { $card }
+pizza-deed-dug = dug with { $card }
+pizza-deed-took = took { $known ->
+    [0] card { $number }
+   *[other] { $seen }
+}
+pizza-deed-attacked = attacked with { $card }
+pizza-deed-repelled = repelled with { $cards }
+pizza-deed-conceded = conceded
+pizza-deed-kidnapped = kidnapped { $card }
+pizza-deed-stole = stole { $card }
+pizza-deed-removed = removed { $enemies } with { $cards }
+pizza-deed-advanced = moved to station { $station }
+pizza-deed-baked = baked { $pizza } for { $signed }
+pizza-deed-ordered = began { $pizza }
+pizza-deed-finished = found no order left
+pizza-deed-drew = drew { $count }
+
+pizza-lay-all = Lay { $cards }
+pizza-move-and-draw = Move the pizza and draw { $count }
+pizza-or-pick-cards = Or pick others that add up to more than { $against }.
+pizza-dig-pad = Dig deeper

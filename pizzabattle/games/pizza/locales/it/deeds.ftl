@@ -1,0 +1,29 @@
+## Che cosa ha fatto un giocatore, in poche parole dopo il suo nome, e le scorciatoie del turno
+
+pizza-deed-topped = ha messo { $card }
+pizza-deed-spoiled = ha messo { $card } come ostile
+pizza-deed-searched = ha cercato { $end ->
+    [bottom] in fondo
+   *[top] in cima
+} con { $card }
+pizza-deed-dug = ha frugato con { $card }
+pizza-deed-took = ha preso { $known ->
+    [0] la carta { $number }
+   *[other] { $seen }
+}
+pizza-deed-attacked = ha attaccato con { $card }
+pizza-deed-repelled = ha respinto con { $cards }
+pizza-deed-conceded = ha subito l’attacco
+pizza-deed-kidnapped = ha rapito { $card }
+pizza-deed-stole = ha rubato { $card }
+pizza-deed-removed = ha tolto { $enemies } con { $cards }
+pizza-deed-advanced = è alla postazione { $station }
+pizza-deed-baked = ha infornato { $pizza } per { $signed }
+pizza-deed-ordered = ha iniziato { $pizza }
+pizza-deed-finished = non ha più ordini
+pizza-deed-drew = ha pescato { $count }
+
+pizza-lay-all = Metti { $cards }
+pizza-move-and-draw = Sposta la pizza e pesca { $count }
+pizza-or-pick-cards = Oppure scegline altre che sommino più di { $against }.
+pizza-dig-pad = Fruga più a fondo

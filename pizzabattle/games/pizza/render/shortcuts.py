@@ -1,0 +1,69 @@
+"""The usual ways through a turn in one click each, and where a card can be dragged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from pizzabattle.games.pizza.render.duel import Duel
+from pizzabattle.games.pizza.rules.legality import legal_moves
+from pizzabattle.games.pizza.rules.moves import Move
+from pizzabattle.games.pizza.rules.play import play
+from pizzabattle.games.pizza.rules.state import ENDS
+from pizzabattle.render.markup import el, glyph
+
+
+def shortcuts(duel: Duel) -> Iterator[Markup]:
+    """A lesson has none, since it teaches each step."""
+    scene, t = duel.scene, duel.t
+    if not scene.on_moves:
+        return
+    held = {duel.cards[card].ingredient: card for card in reversed(duel.me.hand)}
+    lay = duel.move("add", tuple(held[kind] for kind in duel.view.missing(duel.seat) if kind in held))
+    if lay.cards and not duel.refusal(lay):
+        words = el("b", t("pizza-lay-all", cards=duel.cards.terms(lay.cards)))
+        yield scene.canvas.button(
+            ".act.yes.quick", _key(duel, "lay all"), partial(scene.on_moves, lay), glyph("add"), words
+        )
+    advance = duel.move("advance")
+    if (duel.me.station or 0) > 1 and not duel.view.last_turn(duel.seat) and not duel.refusal(advance):
+        moved, _ = play(duel.view, advance)
+        draw = duel.move("draw", number=moved.most_to_draw(duel.seat))
+        if draw.number and draw in legal_moves(moved, duel.seat):
+            words = el("b", t("pizza-move-and-draw", count=draw.number))
+            go = partial(scene.on_moves, advance, draw)
+            yield scene.canvas.button(
+                ".act.yes.quick.search", _key(duel, "move and draw"), go, glyph("right"), words
+            )
+
+
+def _key(duel: Duel, key: str) -> str:
+    return f"B: {key}" if duel.index else key
+
+
+def cheapest_defence(duel: Duel) -> Move | None:
+    """The one that spends the fewest cards which the order lists, then the fewest cards, then the weakest."""
+    listed = duel.view.listed(duel.seat)
+
+    def cost(move: Move) -> tuple[int, ...]:
+        wanted = sum(duel.cards[card].ingredient in listed for card in move.cards)
+        return wanted, len(move.cards), duel.cards.attack(move.cards)
+
+    return min(
+        (move for move in legal_moves(duel.view, duel.seat) if move.verb == "defend"), key=cost, default=None
+    )
+
+
+def uses(duel: Duel, card: str) -> dict[str, Move]:
+    """What a card of the hand can do by itself now, by the pad on which it is dropped."""
+    if duel.during("actions") and not duel.draft.hostiles:
+        moves = {"add": duel.move("add", (card,)), "attack": duel.move("attack", (card,))}
+        moves |= {end: duel.move("search", (card,), end=end) for end in ENDS}
+    elif duel.during("defence"):
+        moves = {"defend": duel.move("defend", (card,))}
+    else:
+        moves = {"dig": duel.move("dig", (card,))} if duel.during("search") else {}
+    taught = ((name, move) for name, move in moves.items() if move.verb not in duel.scene.untaught)
+    return {name: move for name, move in taught if not duel.refusal(move)}
