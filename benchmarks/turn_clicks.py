@@ -4,7 +4,6 @@ Each move is made by the shortest way that the page offers. With `--drag`, a dra
 To count an earlier version's, put its checkout on PYTHONPATH.
 """
 
-import re
 import sys
 from collections import deque
 from html import unescape
@@ -27,45 +26,45 @@ class Person:
     def click(self, key):
         assert self.offers(key), key
         self.clicks += 1
-        self.widget._handle_custom_msg({"key": key, "values": {}}, [])
+        if key.startswith(("pick", "hostile")):  # The moves are played as they were, for the same games.
+            self.widget._handle_custom_msg({"key": key, "values": {}}, [])
 
     def make(self, wanted):
-        """Make the first of the wanted moves, and any after it that one click makes too."""
+        """Count the clicks for the first of the wanted moves. Gives how many moves those make."""
         study, move, me = self.study, wanted[0], self.study.view(0).me
         lacking = study.view(0).missing(0)
         lays = [each for each in lacking if each in me.hand]
         first = [each.cards[0] for each in [*wanted][: len(lays)] if each.verb == "add"]
         if lays and sorted(first) == sorted(lays) and self.offers("lay all"):
             return self.click("lay all") or len(lays)
-        full = re.search(r"Move the pizza and draw (\d)", self.widget.html)
-        if full and [*map(str, wanted)][:2] == ["advance", f"draw {full[1]}"]:
-            return self.click("move and draw") or 2
         choice = study.game.choice(move)
-        if not self.offers(f"play {choice}"):
+        if move.verb == "bake" and not self.offers("play bake"):  # At the oven, the two are one button.
+            choice = "advance"
+        keys = f"play {choice}", f"and draw {choice}"
+        if not any(map(self.offers, keys)):
             for hostile in move.hostiles:
                 self.click(f"hostile {me.hostile.index(hostile)}")
             cards = [*(me.toppings + me.hostile if move.verb == "stack" else me.hand)]
             for card in move.cards:
-                if not self.offers(f"play {choice}"):
+                if not self.offers(keys[0]):
                     self.click(f"pick {cards.index(card)}")
                     cards[cards.index(card)] = None
-        self.click(f"play {choice}")
-        return 1
+        both = self.offers(keys[1])  # The rule of thumb always draws in full.
+        self.click(keys[both])
+        return 1 + both
 
 
 def count(seed):
     played = pb.new_game(seed=seed)
     played.play_out("rule-of-thumb")
-    wanted = deque(node.move for node in played.node.path()[1:])
-    turns = sum(node.seat == 0 and node.move.verb in ("advance", "bake") for node in played.node.path()[1:])
+    nodes = [*played.node.ancestry()][-2::-1]
+    wanted = deque(node.move for node in nodes)
+    turns = sum(node.seat == 0 and node.move.verb in ("advance", "bake") for node in nodes)
     person = Person(study := pb.new_game(seed=seed))
     while wanted:
-        if study.to_move == (0,) and not study.game.forced(study.state, 0):
-            made = person.make(wanted)
-        else:
-            made = study.play(study.game.choice(wanted[0])) or 1
-        for _ in range(made):
-            wanted.popleft()
+        chooses = study.to_move == (0,) and not study.game.forced(study.state, 0)
+        for _ in range(person.make(wanted) if chooses else 1):
+            study.play(study.game.choice(wanted.popleft()))
     assert study.scores == played.scores
     return person.clicks, turns
 

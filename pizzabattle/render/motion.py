@@ -31,20 +31,27 @@ def flights(
     def spot(spot: Spot) -> str:
         return f"{spot[0]}:{spot[1]}|{otherwise(spot)}"
 
-    def flight(movement: Movement) -> Markup:
+    def flight(movement: Movement, earlier: bool) -> Markup:
         seen = movement.card != UNKNOWN
         return el(
             "i" if seen else "i.down",
             face(movement) if seen else None,
+            data_earlier=earlier,
             data_start=spot(movement.start),
             data_end=spot(movement.end or ("gone", 0)),
-            data_card=seen and isinstance(movement.card, str) and str(movement.card),
+            data_face=seen and isinstance(movement.card, str) and str(movement.card),
         )
 
-    moved = (each for event in scene.events for each in event.moved if each.start != each.end)
-    tree, at, *after = scene.whereabouts
-    about = {"data-at": at, "data-after": " ".join(map(str, after)), "data-tree": tree}
-    return el(".flights", about, map(flight, moved), {"hidden": True})
+    faces = (
+        flight(each, events is scene.earlier)
+        for events in (scene.earlier, scene.events)
+        for event in events
+        for each in event.moved
+        if each.start != each.end
+    )
+    at, *after = scene.whereabouts
+    about = {"data-at": at, "data-after": " ".join(after)}
+    return el(".flights", about, faces, {"hidden": True})
 
 
 def draggable(scene: Scene[Any], drops: Mapping[str, Any]) -> Attributes:

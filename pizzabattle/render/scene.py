@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, Generic
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -21,6 +22,16 @@ from pizzabattle.render.markup import el, glyph
 def _nothing(*_: Any) -> None: ...
 
 
+def whereabouts(node: Node, moves: int) -> tuple[str, ...]:
+    return tuple(map(_public_name, islice(node.ancestry(), moves + 1)))
+
+
+def _public_name(node: Node) -> str:
+    """Tells a node from its neighbours. It goes to the browser, so it is made of what all have seen."""
+    told = " ".join(f"{event.kind} {event.seat}" for event in node.events)
+    return f"{node.depth}-{crc32(told.encode()):x}"
+
+
 @dataclass(frozen=True)
 class Scene(Generic[V]):
     canvas: Canvas
@@ -30,8 +41,10 @@ class Scene(Generic[V]):
     """The same viewer's view before the last move, to mark what it changed."""
     events: tuple[Event, ...]
     cast: Cast
-    whereabouts: tuple[int, ...] = (0, 0)
-    """The serials of the chapter's start, of this node, and of the nodes from which one click leads here."""
+    whereabouts: tuple[str, ...] = ("",)
+    """The name of this node, and those of the nodes from which one click leads here."""
+    earlier: tuple[Event, ...] = ()
+    """Those of the move before, if one click made both."""
     near: int = 0
     """The seat at the near side of the table."""
     acting: tuple[int, ...] = ()
@@ -66,9 +79,7 @@ class Scene(Generic[V]):
     @staticmethod
     def of(canvas: Canvas, game: AnyGame, node: Node, viewer: int, **more: Any) -> Scene[View]:
         more.setdefault("cast", Cast(game.seats(node.state)))
-        # Two moves are one step if the first moved no card.
-        steps = islice(node.ancestry(), 3 if node.parent and not node.parent.movements else 2)
-        more.setdefault("whereabouts", (node.root.serial, *(each.serial for each in steps)))
+        more.setdefault("whereabouts", whereabouts(node, 1))
         before = node.parent.view(game, viewer) if node.parent else None
         return Scene(canvas, game, node.view(game, viewer), before, node.seen_events(game, viewer), **more)
 

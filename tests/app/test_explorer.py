@@ -118,9 +118,9 @@ def test_branches_are_named_promoted_and_deleted(drive, position):
 
 def test_two_people_get_a_curtain_for_the_turn_and_for_the_defence(drive, position):
     page = drive(pb.explore(position(), players=["person", "person"]))
-    assert "data-card" not in page.widget.html
+    assert "data-card=" not in page.widget.html
     page.click("lift 0", "pick 2", "play attack funghi")
-    assert "Pass the screen to Red" in page.text and "data-card" not in page.widget.html
+    assert "Pass the screen to Red" in page.text and "data-card=" not in page.widget.html
     page.click("lift 1")
     assert re.findall(r'data-card="(\w+)"', page.widget.html) == ["cotto", "olive", "salamino"]
 

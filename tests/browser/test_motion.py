@@ -98,7 +98,7 @@ def test_a_finger_drags_a_card_and_a_drop_elsewhere_does_nothing(browser, table)
 
 
 def test_the_rivals_line_and_both_tools_are_on_every_screen(page, table, written):
-    table(page, "advance", "draw 0", "attack olive", "concede", "kidnap pomodoro", "advance", "draw 3")
+    table(page, "advance", "draw 0", "attack olive", "concede", "kidnap pomodoro", "advance", "draw 2")
     for width, height in (1366, 650), (1180, 820), (1024, 768), (390, 664), (844, 390), (664, 390):
         page.set_viewport_size({"width": width, "height": height})
         wanted = [".news > p", act("hint"), act("take back"), ".hand .card", ".decision button"]

@@ -44,13 +44,10 @@ def in_a_row(words: list[str]) -> str:
     return ", ".join(text[:1].lower() + text[1:] for text in words)
 
 
-def finding(study: Study, scene: Scene[View], advice: Advice, first: bool = True) -> Markup:
-    """The best plan, with or without its `first` move, then the reason and the certainty."""
+def finding(study: Study, scene: Scene[View], advice: Advice) -> Markup:
+    """The best plan, then the reason and the certainty."""
     t, (move, *rest) = scene.t, steps(study, scene, advice, advice.best)
-    if first:
-        what = el("b", t("answer-do", first=move, rest=in_a_row(rest), more=bool(rest)))
-    else:
-        what = el("b", t("answer-then", rest=in_a_row(rest))) if rest else Markup()
+    what = el("b", t("answer-do", first=move, rest=in_a_row(rest), more=bool(rest)))
     if not advice.done:
         return el("p.finding", what, " ", t("answer-first"))
     sure = _how_sure(study, t, advice)

@@ -100,7 +100,14 @@ class BoardPage:
         notice = self.front != "side" and supposed(scene, self.board)
         chosen = front if front in ("inspector", "side") else self.beside
         beside: dict[str, Any] = {"data-beside": chosen if "inspector" in names else "side"}
-        narrow = el(".phone-tabs.shared", switch, peeking(scene, self.board), notice, beside)
+        narrow = el(
+            ".phone-tabs.shared",
+            switch,
+            peeking(scene, self.board),
+            notice,
+            beside,
+            cls={"four": "other" in names},
+        )
         drawn = curtain(scene, self.board)
         return join(
             drawn,

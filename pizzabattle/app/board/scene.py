@@ -17,7 +17,7 @@ from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
-from pizzabattle.render.scene import Scene
+from pizzabattle.render.scene import Scene, whereabouts
 from pizzabattle.study.seating import Seating
 from pizzabattle.study.study import Study
 
@@ -44,6 +44,9 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
         "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),
         "stand_by": partial(_stand_by, board),
     }
+    if board.playback.followed_on is study.node and study.node.parent:
+        earlier = study.node.parent.seen_events(study.game, board.viewer)
+        usual |= {"earlier": earlier, "whereabouts": whereabouts(study.node, 2)}
     return scene.but(**usual | more)
 
 

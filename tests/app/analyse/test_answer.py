@@ -47,7 +47,9 @@ def test_a_sure_win_is_called_certain(show, tab):
 def test_the_hint_has_the_plan(show):
     study = pb.load(STUDIES / "last-turn-is-won.json")
     page = show(study, "hint")
-    assert sentence(page).startswith("Then search the top with ham") and "Certain win" in page.text
+    assert (
+        sentence(page).startswith("Top with tomato, search the top with ham") and "Certain win" in page.text
+    )
     page.click("play hint")
     assert study.moves == ["add pomodoro"]
 

@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.games.glastonbury.render.aids import MEMORY_AID
 
 AGAINST = ["person", "rule-of-thumb"]
 
@@ -19,7 +20,7 @@ def news(page):
 def flights(page):
     drawn = re.search('<div class="flights".*?</div>', page.widget.html)[0]
     return re.findall(
-        r'<i( class="down")? data-start="([^:]*):[^"]*" data-end="([^:]*):[^"]*"(?: data-card="(\w+)")?',
+        r'<i( class="down")? data-start="([^:]*):[^"]*" data-end="([^:]*):[^"]*"(?: data-face="(\w+)")?',
         drawn,
     )
 
@@ -28,7 +29,8 @@ def test_the_rivals_moves_stay_until_one_has_moved(drive, position):
     study = position("advance", "draw 0", "attack olive", "concede", "kidnap pomodoro", "add pomodoro")
     study.play("search bottom cotto", "take 1", "advance", "draw 3")
     page = drive(pb.explore(study, players=AGAINST))
-    told = "Rival kidnapped tomato, laid tomato, searched the bottom with ham, took card 1, moved to station 1, drew 3."
+    told = "Rival kidnapped tomato, laid tomato, searched the bottom with ham, took card 1, "
+    told += "moved to station 1, drew 3."
     assert news(page) == told
     page.click("pick 0")
     assert news(page) == told
@@ -50,14 +52,14 @@ def test_a_card_that_was_covered_is_not_told_again(drive):
         study.play_computer("rule-of-thumb")
     study.go_to(next(node for node in study.node.path() if node.seat == 1 and "take" in str(node.move)))
     assert "took a card from" in news(page)
-    page.widget._board.use_aid("memory", True)
+    page.widget._board.use_aid(MEMORY_AID, True)
     assert re.search(r"took \w+ \d from", news(page))
 
 
 def test_one_click_lays_what_is_lacking_and_one_moves_and_draws(drive, position):
     study = position(me={"toppings": ["mozzarella"]})
     page = drive(pb.explore(study, players=AGAINST))
-    page.click("lay all", "move and draw")
+    page.click("lay all", "and draw advance")
     assert study.moves == ["add pomodoro acciughe", "advance", "draw 3"]
     page.click("take back")
     assert study.moves == ["add pomodoro acciughe"] and not page.keys("lay all")
@@ -76,12 +78,12 @@ def test_a_card_can_be_dragged_to_just_what_it_may_do(drive, position):
 
 def test_repelling_is_the_first_offer_with_the_cards_that_can_be_spared(drive, position):
     page = drive(pb.Table(position("advance", "draw 0", "attack cotto"), players=AGAINST))
-    assert page.keys("play")[0] == "play defend olive" and 'class="second-best"' in page.widget.html
+    assert page.keys("and draw") == ["and draw defend funghi"] and 'class="second-best"' in page.widget.html
 
 
 @pytest.mark.parametrize("tab", ["table", "side"])
 def test_a_peek_opens_the_cauldron_on_a_phone_until_another_tab_is_chosen(drive, tab):
-    study = pb.position("glastonbury", spells="peek", cauldron="toad3")
+    study = pb.position("glastonbury", players=[{"spells": "peek", "cauldron": "toad3"}, {}], step="take")
     page = drive(pb.explore(study))
     page.click(f"front {tab}", "play peek")
     assert 'data-front="inspector"' in page.widget.html

@@ -17,7 +17,7 @@ def editor(drive):
 
     def editor(study=None, copy=False, **options):
         widget = pb.explore(study or pb.new_game(seed=7), **options)
-        widget._app.screen.router.go("editor")
+        widget._app.screen.inner.router.go("editor")
         page = drive(widget)
         if copy:
             page.click("copy")

@@ -7,7 +7,7 @@ import pizzabattle as pb
 def check(drive):
     def check(*keys, **options):
         widget = pb.explore(pb.new_game(**options))
-        widget._app.screen.router.go("check")
+        widget._app.screen.inner.router.go("check")
         page = drive(widget)
         page.click(*keys)
         return page

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
-from pizzabattle.games.pizza.render.shortcuts import cheapest_defence, shortcuts
+from pizzabattle.games.pizza.render.shortcuts import and_draw, cheapest_defence, shortcuts
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
@@ -37,7 +37,7 @@ def _actions(duel: Duel) -> Markup:
         hint = t("pizza-hint-actions", cards=len(duel.me.hand), last=duel.view.last_turn(duel.seat))
         if duel.me.hand and not duel.scene.untaught.isdisjoint(("search", "attack")):
             hint = t("pizza-hint-taught")
-        quick = [*shortcuts(duel)]
+        quick = [each for each in shortcuts(duel) if each]
         told = not quick or duel.view.last_turn(duel.seat)
         return join(ask(t("pizza-ask-actions", cards=len(duel.me.hand)), hint if told else None), quick)
     card = duel.cards[duel.picked[0]]
@@ -117,14 +117,17 @@ def _defence(duel: Duel) -> Markup:
     cheapest = cheapest_defence(duel)
     if cheapest and duel.scene.on_moves and not duel.picked:
         title = t("pizza-move-defend", cards=duel.cards.terms(cheapest.cards))
-        repel = offer(
-            duel.scene, cheapest, "shield", title, t("pizza-or-pick-cards", against=attacker.attack)
+        others = t("pizza-or-pick-cards", against=attacker.attack)
+        repel = and_draw(duel, cheapest, "shield", title, others) or offer(
+            duel.scene, cheapest, "shield", title, others
         )
     else:
-        repel = _fight(duel, duel.move("defend", duel.picked), "shield", t("pizza-defend"), attacker.attack)
+        picked = duel.move("defend", duel.picked)
+        quick = and_draw(duel, picked, "shield", t("pizza-defend")) if picked.cards else None
+        repel = join(quick, _fight(duel, picked, "shield", t("pizza-defend"), attacker.attack))
     concede = offer(duel.scene, duel.move("concede"), "flag", t("pizza-concede"), t("pizza-concede-effect"))
     heading = ask(t("pizza-ask-defence", card=attacker.id, attack=attacker.attack))
-    return join(heading, repel, el(".second-best", concede) if cheapest else concede)
+    return join(not duel.picked and heading, repel, el(".second-best", concede) if cheapest else concede)
 
 
 def _spoils(duel: Duel) -> Markup:
@@ -150,6 +153,7 @@ def _stack(duel: Duel) -> Markup:
     effect = t("pizza-stack-effect", cards=duel.cards.terms(ordered))
     return join(
         ask(t("pizza-ask-stack"), t("pizza-hint-stack")),
+        and_draw(duel, move, "stack", t("pizza-stack")),
         offer(duel.scene, move, "stack", t("pizza-stack"), effect),
     )
 

@@ -85,7 +85,6 @@ class Fridge:
             "section.fridge.inspector",
             parts,
             following(scene),
-            data_tree=scene.canvas.live and scene.whereabouts[0],
             cls={"few": len(shelves) < 3},
             aria_label=t("pizzabattle-inspector"),
         )

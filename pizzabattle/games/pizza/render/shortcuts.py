@@ -15,7 +15,7 @@ from pizzabattle.games.pizza.rules.state import ENDS
 from pizzabattle.render.markup import el, glyph
 
 
-def shortcuts(duel: Duel) -> Iterator[Markup]:
+def shortcuts(duel: Duel) -> Iterator[Markup | None]:
     """A lesson has none, since it teaches each step."""
     scene, t = duel.scene, duel.t
     if not scene.on_moves:
@@ -27,16 +27,22 @@ def shortcuts(duel: Duel) -> Iterator[Markup]:
         yield scene.canvas.button(
             ".act.yes.quick", _key(duel, "lay all"), partial(scene.on_moves, lay), glyph("add"), words
         )
-    advance = duel.move("advance")
-    if (duel.me.station or 0) > 1 and not duel.view.last_turn(duel.seat) and not duel.refusal(advance):
-        moved, _ = play(duel.view, advance)
-        draw = duel.move("draw", number=moved.most_to_draw(duel.seat))
-        if draw.number and draw in legal_moves(moved, duel.seat):
-            words = el("b", t("pizza-move-and-draw", count=draw.number))
-            go = partial(scene.on_moves, advance, draw)
-            yield scene.canvas.button(
-                ".act.yes.quick.search", _key(duel, "move and draw"), go, glyph("right"), words
-            )
+    if (duel.me.station or 0) > 1 and not duel.view.last_turn(duel.seat):
+        yield and_draw(duel, duel.move("advance"), "right", t("pizza-move-on"))
+
+
+def and_draw(duel: Duel, move: Move, sign: str, title: str, effect: str = "") -> Markup | None:
+    """A button for a move and the full draw after it, if the player would then choose how many to draw."""
+    scene = duel.scene
+    if not scene.on_moves or duel.refusal(move):
+        return None
+    after, _ = play(duel.view, move)
+    draw = duel.move("draw", number=after.most_to_draw(duel.seat))
+    if not (draw.number and draw in legal_moves(after, duel.seat)):
+        return None
+    words = el("b", duel.t("pizza-and-draw", move=title, count=draw.number)), effect and el("span", effect)
+    go = partial(scene.on_moves, move, draw)
+    return scene.canvas.button(f".act.yes.quick.{sign}", f"and draw {move}", go, glyph(sign), words)
 
 
 def _key(duel: Duel, key: str) -> str:

@@ -120,7 +120,7 @@ def _far_hand(duel: Duel) -> Markup:
         if card == UNKNOWN:
             return el("li.mini.back", "?", aria_label=duel.t("pizza-card-unknown"))
         face = art.small_face(duel.cards[card], duel.t), _stand_in(duel, made_up)
-        return el("li.mini", face, data_card=card, aria_label=art.describe(duel.cards[card], duel.t))
+        return el("li.mini", face, data_face=card, aria_label=art.describe(duel.cards[card], duel.t))
 
     cards = map(held, player.hand, duel.view.made_up(f"hand {seat}"))
     return el(
@@ -187,7 +187,7 @@ def _hand(duel: Duel) -> Markup:
         tilt = {"style": f"--r:{(place - (len(player.hand) - 1) / 2) * 1.4:.1f}deg"}
         if card == UNKNOWN:
             return el(".card.back", "?", tilt, role="img", aria_label=duel.t("pizza-card-unknown"))
-        about = {"aria-label": art.describe(duel.cards[card], duel.t), "data-card": card}
+        about = {"aria-label": art.describe(duel.cards[card], duel.t), "data-card": card, "data-face": card}
         fresh = {"cls": {"fresh": duel.near == duel.view.seat and place >= len(player.hand) - gained}}
         face = art.face(duel.cards[card], duel.t), _stand_in(duel, made_up[place])
         can = uses(duel, card)

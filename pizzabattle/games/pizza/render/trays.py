@@ -46,7 +46,7 @@ def _search(duel: Duel) -> Markup:
             el("b.pin", number),
             art.small_face(card, t),
             note and el("small.stand-in", note),
-            {"cls": {"need": needed}, "data-card": card.id},
+            {"cls": {"need": needed}, "data-face": card.id},
         )
         if not duel.acting:
             return el(".mini", parts)

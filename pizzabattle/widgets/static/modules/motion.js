@@ -22,14 +22,16 @@ let running = [];
  */
 export function noteMotion(root, html) {
   const was = root.querySelector(".flights");
-  const [, at, after] = /class="flights" data-at="(\d+)" data-after="([^"]*)"/.exec(html) ?? [];
+  const [, at, after] = /class="flights" data-at="([^"]*)" data-after="([^"]*)"/.exec(html) ?? [];
   const left = was?.getAttribute("data-at");
   if (!was || !left || !at || left === at) return () => {};
   for (const animation of running) animation.finish();
   running = [];
   clearSky();
-  const back = was.getAttribute("data-after")?.split(" ").includes(at);
-  if (!(back || after.split(" ").includes(left))) return () => {};
+  // 1 for the position before, 2 for the one before that, and 0 for any other.
+  const back = (was.getAttribute("data-after") ?? "").split(" ").indexOf(at) + 1;
+  const moves = back || after.split(" ").indexOf(left) + 1;
+  if (!moves) return () => {};
   const undone = /** @type {Element} */ (was.cloneNode(true));
   const before = places(root);
   const pieces = new Map(marked(root, "piece").map(([piece, name]) => [name, piece.getBoundingClientRect()]));
@@ -37,20 +39,23 @@ export function noteMotion(root, html) {
   return () =>
     requestAnimationFrame(() => {
       const now = root.querySelector(".flights");
-      if (now?.getAttribute("data-at") === at) show(root, back ? undone : now, Boolean(back), before, pieces);
+      if (now?.getAttribute("data-at") !== at) return;
+      const faces = (back ? undone : now).querySelectorAll(
+        moves > 1 ? "[data-start]" : "[data-start]:not([data-earlier])",
+      );
+      show(root, /** @type {HTMLElement[]} */ ([...faces]), back > 0, before, pieces);
     });
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Element} flights
+ * @param {HTMLElement[]} faces
  * @param {boolean} back
  * @param {ReturnType<typeof places>} before
  * @param {Map<string, DOMRect>} pieces
  */
-function show(root, flights, back, before, pieces) {
+function show(root, faces, back, before, pieces) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const faces = /** @type {HTMLElement[]} */ ([...flights.children]);
   const after = faces.length ? places(root) : [];
   const slides = marked(root, "piece").map(([piece, name]) => ({
     piece,
@@ -58,7 +63,7 @@ function show(root, flights, back, before, pieces) {
     to: piece.getBoundingClientRect(),
   }));
   const ways = (back ? faces.reverse() : faces).map((face) => {
-    const { start = "", end = "", card } = face.dataset;
+    const { start = "", end = "", face: card } = face.dataset;
     return {
       face,
       from: placeOf(before, back ? end : start, card),

@@ -8,27 +8,25 @@ const ARROW_MS = 4000;
 /** @typedef {{ names: string[], box: DOMRect, counted: boolean, cards: (Place & { id?: string })[] }} Pile */
 
 /**
- * The piles in sight, also in other widgets of the same study. `data-cards` selects a pile's cards in order.
+ * The piles in sight, also in an inspector that the same cell shows. `data-cards` selects a pile's cards in order.
  * @param {HTMLElement} root
  * @returns {Pile[]}
  */
 export function places(root) {
-  const tree = root.querySelector(".flights")?.getAttribute("data-tree");
-  const others = [...document.querySelectorAll(`.inspector[data-tree="${tree}"]`)].filter(
-    (each) => !root.contains(each),
-  );
+  const beside = root.closest(".jp-OutputArea")?.querySelectorAll(".part > .inspector") ?? [];
+  const others = [...beside].filter((each) => !root.contains(each));
   return [root, ...others]
     .flatMap((within) => marked(within, "pile"))
     .flatMap(([pile, names]) => {
       const box = pile.getBoundingClientRect();
       if (!box.width || box.bottom < 0 || box.top > innerHeight) return [];
       const found = /** @type {NodeListOf<HTMLElement>} */ (
-        pile.querySelectorAll(pile.dataset.cards ?? "[data-card]")
+        pile.querySelectorAll(pile.dataset.cards ?? "[data-face]")
       );
       const cards = Array.from(found, (card) => ({
         card,
         box: card.getBoundingClientRect(),
-        id: card.dataset.card,
+        id: card.dataset.face,
       }));
       return [{ names: names.split("|"), box, counted: "cards" in pile.dataset, cards }];
     });

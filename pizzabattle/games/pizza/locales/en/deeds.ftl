@@ -24,6 +24,7 @@ pizza-deed-finished = found no order left
 pizza-deed-drew = drew { $count }
 
 pizza-lay-all = Lay { $cards }
-pizza-move-and-draw = Move the pizza and draw { $count }
+pizza-move-on = Move the pizza
+pizza-and-draw = { $move }, and draw { $count }
 pizza-or-pick-cards = Or pick others that add up to more than { $against }.
 pizza-dig-pad = Dig deeper

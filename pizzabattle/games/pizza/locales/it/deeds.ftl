@@ -24,6 +24,7 @@ pizza-deed-finished = non ha più ordini
 pizza-deed-drew = ha pescato { $count }
 
 pizza-lay-all = Metti { $cards }
-pizza-move-and-draw = Sposta la pizza e pesca { $count }
+pizza-move-on = Sposta la pizza
+pizza-and-draw = { $move }, e pesca { $count }
 pizza-or-pick-cards = Oppure scegline altre che sommino più di { $against }.
 pizza-dig-pad = Fruga più a fondo
