@@ -83,7 +83,7 @@ def test_repelling_is_the_first_offer_with_the_cards_that_can_be_spared(drive, p
 
 @pytest.mark.parametrize("tab", ["table", "side"])
 def test_a_peek_opens_the_cauldron_on_a_phone_until_another_tab_is_chosen(drive, tab):
-    study = pb.position("glastonbury", players=[{"spells": "peek", "cauldron": "toad3"}, {}], step="take")
+    study = pb.position("glastonbury", players=[{"spells": "peek", "cauldron": "toad3 bat1"}, {}])
     page = drive(pb.explore(study))
     page.click(f"front {tab}", "play peek")
     assert 'data-front="inspector"' in page.widget.html
