@@ -1,40 +1,54 @@
 # `make run` opens the dashboard and `make test` runs the tests. Each installs what it needs into .venv.
 
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
+VERSIONS := --constraints constraints.txt
+INSTALL := $(BIN)/uv pip install --python $(BIN)/python $(VERSIONS) --editable
 # A file stays on one worker, since a notebook's cells run in order and a module's tests share their servers.
 PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadfile
 
-.PHONY: run lab site weights test quick check
+.PHONY: run lab site weights test quick check lock newest
 
-run: .venv/.installed
+run: $(VENV)/.installed
 	$(BIN)/pizzabattle serve $(ARGS)
 
-lab: .venv/.installed
+lab: $(VENV)/.installed
 	$(BIN)/pizzabattle lab $(ARGS)
 
 # make passes OUTPUT, COURSE and CARDS on in the environment, so any character may be in them.
-site: .venv/.installed
+site: $(VENV)/.installed
 	@$(BIN)/python -m website --output "$$OUTPUT" $(if $(COURSE),--course "$$COURSE") $(if $(CARDS),--cards "$$CARDS")
 
 # About an hour on two cores.
-weights: .venv/.installed
-	$(BIN)/uv pip install --python $(BIN)/python --editable '.[training]'
+weights: $(VENV)/.installed
+	$(INSTALL) '.[training]'
 	$(BIN)/python -m training $(ARGS)
 
-test: .venv/.installed-dev
+test: $(VENV)/.installed-dev
 	$(PYTEST) $(ARGS)
 
-quick: .venv/.installed-dev
+quick: $(VENV)/.installed-dev
 	$(PYTEST) -m 'not slow' --ignore tests/browser --ignore-glob '*.ipynb' $(ARGS)
 
-check: .venv/.installed-dev node_modules/.installed
+check: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
 	$(BIN)/python .ci/browsers.py
+	$(BIN)/python .ci/versions.py check
+
+# Brings constraints.txt into step with pyproject.toml. ARGS=--upgrade takes the newest versions within the bounds.
+lock: | $(BIN)/uv
+	$(BIN)/python .ci/versions.py lock $(ARGS)
+
+# The tests with the newest release of everything, past our own upper bounds too.
+newest:
+	rm -rf .venv-newest
+	$(PYTHON) .ci/versions.py bounded > .venv-newest.txt
+	$(MAKE) test VENV=.venv-newest VERSIONS='--overrides .venv-newest.txt'
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund
@@ -42,14 +56,14 @@ node_modules/.installed: package.json
 
 # uv installs the rest in seconds. On Debian and Ubuntu, the venv needs the package python3-venv.
 $(BIN)/uv:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet uv
+	@$(if $(findstring constraints,$(VERSIONS)),$(PYTHON) .ci/pythons.py)
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
 
-.venv/.installed: pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip install --python $(BIN)/python --editable .
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) .
 	touch $@
 
-.venv/.installed-dev: pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip install --python $(BIN)/python --editable '.[dev]'
-	touch $@ .venv/.installed
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) '.[dev]'
+	touch $@ $(VENV)/.installed

@@ -17,7 +17,8 @@ from website.tools import HERE, ROOT, BuildError, install
 
 PINS = HERE / "wheels.txt"
 LEFT_OUT = {
-    *("anywidget", "ipykernel", "ipywidgets", "jupyterlab", "traitlets", "voila"),  # The other adapter.
+    *("anywidget", "ipykernel", "ipywidgets", "traitlets"),  # The other adapter.
+    *("jupyter-server", "jupyterlab", "nbconvert", "voila"),  # Its servers.
     *("joblib", "psutil", "rich", "typer"),  # The commands.
     *("matplotlib", "pandas"),  # What the API gives a notebook.
     *("filelock", "numba", "platformdirs"),  # Compiling the replicas, which the build has done.

@@ -164,7 +164,7 @@ def test_a_position_with_no_unseen_card_is_not_thereby_certain():
 @pytest.mark.slow
 def test_a_game_that_is_lost_has_no_move_that_costs_a_win():
     frame = pb.review(pb.load(STUDIES / "glastonbury-costs.json"))
-    before = frame.shift().fillna(1)
+    before = frame.filter(like="win_").shift().fillna(1)
     assert all(row.cost <= before.loc[at, f"win_{row.seat}"] for at, row in frame.iterrows())
     assert (frame.cost > 0.9).sum() == 0
 

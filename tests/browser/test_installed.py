@@ -25,7 +25,7 @@ def python(request, tmp_path):
         (source,) = tmp_path.glob("*.whl")
     uv("venv", "--python", sys.executable, tmp_path / "venv")
     python = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
-    uv("pip", "install", "--python", python, source)
+    uv("pip", "install", "--python", python, "--constraints", ROOT / "constraints.txt", source)
     return str(python)
 
 

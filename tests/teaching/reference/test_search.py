@@ -8,6 +8,7 @@ import pytest
 from pizzabattle.i18n.text import LANGUAGES, catalogue
 from pizzabattle.registry import find_game, games
 from pizzabattle.teaching.reference.rulebook import Found, rulebook
+from pizzabattle.teaching.reference.search import _stem
 
 PIZZA = rulebook(find_game("pizzabattle"))
 
@@ -80,3 +81,7 @@ def test_the_stemmer_waits_for_a_search():
         page._handle_custom_msg({"key": "go rules", "values": {}}, [])
         assert "Settle an argument" in page.html and "snowballstemmer" not in sys.modules"""
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_doubled_letter_stays_in_its_stem():
+    assert {_stem(word, "english") for word in ("add", "added", "adding")} == {"add"}
