@@ -69,14 +69,14 @@ class Replica:
         base = Path(os.environ.get("PIZZABATTLE_CACHE") or user_cache_path("pizzabattle"))
         with suppress(OSError):
             base.mkdir(parents=True, exist_ok=True)
-            folder = base / sha256(f"{_PACKAGE} {sys.executable} {self.module}".encode()).hexdigest()[:16]
+            folder = base / sha256(f"{_PACKAGE} {sys.prefix} {self.module}".encode()).hexdigest()[:16]
             Path(f"{folder}.lock").touch()
             return folder
         return None
 
     @property
     def on_disk(self) -> bool:
-        """Whether the copy is whole, and made from today's source."""
+        """Whether the copy is whole, and made from today's source by today's compiler."""
         with suppress(OSError):
             return bool(self.folder and (self.folder / "seal").read_bytes() == self._seal().encode())
         return False
@@ -93,9 +93,12 @@ class Replica:
 
     def _seal(self) -> str:
         """Numba looks at one source file's date, and would run damaged machine code. This covers them all."""
+        from importlib.metadata import version
+
         assert self.folder
-        dates = repr([source.stat().st_mtime for source in self.sources]).encode()
-        return sha256(dates + b"".join(map(Path.read_bytes, sorted(self.folder.rglob("*.nb?"))))).hexdigest()
+        tools = sys.version, *map(version, ("numba", "llvmlite", "numpy"))
+        made = repr([tools, *(source.stat().st_mtime for source in self.sources)]).encode()
+        return sha256(made + b"".join(map(Path.read_bytes, sorted(self.folder.rglob("*.nb?"))))).hexdigest()
 
 
 replica = cache(Replica)

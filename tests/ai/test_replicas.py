@@ -49,3 +49,10 @@ def test_another_process_compiles_and_a_damaged_copy_is_rebuilt(use, tmp_path):
 
 def test_a_folder_that_cannot_be_written_costs_only_time(use, tmp_path):
     assert use("tiny.prepare()", cache=tmp_path / "tiny.py" / "cache") == "False False 42 False True"
+
+
+def test_every_name_of_one_python_shares_a_copy_and_another_numba_does_not(use):
+    assert use() == "False False 42 False True"
+    assert use("import sys; sys.executable += '3'") == "True False 42 True True"
+    newer = "import importlib.metadata as m; v = m.version; m.version = lambda n: v(n) + '1' * (n == 'numba')"
+    assert use(newer) == "False False 42 False True"
