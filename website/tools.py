@@ -15,6 +15,8 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from pizzabattle.engine.files import rename
+
 HERE = Path(__file__).parent
 ROOT = HERE.parent
 OLDEST_NODE = 18
@@ -74,7 +76,7 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
             with TemporaryDirectory(dir=folder.parent) as scratch:
                 (draft := Path(scratch, "draft")).mkdir()
                 make(draft)
-                draft.rename(folder)
+                rename(draft, folder)
         os.utime(folder)
     return folder
 

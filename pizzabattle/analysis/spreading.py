@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from typing import Any, TypeVar
 
+import psutil
 from joblib import Parallel, delayed, effective_n_jobs, parallel_config
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -31,17 +34,27 @@ def spread(
         client = None if cluster is None else stack.enter_context(_client(cluster))
         local = {"prefer": "threads" if threads else "processes"}
         with parallel_config(**{"backend": "dask", "client": client} if client else local):
-            # Ctrl+C is for this process, which ends the others.
-            deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-            parallel, size = (
-                Parallel(workers, batch_size=1, **deaf),
-                AHEAD * max(effective_n_jobs(workers), 1),
-            )
+            parallel = Parallel(workers, batch_size=1, initializer=work_for, initargs=(os.getpid(),))
+            size = AHEAD * max(effective_n_jobs(workers), 1)
         stack.enter_context(parallel)
         while some := list(islice(jobs, size)):
             with _quiet_abort():
                 done = parallel(delayed(work)(job) for job in some)
             yield from done
+
+
+def work_for(owner: int) -> None:
+    """Makes a worker leave Ctrl+C to the process that owns it, and end with that one even if it is killed."""
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(owner)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

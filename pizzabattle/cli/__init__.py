@@ -12,6 +12,7 @@ from pizzabattle.cli.lab import lab
 from pizzabattle.cli.launching import NoBrowser, Port
 from pizzabattle.cli.mark import mark
 from pizzabattle.cli.odds import odds
+from pizzabattle.cli.output import system_faults
 from pizzabattle.cli.puzzles import puzzles
 from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, OwnCards, serve
@@ -21,7 +22,7 @@ from pizzabattle.i18n.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, lab, replay, analyse, solve, export, odds, simulate, cards, puzzles, mark):
-    app.command(help=catalogue()(f"cli-{command.__name__}"))(command)
+    app.command(help=catalogue()(f"cli-{command.__name__}"))(system_faults()(command))
 
 
 @app.callback(invoke_without_command=True, help=catalogue()("cli-about"))

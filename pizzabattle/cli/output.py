@@ -1,7 +1,8 @@
 """What the commands print about users' files."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import typer
@@ -21,6 +22,18 @@ def say(text: str, err: bool = False) -> None:
 def fail(key: str, **facts: Any) -> NoReturn:
     say(catalogue()(key, **facts), err=True)
     raise typer.Exit(1)
+
+
+@contextmanager
+def system_faults() -> Iterator[None]:
+    """A full disk also stops what a library writes for itself, such as the sheets of a new workbook."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # The reader has had enough, and typer leaves quietly.
+    except OSError as error:
+        cause = error.strerror or str(error)
+        fail("error-system", cause=f"{error.filename}: {cause}" if error.filename else cause)
 
 
 def complain(error: GameError, as_json: bool = False, file: str | None = None) -> None:

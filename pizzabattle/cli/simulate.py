@@ -64,11 +64,6 @@ def simulate(
     except GameError as error:
         complain(error)
         raise typer.Exit(1) from None
-    except BrokenPipeError:
-        raise  # The reader has had enough, and typer leaves quietly.
-    except OSError as error:
-        complain(GameError(phrase("error-unwritable", path=str(error.filename or "-"), cause=error.strerror)))
-        raise typer.Exit(1) from None
 
 
 def read_cards(name_or_path: str | None) -> Any:

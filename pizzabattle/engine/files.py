@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import errno
 import os
+import platform
 import re
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from os import PathLike
 from os.path import expanduser
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.i18n.text import phrase
@@ -21,6 +25,8 @@ _UNICODE = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _OLD_ENCODINGS = ("cp1252", "mac-roman", "cp1251")
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+"""Seconds between tries at a rename. On Windows, a virus scanner holds a new file for a moment."""
 
 Kind = Literal["page", "simulation", "study", "homework"]
 _BEGINNINGS: dict[Kind, bytes] = {
@@ -92,7 +98,7 @@ def writing(path: str | PathLike[str], replaces: Kind | None = None) -> Iterator
             # A device or a pipe, such as /dev/null, must stay what it is, and holds nothing to lose.
             if target.is_file() or not target.exists():
                 target = Path(os.path.realpath(target))
-                draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+                draft = _new_draft(target)
             file = draft.open("xb") if draft else target.open("wb")
             cleanup.callback(_discard, file.close, draft)
             if draft and os.path.lexists(target):
@@ -105,7 +111,44 @@ def writing(path: str | PathLike[str], replaces: Kind | None = None) -> Iterator
             with _blaming(path):
                 os.fsync(file.fileno())
                 file.close()
-                draft.replace(target)
+                _finish(draft, target, str(path))
+
+
+def rename(old: Path, new: Path) -> None:
+    """Replaces `new`, and waits a little for a program that holds either."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            old.replace(new)
+            return
+        time.sleep(pause)
+    old.replace(new)
+
+
+def _new_draft(target: Path) -> Path:
+    """A draft's name holds its computer and its process, so those that a killed one left can be cleared."""
+    computer = f"{crc32(os.fsencode(platform.node())):08x}"
+    with suppress(OSError):
+        for name in os.listdir(target.parent):  # noqa: PTH208
+            if name.endswith(".tmp") and (found := re.search(rf"\.{computer}-(\d{{1,9}})-\w+\.tmp$", name)):
+                from psutil import pid_exists
+
+                if not pid_exists(int(found[1])):
+                    (target.parent / name).unlink()
+    return target.with_name(f".{target.name[:40]}.{computer}-{os.getpid()}-{os.urandom(4).hex()}.tmp")
+
+
+def _finish(draft: Path, target: Path, name: str) -> None:
+    """If the old file has been opened elsewhere meanwhile, the finished work is kept beside it."""
+    try:
+        rename(draft, target)
+    except PermissionError:
+        spares = (target.with_stem(f"{target.stem} ({number})") for number in count(2))
+        spare = next(each for each in spares if not os.path.lexists(each))
+        try:
+            draft.rename(spare)
+        except PermissionError:  # It is the draft that is held.
+            shutil.copy(draft, spare)
+        raise GameError(phrase("error-kept-beside", path=name, spare=str(spare))) from None
 
 
 def _check_replaceable(old: Path, kind: Kind | None, name: str) -> None:
@@ -115,6 +158,10 @@ def _check_replaceable(old: Path, kind: Kind | None, name: str) -> None:
         raise GameError(phrase("error-other-kind", path=name, kind=kind))
     if not os.access(old, os.W_OK):  # Renaming would ask only the folder's permission.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    try:
+        old.open("r+b").close()
+    except PermissionError:  # Windows says so of a file that Excel has open.
+        raise GameError(phrase("error-in-use", path=name)) from None
 
 
 def _discard(close: Callable[[], None], draft: Path | None) -> None:

@@ -35,6 +35,9 @@ error-delete-start = The start of a chapter cannot be deleted.
 
 error-unreadable = { $path } cannot be read: { $cause }.
 error-unwritable = { $path } cannot be saved: { $cause }.
+error-in-use = { $path } cannot be saved, because another program has it open. Close it there, and try again.
+error-kept-beside = { $path } cannot be replaced, perhaps because another program has it open. The result is in { $spare }.
+error-system = The command could not finish: { $cause }.
 error-other-kind = { $path } already exists and is not { $kind ->
     [page] a web page
     [simulation] the results of a simulation

@@ -35,6 +35,9 @@ error-delete-start = L’inizio di un capitolo non si può eliminare.
 
 error-unreadable = Impossibile leggere { $path }: { $cause }.
 error-unwritable = Impossibile salvare { $path }: { $cause }.
+error-in-use = Impossibile salvare { $path }, perché è aperto in un altro programma. Chiudilo e riprova.
+error-kept-beside = Impossibile sostituire { $path }, forse perché è aperto in un altro programma. Il risultato è in { $spare }.
+error-system = Il comando non è arrivato alla fine: { $cause }.
 error-other-kind = { $path } esiste già e non è { $kind ->
     [page] una pagina web
     [simulation] il risultato di una simulazione
