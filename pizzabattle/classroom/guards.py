@@ -8,7 +8,7 @@ import logging
 import os
 import secrets
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -51,9 +51,8 @@ class Kernels(AsyncMappingKernelManager):
         return kernel
 
     async def call_roll(self) -> None:
-        gone = self.admission.call_roll(
-            {kernel for kernel, pages in self._kernel_connections.items() if pages}
-        )
+        models = (self.kernel_model(kernel) for kernel in self.admission.tabs if kernel in self)  # type: ignore[no-untyped-call]
+        gone = self.admission.call_roll({model["id"] for model in models if model["connections"]})
         if self.room.present != self.admission.present:
             self.room.present = self.admission.present
         await self._end(gone)
@@ -223,6 +222,11 @@ class GuardedVoila(Voila):  # type: ignore[misc]
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 1},
         }
+
+    def listen(self) -> None:
+        """A browser would keep six idle connections, and on Windows the server can watch only 512 sockets."""
+        self.app.listen = partial(self.app.listen, no_keep_alive=True)
+        super().listen()
 
     def init_handlers(self) -> list[Any]:
         """Only those that are named here, so that none which a later Voila adds goes unguarded."""

@@ -5,7 +5,7 @@ import os
 import re
 import socket
 import webbrowser
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from pizzabattle.cli.cards import checked_cards
-from pizzabattle.cli.classroom import Classroom, Listen, Seats, listening_address, open_room
+from pizzabattle.cli.classroom import EVERY_ADDRESS, Classroom, Listen, Seats, listening_address, open_room
 from pizzabattle.cli.launching import HOST, NoBrowser, Port, front_page, use_own_jupyter_files
 from pizzabattle.cli.output import fail
 from pizzabattle.engine.errors import GameError
@@ -128,3 +128,6 @@ def _check_free(host: str, port: int, url: str) -> None:
             fail("cli-listen-refused", address=host)
         key = "cli-port-taken" if error.errno == errno.EADDRINUSE else "cli-port-refused"
         fail(key, port=str(port), url=url, cause=error.strerror)
+    # macOS and Windows let one server take every address and another this one. A link would reach only one.
+    with suppress(OSError), socket.create_connection((HOST if host == EVERY_ADDRESS else host, port), 0.1):
+        fail("cli-port-taken", port=str(port), url=url)

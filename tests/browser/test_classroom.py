@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 import shutil
+import socket
 import time
 from base64 import b64encode
 from contextlib import contextmanager
@@ -145,6 +146,13 @@ def test_the_door_needs_the_code_and_the_teacher_the_key(room):
         status, page = stranger.request(path)
         assert (status, "kernelId" in page, stranger.path[1:] in page) == (403, False, False)
     assert not [name for name in stranger.cookies if name.startswith("pizzabattle")]
+
+
+def test_no_idle_connection_is_kept_since_windows_allows_only_512(room):
+    address = urlsplit(room.door)
+    with socket.create_connection((address.hostname, address.port), timeout=20) as line:
+        line.sendall(f"GET / HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n".encode())
+        assert b"Connection: close" in line.makefile("rb").read()
 
 
 def test_a_browser_that_blocks_cookies_is_told_and_takes_no_seat(room):

@@ -72,3 +72,25 @@ def test_a_seat_is_not_held_long_for_someone_who_never_sat_down():
     assert admission.admit("never loads") and not admission.admit("third")
     admission.now = SILENCE + 1
     assert admission.admit("third")
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        ("VirtualBox Host-Only Network", "02-00-00-00-00-01"),
+        ("VMware Network Adapter VMnet8", "02-00-00-00-00-01"),
+        ("vEthernet (WSL)", "00-15-5D-00-00-01"),
+        ("Ethernet 2", "0A-00-27-00-00-0C"),
+        ("Ethernet 3", "00-50-56-C0-00-08"),
+        ("bridge100", "3e:22:fb:00:00:64"),
+    ],
+)
+def test_the_adapter_of_a_virtual_machine_does_not_win_the_qr_code(monkeypatch, name, number):
+    def adapter(number, ip):
+        both = {psutil.AF_LINK: number, socket.AF_INET: ip}
+        return [SimpleNamespace(family=family, address=address) for family, address in both.items()]
+
+    adapters = {name: adapter(number, "192.168.56.1"), "Wi-Fi": adapter("3C-22-FB-01-02-03", "192.168.1.20")}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", dict)
+    assert list(join_addresses(Door("0.0.0.0", 80, "code", 1)).values()) == ["Wi-Fi", name]

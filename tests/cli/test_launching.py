@@ -1,3 +1,4 @@
+import mimetypes
 import os
 import socket
 import sys
@@ -33,6 +34,29 @@ def test_a_taken_port_is_named(command):
         done = CliRunner().invoke(app, command.format(port))
     assert done.exit_code == 1
     assert f"Port {port} is in use" in done.output
+
+
+@pytest.mark.parametrize("command", ["serve", "serve --classroom"])
+def test_a_taken_port_is_named_where_the_system_lets_two_servers_share_it(command, monkeypatch):
+    monkeypatch.setattr(Voila, "start", lambda _: None)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(socket, "create_server", Mock())  # As on macOS and Windows.
+        done = CliRunner().invoke(app, f"{command} --port {port}")
+    assert f"Port {port} is in use" in done.output
+
+
+def test_scripts_and_styles_keep_their_types_whatever_the_registry_says(monkeypatch):
+    monkeypatch.setattr(Voila, "initialize", lambda *_: None)
+    monkeypatch.setattr(Voila, "start", lambda _: None)
+    for suffix in (".js", ".css"):
+        mimetypes.add_type("text/plain", suffix)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    CliRunner().invoke(app, f"serve --port {port}")
+    types = [mimetypes.guess_type(name)[0] for name in ("a.js", "a.css")]
+    mimetypes.init()
+    assert types == ["application/javascript", "text/css"]
 
 
 def test_copies_bring_what_the_notebooks_open_and_keep_the_users_edits(tmp_path):

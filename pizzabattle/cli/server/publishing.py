@@ -92,7 +92,9 @@ def publish(
     voila: type, notebook: Path, beside: Sequence[str], listening: Callable[[], None], **address: Any
 ) -> None:
     """Serve until Ctrl+C. `voila` is Voila itself, or a classroom's."""
-    ServerApp().init_resources()  # A visitor costs 14 open files, and a Mac allows only 256 unless asked.
+    jupyter = ServerApp()
+    jupyter.init_resources()  # A visitor costs 14 open files, and a Mac allows only 256 unless asked.
+    jupyter.init_mime_overrides()  # Windows' registry may call a script plain text, which no browser runs.
     # Tornado remarks on Jupyter's ping settings at every visit.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     # With no `config_file_paths`, Voila does not run a `voila.py` that lies in the current folder.
