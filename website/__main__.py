@@ -49,6 +49,7 @@ def build(output: Path, served: dict[str, bytes]) -> str:
     }
     files[INDEX] = page.index(manifest, folder, json.loads(served.get("cards.json", "null")))
     files["offline.js"] = (page.STATIC / "offline.js").read_bytes()
+    files |= page.home_screen()
     early = sum(map(len, files.values())) - sum(map(len, later.values()))
     publish(output, files | {"licences.txt": page.NOTICE.encode() + licences})
     forget_unused()

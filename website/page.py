@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 from urllib.parse import quote
 
@@ -25,9 +26,29 @@ _LOGO = ROOT / "pizzabattle/cli/jupyter/voila/templates/pizzabattle/logo.svg"
 
 
 def scripts() -> dict[str, bytes]:
-    """By their paths in the checkout, since they import each other by those."""
+    """By their paths in the checkout, since they import each other by those.
+
+    Their lines end alike from any checkout, as `downloads.js` expects.
+    """
     files = sorted([*_WIDGETS.rglob("*.js"), *STATIC.glob("modules/*.js")])
-    return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+    return {file.relative_to(ROOT).as_posix(): _read(file).encode() for file in files}
+
+
+def home_screen() -> dict[str, bytes]:
+    """The web manifest and its icons, which are the logo with room round it for a phone to crop."""
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    manifest = {
+        "name": "PizzaBattle",
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": "#f4e9d3",
+        "icons": icons,
+    }
+    pictures = {icon["src"]: (STATIC / icon["src"]).read_bytes() for icon in icons}
+    return pictures | {"app.webmanifest": json.dumps(manifest).encode()}
 
 
 def index(manifest: object, script_folder: str, cards: object) -> bytes:

@@ -57,9 +57,12 @@ class Host:
 
     def __init__(self, root):
         self.folder, self.asked, self.held, self.release = root / PATH, [], None, Event()
+        self.types = dict(SimpleHTTPRequestHandler.extensions_map)
         host = self
 
         class Files(SimpleHTTPRequestHandler):
+            extensions_map = self.types
+
             def do_GET(self):
                 host.asked.append(self.path)
                 if host.held and host.held in self.path:
@@ -67,7 +70,8 @@ class Host:
                 super().do_GET()
 
             def end_headers(self):
-                self.send_header("Cache-Control", "no-store")  # Only the site's own cache may keep a file.
+                if not self.path.endswith("/pizza"):  # Only the site's own cache may keep a file.
+                    self.send_header("Cache-Control", "no-store")
                 super().end_headers()
 
             def log_message(self, *_):
@@ -161,7 +165,7 @@ def test_a_lesson_and_a_game_and_then_the_server_goes(page, host):
     click(page, "go learn")
     page.goto(f"{host.url}#/learn")
     expect(page.locator(".course-map .done")).to_have_count(1)
-    assert all(path.startswith("/a%20class/pizza/") for path in host.asked)
+    assert all(f"{path}/".startswith("/a%20class/pizza/") for path in host.asked)
 
 
 def test_advice_and_the_lab_give_the_figures_of_the_installed_product(page, host):
@@ -321,6 +325,57 @@ def test_a_script_that_is_missing_is_a_failed_download(page, host):
     next(host.folder.rglob("heartbeat.js")).unlink()
     page.goto(host.url)
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded", timeout=60_000)
+
+
+def test_scripts_whose_line_ends_the_host_changed_are_kept_all_the_same(page, host):
+    for script in host.folder.rglob("*.js"):
+        script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))
+    page.goto(host.url)
+    page.wait_for_selector("html[data-offline-ready]")
+    host.stop()
+    page.reload()
+    page.wait_for_selector("html[data-offline-ready] [data-act=first-game]")
+
+
+def test_a_file_that_the_host_altered_is_not_downloaded_for_ever(page, host):
+    altered = host.file("numpy"), next(host.folder.rglob("heartbeat.js"))
+    for file in altered:
+        file.write_bytes(file.read_bytes() + b"// Served by us")
+    page.clock.install()
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("its files arrive changed")
+    page.wait_for_load_state("networkidle")
+    host.asked.clear()
+    page.clock.run_for(25_000)
+    click(page, "go learn")
+    page.wait_for_selector(".course-map")
+    assert not [path for path in host.asked if path.endswith(tuple(file.name for file in altered))]
+
+
+def test_scripts_of_the_wrong_type_are_blamed_on_the_host(page, host):
+    host.types[".js"] = "text/plain"
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("sends scripts as another type")
+
+
+def test_it_can_be_installed_asks_to_be_kept_and_opens_offline_without_the_slash(browser, host, tmp_path):
+    # A profile on disk, and no routes: a private window installs nothing, and routes turn the cache off.
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=path
+    ) as profile:
+        page = profile.new_page()
+        page.set_default_timeout(90_000)
+        page.add_init_script("navigator.storage.persist = async () => { window.asked = true }")
+        page.goto(host.url)
+        click(page, "go learn")
+        assert page.evaluate("window.asked")
+        page.wait_for_selector("html[data-offline-ready]")
+        assert not profile.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+        host.stop()
+        page.goto("about:blank")
+        page.goto(f"{host.url.removesuffix('/')}#/rules")
+        page.wait_for_selector("[data-page=rules]")
 
 
 def test_a_browser_that_cannot_run_it_is_told_and_downloads_nothing(page, host):

@@ -10,6 +10,7 @@ import grimp
 import pytest
 import typer
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from pizzabattle.cardsets.box import write_template
 from pizzabattle.registry import GAMES
@@ -87,6 +88,10 @@ def test_a_dependency_with_no_fitting_wheel_stops_the_build(tmp_path, monkeypatc
         wheels.pins()
 
 
+def test_no_wheel_is_a_pre_release():
+    assert not [name for name, pin in wheels.pins().items() if Version(pin).is_prerelease]
+
+
 def test_no_page_imports_a_library_that_the_site_leaves_out():
     graph = grimp.build_graph(
         "pizzabattle", include_external_packages=True, exclude_type_checking_imports=True, cache_dir=None
@@ -104,6 +109,7 @@ def test_no_page_imports_a_library_that_the_site_leaves_out():
     assert lacking <= {
         ("ai.replicas", "filelock"),
         ("ai.replicas", "platformdirs"),
+        ("engine.files", "psutil"),
         ("teaching.presenting.handouts", "rich"),
         ("teaching.homework.files", "pandas"),
     }

@@ -13,6 +13,8 @@ const opened = (async () => caches.open(`pizzabattle ${home}`))().catch(() => nu
 const storing = [];
 
 export class DownloadError extends Error {}
+/** The whole file came, and is not the one that was built. Asking again would bring the same. */
+export class AlteredError extends DownloadError {}
 
 /**
  * @param {Part} part
@@ -38,7 +40,7 @@ export async function download(part, arrived) {
     .catch(() => fetched(part, "reload", count))
     .catch((cause) => {
       count(0);
-      throw new DownloadError(part.path, { cause });
+      throw cause instanceof AlteredError ? cause : new DownloadError(part.path, { cause });
     });
   storing.push(cache?.put(part.path, new Response(blob)).catch(() => {})); // The disk may be full.
   return blob;
@@ -65,8 +67,10 @@ async function fetched({ path, sha256 }, cache, count) {
     count(size);
   }
   clearTimeout(timer);
-  const blob = new Blob(chunks, { type: answer.headers.get("Content-Type") ?? "" });
-  if (crypto.subtle && (await digest(blob)) !== sha256) throw new Error("Not the file that was built");
+  // Git and FTP may change the line ends of a script on its way to the host, which does it no harm.
+  const content = path.endsWith(".js") ? [(await new Blob(chunks).text()).replaceAll("\r\n", "\n")] : chunks;
+  const blob = new Blob(content, { type: answer.headers.get("Content-Type") ?? "" });
+  if (crypto.subtle && (await digest(blob)) !== sha256) throw new AlteredError(path);
   return blob;
 }
 
@@ -94,6 +98,11 @@ export async function keepBuild(manifest) {
   if (!page?.includes(manifest)) return false; // A newer build has come since this page did.
   await cache.put(home, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await Promise.all(held.filter((url) => !ours.has(url)).map((url) => cache.delete(url)));
+  // The address without its last slash is beyond a service worker's reach. But a browser remembers a
+  // host's permanent redirect, and follows it offline too.
+  await fetch(home.slice(0, -1), { mode: "no-cors" })
+    .then((answer) => answer.blob())
+    .catch(() => null);
   await navigator.serviceWorker.ready;
   return true;
 }

@@ -1,7 +1,7 @@
 // Starts the site: downloads the App, starts it in a worker, and shows it with the widget's own scripts.
 
 /** @import { Manifest, Part } from "./downloads.js" */
-import { DownloadError, download, keepBuild } from "./downloads.js";
+import { AlteredError, DownloadError, download, keepBuild } from "./downloads.js";
 import { modelOf } from "./model.js";
 
 const RETRY_MS = 10_000;
@@ -37,7 +37,9 @@ const inflate = (blob) =>
 function fail(error) {
   console.error(error);
   const old = error instanceof Error && error.message.startsWith("CompileError");
-  page.dataset.trouble = error instanceof DownloadError ? "download" : old ? "old" : "failed";
+  if (error instanceof DownloadError)
+    page.dataset.trouble = error instanceof AlteredError ? "altered" : "download";
+  else page.dataset.trouble = old ? "old" : "failed";
 }
 
 async function start() {
@@ -58,6 +60,8 @@ async function start() {
   worker.postMessage({ first, later }, first);
   await started;
   await show(worker);
+  // Firefox puts the question to the visitor, so it waits until they do something here.
+  addEventListener("click", () => navigator.storage?.persist?.(), { once: true, capture: true });
   await fetchTheRest(worker);
   page.toggleAttribute("data-offline-ready", await keepBuild(listing).catch(() => false));
 }
@@ -90,7 +94,11 @@ async function fetchTheRest(worker) {
   /** @param {Part} part */
   const fetchOne = async (part) => {
     for (;;) {
-      const blob = await download(part, arrived).catch(() => null);
+      const blob = await download(part, arrived).catch((error) =>
+        error instanceof AlteredError ? error : null,
+      );
+      // An altered script is running already. The site only cannot be kept for use offline.
+      if (blob instanceof AlteredError) return part.name && fail(blob);
       if (blob) return part.name && worker.postMessage({ name: part.name, bundle: await blob.arrayBuffer() });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
