@@ -225,7 +225,7 @@ class GuardedVoila(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         """A browser would keep six idle connections, and on Windows the server can watch only 512 sockets."""
-        self.app.listen = partial(self.app.listen, no_keep_alive=True)
+        self.app.listen = partial(self.app.listen, idle_connection_timeout=5)
         super().listen()
 
     def init_handlers(self) -> list[Any]:

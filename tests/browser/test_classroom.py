@@ -152,7 +152,7 @@ def test_no_idle_connection_is_kept_since_windows_allows_only_512(room):
     address = urlsplit(room.door)
     with socket.create_connection((address.hostname, address.port), timeout=20) as line:
         line.sendall(f"GET / HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n".encode())
-        assert b"Connection: close" in line.makefile("rb").read()
+        assert line.makefile("rb").read().startswith(b"HTTP/1.1 403")  # It reads until the line is closed.
 
 
 def test_a_browser_that_blocks_cookies_is_told_and_takes_no_seat(room):
