@@ -62,11 +62,14 @@ def test_a_lesson_a_turn_and_a_what_if(window, served, request):
     assert window.run("() => document.documentElement.scrollHeight <= innerHeight")
 
     asking = "go analyse", "tab what-if", "side by side"
-    window.click(*asking)
     parse = (
         "(html) => new DOMParser().parseFromString(html, 'text/html').querySelector('.dialog').textContent"
     )
     wanted = window.run(parse, installed(("hello", {"hash": link}), *turn, *asking).page)
     assert "%" in wanted
+    window.click("go analyse", "tab what-if")
+    # The button moves when the search ends, and the sentence above it changes.
+    window.text(".side:has(.if-lead):not(:has(.job))")
+    window.click("side by side")
     remote.until(lambda: window.text(".dialog") == wanted or None, wanted)
     assert window.run("() => faults") == []
