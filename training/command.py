@@ -12,6 +12,7 @@ import numpy as np
 import typer
 
 from pizzabattle.ai.evaluation.evaluation import BANDS, Errors
+from pizzabattle.analysis.spreading import work_for
 from training.courses import COURSES
 from training.measuring import measure
 
@@ -46,6 +47,6 @@ def main(
     if strangers := set(names) - set(COURSES):
         raise typer.BadParameter(f"There is no {', '.join(strangers)}. The games are {', '.join(COURSES)}.")
     os.environ["XLA_FLAGS"] = "--xla_cpu_multi_thread_eigen=false intra_op_parallelism_threads=1"
-    with ProcessPoolExecutor(len(names), get_context("spawn")) as pool:
+    with ProcessPoolExecutor(len(names), get_context("spawn"), work_for, (os.getpid(),)) as pool:
         for report in pool.map(train, names, [games] * len(names)):
             print(report)

@@ -23,8 +23,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from pizzabattle.classroom.admission import Admission
+from pizzabattle.classroom.joining import join_addresses
+from pizzabattle.classroom.pages.room_page import invitation
 from pizzabattle.classroom.room import Room
-from pizzabattle.i18n.text import LANGUAGES, catalogue
+from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
 from pizzabattle.render.markup import el
 
 VISITOR, KEY = "Pizzabattle-Visitor", "Pizzabattle-Key"
@@ -112,6 +114,14 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
             if not self.request.connection.stream.closed():
                 await super().get()
         return None
+
+    def invitation(self, t: Catalogue) -> str:
+        """The way in, for the teacher of a class that is served a notebook, which has no Class page."""
+        room = self.kernel_manager.room
+        if not room.unlock(_signed(self, "key")):
+            return ""
+        way_in = invitation(t, next(iter(join_addresses(room.door))))
+        return str(el("details.way-in", el("summary", t("room-title")), way_in, open=True))
 
     def _keep(self, name: str, value: str) -> None:
         self.set_signed_cookie(_cookie(self, name), value, expires_days=1, httponly=True, samesite="Lax")

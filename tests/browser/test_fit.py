@@ -1,5 +1,6 @@
 """Words and tables fit their places. The pages are drawn here, without a server."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -40,6 +41,7 @@ def show(page):
     def show(driver, size):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         whole = driver.widget.html.replace('class="explorer"', 'class="explorer whole-page"')
+        whole = re.sub('<div class="part [^>]*>', "<div>", whole)
         page.evaluate("html => { document.querySelector('.pb').innerHTML = html }", whole)
 
     return show

@@ -101,6 +101,7 @@ def test_the_rivals_line_and_both_tools_are_on_every_screen(page, table, written
     table(page, "advance", "draw 0", "attack olive", "concede", "kidnap pomodoro", "advance", "draw 2")
     for width, height in (1366, 650), (1180, 820), (1024, 768), (390, 664), (844, 390), (664, 390):
         page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("document.querySelector('#rendered_cells').offsetHeight >= innerHeight - 1")
         wanted = [".news > p", act("hint"), act("take back"), ".hand .card", ".decision button"]
         assert not page.evaluate(UNSEEN, wanted), (width, height)
     page.set_viewport_size({"width": 390, "height": 664})

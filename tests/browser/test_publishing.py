@@ -7,8 +7,15 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
+from tests.browser.test_classroom import until
+
 SLOW = 60_000
 FAILED = "This part of the page failed"
+
+OBSERVED = """stepper = pb.Stepper(study := pb.new_game(seed=7))
+study.play("advance")
+stepper.observe(lambda change: {}["an observer's slip"], "move")
+stepper"""
 
 
 def visit(page, dashboard_url, name):
@@ -36,10 +43,10 @@ def test_the_fridge_follows_the_slider_on_a_phone(page, dashboard_url):
 
 def test_the_what_if_page_follows_its_menu(page, dashboard_url):
     visit(page, dashboard_url, "What if I attack?")
-    expect(page.locator(".side")).to_contain_text("%", timeout=SLOW)
+    expect(page.locator(".advice")).to_contain_text("%", timeout=SLOW)
     before = page.locator(".table").inner_text()
     page.get_by_label("Chapter").select_option(index=1)
-    expect(page.locator(".side")).to_contain_text("Concede", timeout=SLOW)
+    expect(page.locator(".advice")).to_contain_text("Concede", timeout=SLOW)
     expect(page.locator(".table")).not_to_have_text(before, use_inner_text=True)
 
 
@@ -80,6 +87,7 @@ def own(browser, run_server, tmp_path_factory):
         new_code_cell("import ipywidgets as w\nimport pizzabattle as pb\nprint(open('words.txt').read())"),
         new_code_cell("pb.explore()"),
         new_code_cell("w.interact(lambda divide=False: 1 / (not divide));"),
+        new_code_cell(OBSERVED),
         new_code_cell("answer = 42\nprint(secret_name)"),
     ]
     kernel = {"name": "another-computers", "display_name": "Elsewhere", "language": "python"}
@@ -98,8 +106,10 @@ def test_a_visitor_sees_outputs_and_sentences_and_the_terminal_has_the_faults(pa
     expect(page.get_by_text(FAILED)).to_have_count(2)
     assert not any(word in page.content() for word in ("secret_name", "ZeroDivision", "Traceback"))
     expect(page.locator('a[href="turn"], .way-back')).to_have_count(0)
+    page.locator('[data-act="back"]').click()
+    until(lambda: "an observer's slip" in log.read_text(encoding="utf-8"))
     told = log.read_text(encoding="utf-8")
-    assert "Cell 5, which begins “answer = 42”, failed with NameError: name 'secret_name'" in told
+    assert "Cell 6, which begins “answer = 42”, failed with NameError: name 'secret_name'" in told
     assert "ZeroDivisionError" in told
     assert "nbclient" not in told
 
@@ -107,3 +117,15 @@ def test_a_visitor_sees_outputs_and_sentences_and_the_terminal_has_the_faults(pa
 @pytest.mark.parametrize("path", ["words.txt", "voila/files/words.txt", "my.ipynb", "turn", "turn.ipynb"])
 def test_files_beside_the_notebook_are_not_served(path, page, own):
     assert page.request.get(own[0] + path).status == 403
+
+
+def test_only_the_teacher_of_a_served_notebook_gets_its_qr_code(page, run_server, tmp_path):
+    nbformat.write(new_notebook(cells=[new_markdown_cell("# For the class")]), tmp_path / "my.ipynb")
+    with run_server(["serve", "my.ipynb", "--classroom", "--listen", "127.0.0.1"], tmp_path):
+        until(lambda: "?key=" in (tmp_path / "server.log").read_text(encoding="utf-8"))
+        door, own = re.findall(r"http://\S+", (tmp_path / "server.log").read_text(encoding="utf-8"))
+        for url, codes in (door, 0), (own, 1):
+            page.goto(url, timeout=SLOW)
+            expect(page.get_by_text("For the class")).to_be_visible(timeout=SLOW)
+            expect(page.locator(".way-in .qr:visible")).to_have_count(codes)
+        expect(page.locator(".way-in")).to_contain_text(door.removeprefix("http://"))

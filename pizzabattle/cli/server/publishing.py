@@ -35,6 +35,8 @@ def _prepare(handler: Any, notebook: Any, **_: Any) -> None:
         "whole_page": first.with_name(file) == front_page(),
         "aside": file != first.name,
     }
+    if not notebook.metadata.served["whole_page"] and hasattr(handler, "invitation"):
+        notebook.metadata.served["invitation"] = handler.invitation(t)
 
 
 def _name_the_cell(cell: Any, cell_index: int, execute_reply: Any) -> None:

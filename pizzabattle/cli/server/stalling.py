@@ -35,7 +35,8 @@ class GivingUp:
                 busy = kernel in kernels and kernels.get_kernel(kernel).execution_state == "busy"
                 beats = beats + 1 if "window.voila_heartbeat()" in html and not busy else 0
                 starting = len(named) < 2 and kernel in kernels
-                if beats >= (STARTING_BEATS if starting else IDLE_BEATS):
+                left = len(named) > 1 and self.request.connection.stream.closed()
+                if left or beats >= (STARTING_BEATS if starting else IDLE_BEATS):
                     break
             else:
                 if not self.request.connection.stream.closed():

@@ -45,3 +45,20 @@ def test_only_a_page_whose_kernel_does_nothing_is_given_up(state, parts, whole):
     with ThreadPoolExecutor() as apart:  # After a browser test, Playwright's loop runs on this thread.
         assert apart.submit(asyncio.run, read()).result() == parts + [END] * whole
     assert ("k-1" in Page.kernel_manager) == whole
+
+
+def test_a_busy_kernel_ends_once_its_visitor_has_left():
+    class Voila:
+        async def get_generator(self, path):
+            for part in [STARTED, *[BEAT] * 100]:
+                yield part
+
+    class Page(GivingUp, Voila):
+        kernel_manager = Kernels({"k-1": SimpleNamespace(execution_state="busy")})
+        request = Mock(**{"connection.stream.closed.side_effect": [False, False, True]})
+
+    async def read():
+        return [part async for part in Page().get_generator()]
+
+    with ThreadPoolExecutor() as apart:
+        assert len(apart.submit(asyncio.run, read()).result()) == 3 and not Page.kernel_manager

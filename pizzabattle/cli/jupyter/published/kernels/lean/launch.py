@@ -1,6 +1,7 @@
 """A visitor's kernel. Nobody types in it, so it starts without a debugger or a completer."""
 
 import gc
+import logging
 import os
 import signal
 import sys
@@ -28,6 +29,8 @@ if __name__ == "__main__":
     # No option keeps ipykernel, or an older IPython, from importing these, but both do without if that fails.
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # As ipykernel does later. A server that stops sends it.
+    # What a kernel prints goes to its page, where a fault that is only logged would be lost.
+    logging.getLogger("pizzabattle").addHandler(logging.StreamHandler(sys.__stderr__))
     gc.set_threshold(20_000)
     gc.disable()  # Starting makes many objects and hardly any garbage.
 
