@@ -34,25 +34,31 @@ def describe(card: Card, t: Catalogue) -> str:
     return capital(t("glastonbury-card-invented", card=name) if card.guise == "invented" else name)
 
 
+def _owners(card: Card, wizards: Sequence[Wizard]) -> tuple[int, ...]:
+    return tuple([seat for seat, each in enumerate(wizards) if each.colour == card.colour])
+
+
 def face(card: Card, t: Catalogue, wizards: Sequence[Wizard] = ()) -> Markup:
     """The inside of a `.herb`. A player's colour shows as a band, and as that seat's shape."""
+    return _face(card, t.name(card.kind), _owners(card, wizards))
+
+
+def _face(card: Card, name: str, owners: tuple[int, ...]) -> Markup:
     if card.guise == "covered":
         return el("b.covered", "?")
-    colour = [
-        el(f"span.band-of.seat{s}", mark(s)) for s, each in enumerate(wizards) if each.colour == card.colour
-    ]
+    colour = [el(f"span.band-of.seat{seat}", mark(seat)) for seat in owners]
     number = bool(card.steps) and el("b.steps-of", card.steps)
-    name = el("span.name", capital(t.name(card.kind)))
-    return join(colour, number, icon(card.kind), name, card.guise == "invented" and el("i.invented"))
+    invented = card.guise == "invented" and el("i.invented")
+    return join(colour, number, icon(card.kind), el("span.name", capital(name)), invented)
 
 
 def still(card: Card, t: Catalogue, wizards: Sequence[Wizard] = (), style: str = "") -> Markup:
+    return _still(card, t, t.name(card.kind), _owners(card, wizards), style)
+
+
+@lru_cache(maxsize=1024)
+def _still(card: Card, t: Catalogue, name: str, owners: tuple[int, ...], style: str) -> Markup:
+    """The `name` tells apart two owners' cards that have one id."""
     label = describe(card, t)
-    return el(
-        f"span.herb{style}",
-        face(card, t, wizards),
-        cls={"spell": card.is_spell},
-        role="img",
-        aria_label=label,
-        title=label,
-    )
+    about = {"role": "img", "aria-label": label, "title": label}
+    return el(f"span.herb{style}", _face(card, name, owners), about, cls={"spell": card.is_spell})

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
 
 from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.engine.story import Cast
 from pizzabattle.games.glastonbury.render import art
 from pizzabattle.games.glastonbury.render.aids import MEMORY_AID, withholds
 from pizzabattle.games.glastonbury.rules.cards import POWDER, SPELLS, VALUES, CardSet, Recipe
@@ -17,7 +18,7 @@ from pizzabattle.games.glastonbury.rules.scoring import Set, points, recipes, se
 from pizzabattle.games.glastonbury.rules.stand_ins import made_up
 from pizzabattle.games.glastonbury.rules.state import Wizard
 from pizzabattle.games.glastonbury.rules.views import View
-from pizzabattle.i18n.text import Catalogue, Term, capital, signed
+from pizzabattle.i18n.text import Catalogue, Term, capital, phrase, signed
 from pizzabattle.render.markup import el, mark
 from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
@@ -154,6 +155,22 @@ def _recipes(scene: Scene[View], seat: int) -> Markup | None:
     )
 
 
+@lru_cache(maxsize=1024)
+def _pip(t: Catalogue, kind: Term, name: str, value: int, where: str, told: str) -> Markup:
+    """The `name` tells apart two owners' ingredients that have one id."""
+    label = capital(
+        t("glastonbury-where", card=phrase("glastonbury-card", kind=kind, value=value), where=told)
+    )
+    return el(f"span.pip.in-{where}", value, role="img", aria_label=label, title=label)
+
+
+@lru_cache(maxsize=1024)
+def _held_pip(t: Catalogue, kind: Term, name: str, value: int, seat: int, holder: str, cast: Cast) -> Markup:
+    card = phrase("glastonbury-card", kind=kind, value=value)
+    label = capital(t("glastonbury-where-held", **cast.about(seat), card=card))
+    return el("span.pip", mark(seat), role="img", aria_label=label, title=label)
+
+
 def _out_there(scene: Scene[View]) -> Markup:
     """Where each value of each ingredient is."""
     view, t = scene.view, scene.t
@@ -170,10 +187,8 @@ def _out_there(scene: Scene[View]) -> Markup:
         id = f"{kind}{value}"
         where = "field" if id in view.field else "deck" if id in deck else "away"
         if id in holders:
-            label = scene.say("glastonbury-where-held", holders[id], card=view.cards[id].fact)
-            return el("span.pip", mark(holders[id]), role="img", aria_label=label, title=label)
-        label = capital(t("glastonbury-where", card=view.cards[id].fact, where=told(where)))
-        return el(f"span.pip.in-{where}", value, role="img", aria_label=label, title=label)
+            return _held_pip(t, kind, t.name(kind), value, holders[id], scene.name(holders[id]), scene.cast)
+        return _pip(t, kind, t.name(kind), value, where, told(where))
 
     rows = (
         el("li", art.icon(kind), (pip(kind, value) for value in VALUES))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -92,29 +93,42 @@ def _place(scene: Scene[View], place: int) -> Markup:
 
     here = [wizard(seat) for seat, each in enumerate(view.players) if each.place == place]
     bound = view.step == "move" and view.next_place(view.turn) == place
+    part = scene.part(f"place:{place}", *["corners"][: not line])
+    return _ring_place(place, join(here), bound, t, *part.items())
+
+
+@lru_cache(maxsize=512)
+def _ring_place(place: int, wizards: Markup, bound: bool, t: Catalogue, *part: tuple[str, Any]) -> Markup:
+    line = FACING[place]
     classes = {"corner": not line, "bound": bound, "aside": place // 5 % 2 and bool(line)}
     return el(
-        ".ring-place",
-        here or el("small", sign(place, t)),
-        scene.part(f"place:{place}", *["corners"][: not line]),
-        cls=classes,
-        style=spot(place),
+        ".ring-place", wizards or el("small", sign(place, t)), dict(part), cls=classes, style=spot(place)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _square(cell: int, inside: Markup, offered: bool, fresh: bool, *part: tuple[str, Any]) -> Markup:
+    row, column = divmod(cell, SIDE)
+    where = {"style": f"grid-area:{row + 2}/{column + 2}", "data-pile": f"cell {cell}"}
+    return el(
+        ".cell" if inside else ".cell.gap",
+        where,
+        inside,
+        dict(part),
+        cls={"offered": offered, "fresh": fresh},
     )
 
 
 def _cell(scene: Scene[View], cell: int) -> Markup:
     view, t, id = scene.view, scene.t, scene.view.field[cell]
-    row, column = divmod(cell, SIDE)
     offered = view.step == "take" and cell in FACING[view.players[view.turn].place]
     fresh = scene.before is not None and scene.before.field[cell] != id
-    where: dict[str, Any] = {
-        "style": f"grid-area:{row + 2}/{column + 2}",
-        "cls": {"offered": offered, "fresh": fresh},
-    }
-    where["data-pile"] = f"cell {cell}"
     if id is None:
-        return el(".cell.gap", where)
+        return _square(cell, Markup(), offered, fresh)
     card, part = card_at(view, "field", cell), scene.part(f"cell:{NAMES[cell]}", *["line"][:offered])
+    choosable = summoning(scene) or (offered and view.turn in scene.acting)
+    if not (offered or choosable):
+        return _square(cell, art.still(card, t, view.players), offered, fresh, *part.items())
     to = view.next_place(view.turn, id)
     corner = to in CORNERS
     # Where a card sends the mover is known once they have walked.
@@ -125,8 +139,8 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
         style=spot(to),
         aria_hidden=True,
     )
-    if not (summoning(scene) or (offered and view.turn in scene.acting)):
-        return el(".cell", where, art.still(card, t, view.players), offered and ghost, part)
+    if not choosable:
+        return _square(cell, join(art.still(card, t, view.players), ghost), offered, fresh, *part.items())
     label = t("glastonbury-take", card=art.describe(card, t), cell=NAMES[cell], corner=corner)
     inside = join(art.face(card, t, view.players), corner and el("b.to-corner", t("glastonbury-to-corner")))
     move = Move("summon" if summoning(scene) else "take", cell)
@@ -138,4 +152,4 @@ def _cell(scene: Scene[View], cell: int) -> Markup:
         cls={"spell": card.is_spell, "cornered": corner},
         aria_label=label,
     )
-    return el(".cell", where, button, ghost, part)
+    return _square(cell, join(button, ghost), offered, fresh, *part.items())
