@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, MoveError
 from pizzabattle.engine.rules import Refusal
+from pizzabattle.study.card_names import ids, names
 from pizzabattle.study.championship import new_championship, next_game, standings
 from pizzabattle.study.files import load
 from pizzabattle.study.starting import computer, new_game, position, taking_paths
@@ -44,8 +45,10 @@ __all__ = [
     "fridge_history",
     "hard_positions",
     "homework",
+    "ids",
     "load",
     "mark",
+    "names",
     "new_championship",
     "new_game",
     "next_game",

@@ -64,7 +64,7 @@ def _table(study: Study, advice: Advice) -> Iterator[str]:
 
     game, node = study.game, study.node
     played = [game.choice(child.move) for child in node.children[:1] if child.move]
-    who = study.game.seats(study.state)[advice.seat]
+    who = study.cast.names[advice.seat]
     yield t("cli-analyse-heading", who=who, all_cards=advice.all_cards) + " " + basis(advice, t)
     yield from map(t.say, advice.assumed)
     rows = [[t("cli-analyse-columns", column=column) for column in ("move", "win", "margin", "reason")]]
@@ -88,5 +88,5 @@ def _table(study: Study, advice: Advice) -> Iterator[str]:
         yield t("cli-analyse-level" if advice.level(advice.candidates[1].move) else "cli-analyse-too-close")
     if len(advice.best.plan) > 1:
         aids = frozenset(study.spec.aids.names if study.spec.aids else ())
-        scene = Scene.of(Canvas(t, live=False), game, node, advice.seat, aids=aids)
+        scene = Scene.of(Canvas(t, live=False), game, node, advice.seat, aids=aids, cast=study.cast)
         yield t("cli-solve-line", line=" › ".join(steps(study, scene, advice, advice.best)))

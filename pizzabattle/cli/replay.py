@@ -32,10 +32,10 @@ def _story(study: Study, viewer: int) -> Iterator[str]:
     if study.title:
         yield t.own(study.title)
     for node in study.chapter.start.main_line():
-        for index, told in enumerate(sentences(study.game, node, viewer, t)):
+        for index, told in enumerate(sentences(study.game, node, viewer, t, study.cast)):
             number = "" if index else f"{node.depth}."
             yield f"{number:>5} " + t("head-and-detail", head=told.head, detail=told.detail).rstrip()
         yield from (f"      > {line}" for line in t.own(node.comment).splitlines())
-    scores = zip(study.game.seats(study.state), study.scores, strict=True)
+    scores = zip(study.cast.names, study.scores, strict=True)
     each = ", ".join(capital(t("cli-score", who=who, points=points)) for who, points in scores)
     yield t("cli-scores", over=not study.to_move, scores=each)

@@ -27,7 +27,7 @@ def solve(
             return [json.dumps(data | {key: round(data[key], 6) for key in ("margin", "win") if key in data})]
         if found.win is None or found.margin is None:
             return [file, f"  {t('cli-solve-inexact')}"]
-        who = study.game.seats(study.state)[study.to_move[0]]
+        who = study.cast.names[study.to_move[0]]
         value = t("cli-solve-value", who=who, win=f"{100 * found.win:.6g}", margin=tenths(found.margin))
         line = t("cli-solve-line", line=", ".join(found.line or ()))
         return [file, *(f"  {words}" for words in (value, line, *found.assumed))]

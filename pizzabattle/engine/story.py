@@ -9,7 +9,7 @@ from pizzabattle.engine.game import AnyGame
 from pizzabattle.engine.movements import Provenance
 from pizzabattle.engine.rules import Event
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, Term, capital, signed
+from pizzabattle.i18n.text import Catalogue, Person, Term, capital, signed
 
 
 class Cast(NamedTuple):
@@ -19,11 +19,17 @@ class Cast(NamedTuple):
     you: int | None = None
 
     @classmethod
+    def named(cls, colours: tuple[Term, ...], names: Sequence[str | None]) -> Cast:
+        """A seat that has no name goes by its colour."""
+        seats = zip(colours, (*names, *[None] * len(colours)), strict=False)
+        return cls(tuple(Person(colour, name=name) if name else colour for colour, name in seats))
+
+    @classmethod
     def around(cls, names: tuple[Term, ...], you: int) -> Cast:
-        """For one person, who is "you". In a duel the other is "the rival"."""
+        """For one person, who is "you". In a duel the other is "the rival". A seat's own name stays."""
         called = [Term("rival", "seat-rival")] * 2 if len(names) == 2 else list(names)
         called[you] = Term("you", "seat-you")
-        return cls(tuple(called), you)
+        return cls(tuple(own if own.name else new for own, new in zip(names, called, strict=True)), you)
 
     def about(self, seat: int) -> dict[str, Any]:
         """The facts with which a sentence names a seat."""

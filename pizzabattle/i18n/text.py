@@ -31,6 +31,10 @@ class Term(str):
         return term
 
 
+class Person(Term):
+    """A seat that goes by a name of the user's choosing."""
+
+
 class Phrase(NamedTuple):
     """A sentence that has no language yet: its key in the catalogue, and the facts that fill it."""
 
@@ -88,9 +92,13 @@ class Catalogue:
         return self._has_own(key) or catalogue()._has_own(key)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        people = []
         for name, fact in facts.items():
             facts[name] = self.word(fact)
-        return self._format(key, **facts)
+            if isinstance(fact, Person):
+                people.append(facts[name])
+        text = self._format(key, **facts)
+        return _with_euphony(text, people) if people and self.language == "it" else text
 
     def _fill(self, key: str, /, **words: Any) -> str:
         if not self._has_own(key) and self.language != "en":
@@ -149,6 +157,14 @@ class Catalogue:
                 if isinstance(part, ast.MessageReference):
                     self._has_own(part.id.name)
         return message is not None
+
+
+def _with_euphony(text: str, names: list[str]) -> str:
+    """Italian adds a d to "a" and "e" before the same vowel: "ad Anna", "ed Elena"."""
+    for name in names:
+        if (vowel := folded(name)[:1]) in ("a", "e"):
+            text = re.sub(rf"(?<!\S)([{vowel}{vowel.upper()}]) (?={re.escape(name)})", r"\1d ", text)
+    return text
 
 
 def _is_negative(word: object) -> bool:

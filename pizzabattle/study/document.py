@@ -50,6 +50,7 @@ class Document:
     title: UserText | None = None
     about: About | Unreadable = field(default_factory=About)
     championship: Championship | Unreadable | None = None
+    seat_names: tuple[str | None, ...] = ()
     as_read: Json = field(default_factory=dict)
     """The keys above as the file had them, and those that we do not know, so that saving keeps them."""
     deletions: list[Deletion] = field(default_factory=list)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -19,6 +19,7 @@ from pizzabattle.engine.reading import convert, plain, to_id, with_keys
 from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.study import seat_names
 from pizzabattle.study.document import Championship, Document
 from pizzabattle.study.entries import NOTED, WAITING, noted_in
 from pizzabattle.study.mending import Faults
@@ -34,7 +35,7 @@ MOST_POSITIONS = 2_000
 MOST_LEVELS = 50
 
 _ANY_CASE = (
-    *("championship", "seats", "summary", "teaches", "test", "puzzle"),
+    *("championship", "seats", seat_names.KEY, "summary", "teaches", "test", "puzzle"),
     *("aids", "lit", "pause", "seat", "task", "untaught"),
 )
 _OTHER_FILES = ("homework", "hand_in", "progress")
@@ -156,6 +157,10 @@ def from_json(data: Any, mend: bool = False) -> Document:
     seats, count = rest.get("seats"), len(game.seats(node.state))
     if isinstance(seats, list) and len(seats) == count and all(seat in CHOICES for seat in seats):
         table.seating = table.seating.seated(rest.pop("seats"), count)
+    if seat_names.KEY in rest:
+        with suppress(InvalidSetup):  # Another program may have its own use for the key, which is then kept.
+            document.seat_names = seat_names.read_names(convert(rest[seat_names.KEY], list[str | None], ""))
+            del rest[seat_names.KEY]
     return document
 
 
@@ -298,6 +303,8 @@ def to_json(document: Document) -> Json:
         rest["championship"] = _updated(was, _read_championship(rest), document.championship)
     if players := document.table.seating.players:
         rest["seats"] = [player if isinstance(player, str) else USUAL for player in players]
+    if document.seat_names:
+        rest[seat_names.KEY] = list(document.seat_names)
     return {key: value for key, value in data.items() if value is not None} | rest
 
 

@@ -45,7 +45,9 @@ def lesson_link(id: str) -> str:
 
 def position_of(study: Study) -> Study:
     """The position on the table, without the moves before and after it."""
-    return Study.at(study.spec, study.state, study.seed)
+    position = Study.at(study.spec, study.state, study.seed)
+    position.seat_names = study.seat_names
+    return position
 
 
 def study_link(study: Study) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from random import Random
 from typing import Any, ParamSpec, TypeVar
 
@@ -11,6 +11,7 @@ from pizzabattle.ai.computers import USUAL, level_of
 from pizzabattle.cardsets.box import cards_from
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Player
+from pizzabattle.engine.naming import BuiltIn
 from pizzabattle.engine.reading import convert
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
@@ -18,6 +19,8 @@ from pizzabattle.study.study import SEEDS, Study
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_built_in = cache(BuiltIn)
 
 
 def new_game(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any) -> Study:
@@ -53,7 +56,7 @@ def position(game: str = FRONT_DOOR, *, seed: int = 0, title: str | None = None,
 
 def computer(level: str = USUAL, game: str = FRONT_DOOR) -> Player:
     """A built-in computer player as a function, for your own to fall back on."""
-    return find_game(game).computers[level_of(level)]
+    return _built_in(find_game(game).computers[level_of(level)])
 
 
 def taking_paths(start: Callable[P, T]) -> Callable[P, T]:

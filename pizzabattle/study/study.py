@@ -20,9 +20,11 @@ from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, IllegalMove, InvalidSetup, MalformedMove, unknown
 from pizzabattle.engine.files import write_whole
 from pizzabattle.engine.game import AnyGame, Move, Player, State
+from pizzabattle.engine.naming import guarded_moves, guarded_view, guarding
 from pizzabattle.engine.notes import About, Note
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
+from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.i18n.text import UserText, catalogue, phrase
 from pizzabattle.render.canvas import Canvas
@@ -31,6 +33,7 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study import file_format
 from pizzabattle.study.document import Document
+from pizzabattle.study.seat_names import read_names
 from pizzabattle.study.seating import Seating
 from pizzabattle.study.table import Table
 
@@ -114,6 +117,29 @@ class Study:
             self.document.title = title
 
     @property
+    def seat_names(self) -> tuple[str | None, ...]:
+        """The name of each seat, or None for one that goes by its colour. They hold in every chapter."""
+        seats = len(self.scores)
+        return (*self.document.seat_names, *[None] * seats)[:seats]
+
+    @seat_names.setter
+    @checked
+    def seat_names(self, names: Sequence[str | None] | None) -> None:
+        seats = len(self.scores)
+        if names and len(names) != seats:
+            raise InvalidSetup(phrase("error-seat-name-count", given=len(names), seats=seats))
+        # A chapter with more seats keeps the names of the others.
+        read = read_names([*names, *self.document.seat_names[seats:]] if names else ())
+        if read != self.document.seat_names:
+            with self._editing():
+                self.document.seat_names = read
+
+    @property
+    def cast(self) -> Cast:
+        """What the seats are called, for sentences that speak to none of them."""
+        return Cast.named(self.game.seats(self.state), self.document.seat_names)
+
+    @property
     def chapters(self) -> list[Chapter]:
         return self.document.chapters
 
@@ -183,12 +209,13 @@ class Study:
     @checked
     def view(self, seat: int | str | None = None) -> Any:
         """What a seat knows; by default the seat to move. "all" shows every card."""
-        return self.game.view(self.state, self.viewer(seat))
+        return guarded_view(self.game.view(self.state, self.viewer(seat)))
 
     @checked
     def legal_moves(self, seat: int | str | None = None) -> list[Any]:
         seats = self.to_move if seat in (None, "all") else [self.viewer(seat)]
-        return [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
+        moves = [move for seat in seats for move in self.game.legal_moves(self.state, seat)]
+        return guarded_moves(moves, self.state)
 
     @checked
     def why_not(self, move: Move | str) -> Refusal | None:
@@ -229,8 +256,7 @@ class Study:
 
     def asking(self, player: Player | str, node: Node, seat: int) -> Work[Move]:
         """The same, as work that can pause."""
-        if isinstance(player, str):
-            player = self.spec.computers[level_of(player)]
+        player = self.spec.computers[level_of(player)] if isinstance(player, str) else guarding(player)
         legal = self.game.legal_moves(node.state, seat) if seat in self.game.to_move(node.state) else []
         if not legal:
             raise GameError(phrase("error-no-decision"))
@@ -406,7 +432,10 @@ class Study:
         """A study whose position looks the same to `seat`, with the unseen cards dealt afresh."""
         seed = Random().randrange(SEEDS) if seed is None else seed
         # Not the generator of `new_game`, or the study's own seed could deal the true cards again.
-        return Study.at(self.spec, self.game.deal(self.view(seat), Random(f"sample {seed}")), seed)
+        state = self.game.deal(self.game.view(self.state, self.viewer(seat)), Random(f"sample {seed}"))
+        other = Study.at(self.spec, state, seed)
+        other.seat_names = self.seat_names
+        return other
 
     # Observers
 
@@ -476,5 +505,6 @@ class Study:
     def _repr_svg_(self) -> str:
         """The position as the seat to move knows it."""
         viewer, canvas = self.viewer(), Canvas(catalogue(), live=False)
-        scene = Scene.of(canvas, self.game, self.node, viewer, near=0 if viewer == ONLOOKER else viewer)
+        near = 0 if viewer == ONLOOKER else viewer
+        scene = Scene.of(canvas, self.game, self.node, viewer, near=near, cast=self.cast)
         return picture(self.spec.artist.board(scene), styles(self.spec.folder), symbols(self.spec.folder))

@@ -13,6 +13,7 @@ from pizzabattle.analysis.judging import Decision
 from pizzabattle.analysis.reasons import reason
 from pizzabattle.analysis.report import advise_on, basis, candidate_rows
 from pizzabattle.engine.game import Player
+from pizzabattle.engine.naming import guarding
 from pizzabattle.study.study import Study
 
 
@@ -31,6 +32,7 @@ def what_if(
     `attrs` holds `too_close`, `policy`, `deals`, `exact` and `assumed`.
     """
     only = moves if moves is None or (isinstance(moves, Iterable) and not isinstance(moves, str)) else [moves]
+    policy = guarding(policy) if callable(policy) else policy
     options = {"only": only, "seed": seed, "deals": deals, "all_cards": all_cards, "policy": policy}
     advice = final(advise_on(study, seat, **options))
     frame = pd.DataFrame(candidate_rows(study, advice)).set_index("move")

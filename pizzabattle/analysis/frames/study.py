@@ -7,22 +7,23 @@ import pandas as pd
 from pizzabattle.analysis.supposing import real_line
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, State
+from pizzabattle.engine.reading import read_language
 from pizzabattle.engine.story import made_up, sentences
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.spec.extras import Queue
 from pizzabattle.study.study import Study
 
 
-def events(study: Study, seat: int | str | None = None) -> pd.DataFrame:
+def events(study: Study, seat: int | str | None = None, *, language: str = "en") -> pd.DataFrame:
     """A row for each event from the start of the chapter to here, as `seat` saw it.
 
     `seat` is by default the seat to move; "all" shows every card.
     """
-    return events_of(study, study.viewer(seat))
+    return events_of(study, study.viewer(seat), read_language(language))
 
 
-def events_of(study: Study, viewer: int) -> pd.DataFrame:
-    t = catalogue()
+def events_of(study: Study, viewer: int, language: str = "en") -> pd.DataFrame:
+    t, cast = catalogue(language), study.cast
     rows = [
         (
             node.depth,
@@ -36,7 +37,7 @@ def events_of(study: Study, viewer: int) -> pd.DataFrame:
             tuple(map(t.word, made_up(event))),
         )
         for node in study.node.path()
-        for head, detail, event in sentences(study.game, node, viewer, t)
+        for head, detail, event in sentences(study.game, node, viewer, t, cast)
     ]
     columns = ["number", "move", "seat", "event", "rule", "points", "sentence", "facts", "made_up"]
     return pd.DataFrame(rows, columns=columns).astype({"number": int, "seat": int, "points": "Int64"})

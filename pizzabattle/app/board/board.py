@@ -148,7 +148,7 @@ class Board:
 
     @property
     def cast(self) -> Cast:
-        names, seating = self.study.game.seats(self.study.state), self.study.seating
+        names, seating = self.study.cast.names, self.study.seating
         people = [seat for seat in self.seats if seating.computer(seat, len(names)) is None]
         if seating.fixed is not None:
             return Cast.around(names, seating.fixed)

@@ -83,7 +83,7 @@ class Coach:
         if attempt.changed_line and not attempt.arriving:
             yield el("p.soft", t("learn-other-line"))
         if attempt.index and attempt.steps[attempt.index - 1].seat != attempt.seat:
-            who = t.name(attempt.game.seats(attempt.study.state)[attempt.seat])
+            who = t.name(attempt.study.cast.names[attempt.seat])
             yield el("p", el("b", t("learn-other-seat", who=who)))
 
     def _words(self, scene: Scene[View]) -> Iterator[Any]:

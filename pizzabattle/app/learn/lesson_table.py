@@ -60,7 +60,7 @@ class LessonTable:
             game,
             study.node,
             seat,
-            cast=Cast.around(game.seats(study.state), seat),
+            cast=Cast.around(study.cast.names, seat),
             near=seat,
             acting=(seat,) if attempt.deciding else (),
             picks=self._picks,

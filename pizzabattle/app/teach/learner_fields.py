@@ -32,7 +32,7 @@ def learner_fields(canvas: Canvas, study: Study) -> Markup:
             el("fieldset", heading, boxes, canvas.on_change(f"{key} {node.serial}", keep)) if boxes else None
         )
 
-    seats = {str(seat): t.name(name) for seat, name in enumerate(study.game.seats(node.state))}
+    seats = {str(seat): t.name(name) for seat, name in enumerate(study.cast.names)}
 
     def keep_seat(values: Values) -> None:
         annotate(study, seat=int(values["seat"]) if values.get("seat") in seats else None)

@@ -162,7 +162,7 @@ class ClassPage(Page):
             return scene
         # A pause is answered by naming a move. Playing it on the teacher's cards would turn them up.
         if own.moves and not (trial and trial.step.pause):
-            same = {"near": seat, "untaught": scene.untaught, "aids": scene.aids}
+            same = {"near": seat, "untaught": scene.untaught, "aids": scene.aids, "cast": scene.cast}
             scene = Scene.of(scene.canvas, scene.game, own.study.node, seat, **same)
         if seat in own.study.to_move and not (trial and trial.mark):
             return scene.but(acting=(seat,), picks=self._picks, on_move=self._play)
@@ -174,7 +174,9 @@ class ClassPage(Page):
 
     def _news(self, scene: Scene[View], nodes: list[Node], viewer: int) -> Markup | None:
         rows = [
-            el("li", each.head) for node in nodes for each in sentences(scene.game, node, viewer, scene.t)
+            el("li", each.head)
+            for node in nodes
+            for each in sentences(scene.game, node, viewer, scene.t, scene.cast)
         ]
         return el("ol.coach-news.alone", rows) if rows else None
 

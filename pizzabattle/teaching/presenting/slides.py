@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
-from pizzabattle.engine.story import sentences
+from pizzabattle.engine.story import Cast, sentences
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.canvas import Canvas
@@ -84,6 +84,7 @@ class Slide:
             game,
             node,
             self.viewer,
+            cast=Cast.named(game.seats(node.state), study.document.seat_names),
             near=step.seat,
             lit=lit,
             untaught=untaught,
@@ -131,7 +132,7 @@ class Slide:
 
     def _move(self) -> Markup:
         node, t = self.node, self.t
-        told = sentences(self.study.game, node, self.viewer, t)
+        told = sentences(self.study.game, node, self.viewer, t, self.scene.cast)
         name = node.parent and node.name and el("p.told", el("b", t.own(node.name)))
         forked = node.parent and node.parent.children[0] is not node
         return join(

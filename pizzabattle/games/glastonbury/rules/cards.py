@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from pizzabattle.engine.errors import InvalidSetup, unknown
 from pizzabattle.engine.game import Json
+from pizzabattle.engine.naming import Box, Names
 from pizzabattle.engine.reading import convert, named, shipped_rows, to_id
 from pizzabattle.i18n.text import Phrase, Term, phrase
 
@@ -80,7 +81,7 @@ class _Rows(Struct):
     recipes: Annotated[list[_RecipeRow], Meta(max_length=MOST_ROWS)] = []
 
 
-class CardSet:
+class CardSet(Box):
     def __init__(self, data: Json) -> None:
         self.by_id: dict[str, Card] = {}
         self.ingredients: dict[str, Term] = {}
@@ -128,6 +129,12 @@ class CardSet:
 
     def __hash__(self) -> int:
         return len(self.by_id)
+
+    def card_names(self) -> Names:
+        return {**self.ingredients, **{card.id: card.fact for card in self.by_id.values()}}
+
+    def order_names(self) -> Names:
+        return {recipe.id: recipe.id for recipe in self.recipes.values()}
 
     def deck(self) -> list[str]:
         return [str(card.id) for card in self.by_id.values() for _ in range(card.copies)]

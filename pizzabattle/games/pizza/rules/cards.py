@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 
 from pizzabattle.engine.errors import MOST_FAULTS, Fault, InvalidSetup, unknown
 from pizzabattle.engine.game import Json
+from pizzabattle.engine.naming import Box, Names
 from pizzabattle.engine.reading import convert, named, shipped_rows, tidy, to_id
 from pizzabattle.i18n.text import LANGUAGES, Phrase, Term, catalogue, folded, phrase
 
@@ -78,7 +79,7 @@ def _bad_name(id: str) -> Phrase:
     return phrase("pizza-box-bad-name", name=id[:LONGEST_NAME], most=LONGEST_NAME)
 
 
-class CardSet:
+class CardSet(Box):
     """The cards of a box. `cards[id]` is a `Card`, and `cards.pizzas[id]` a `Pizza`."""
 
     def __init__(self, data: Json) -> None:
@@ -165,6 +166,12 @@ class CardSet:
 
     def __repr__(self) -> str:
         return f"<CardSet: {len(self.deck())} cards, {len(self.pizzas)} pizzas>"
+
+    def card_names(self) -> Names:
+        return self.ingredients | {card.id: card.id for card in self.by_id.values()}
+
+    def order_names(self) -> Names:
+        return {pizza.id: pizza.id for pizza in self.pizzas.values()}
 
     def deck(self) -> list[str]:
         """Every copy of every ingredient card."""
