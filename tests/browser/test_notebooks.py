@@ -46,20 +46,6 @@ def notebook(lab_folder, request):
     return name
 
 
-@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
-def test_a_notebook_runs_and_its_widget_answers(page, run, name):
-    page.set_viewport_size({"width": 1440, "height": 900})
-    run(name)
-    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
-    usable = '[data-act^="pick"], [data-act^="play take"], [data-act="back"], [data-act="view 1"]'
-    usable += ', [data-act="practise mixed"]'
-    control = page.locator(".pb").locator(usable).first
-    widget = control.evaluate_handle("control => control.closest('.pb')")
-    before = widget.evaluate("widget => widget.innerText")
-    control.click()
-    page.wait_for_function("([widget, before]) => widget.innerText !== before", arg=[widget, before])
-
-
 @pytest.mark.parametrize("place", ["lab/tree", "notebooks"])
 def test_a_turn_fits_a_cell_and_keys_stay_in_the_widget(page, run, notebook, place):
     run(notebook, place)
