@@ -149,6 +149,7 @@ def _graft(study: Study, kept: Study) -> bool:
             chapters.append(chapter)
         if chapter is kept.chapter:
             place = (twin or chapter).start.retrace(kept.node.path()[1:])
+    study.document.seat_names = study.document.seat_names or kept.document.seat_names
     study.arrange(chapters)
     study.go_to(place)
     return True

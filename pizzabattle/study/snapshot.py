@@ -10,6 +10,7 @@ class Snapshot:
     def __init__(self, study: Study) -> None:
         self._study, self._document, self._chapters = study, study.document, [*study.chapters]
         self._place, self._seating = study.node, study.seating
+        self._names = study.document.seat_names
         nodes = (node for chapter in study.chapters for node in chapter.start.walk())
         self.nodes = {node: ([*node.children], node.name, node.comment, node.note) for node in nodes}
 
@@ -20,6 +21,7 @@ class Snapshot:
             node.name, node.comment, node.note = name, comment, note
         with study.changing():
             self._document.chapters, self._document.deletions = [*self._chapters], []
+            self._document.seat_names = self._names
             self._document.table.go_to(self._chapters[0].start, self._chapters[0])
             study.open(self._document)
             study.go_to(self._place)

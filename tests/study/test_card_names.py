@@ -160,3 +160,11 @@ def test_a_player_that_falls_back_on_ours_plays_its_game_and_leaves_no_guard_in_
     assert theirs.moves == ours.moves
     theirs.add_chapter()
     assert loads(dumps(theirs)).state == ours.state
+
+
+def test_a_simulation_guards_a_users_player_too():
+    def slip(view, legal, rng):
+        return "tomato" in view.unseen
+
+    with pytest.raises(pb.GameError, match="Write “pomodoro”"):
+        pb.simulate(2, players=[slip, "beginner"], workers=1, progress=False)

@@ -15,6 +15,7 @@ from pizzabattle.analysis.best_moves import final
 from pizzabattle.engine import rules
 from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
 from pizzabattle.engine.game import AnyGame, Move, Player, State
+from pizzabattle.engine.naming import guarding
 from pizzabattle.engine.reading import convert, to_id
 from pizzabattle.i18n.text import in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
@@ -118,7 +119,7 @@ class Setting:
             player = self.players[who]
             if isinstance(player, str) and len(legal) == 1:
                 return legal[0]
-            player = self.spec.computers[player] if isinstance(player, str) else player
+            player = self.spec.computers[player] if isinstance(player, str) else guarding(player)
             try:
                 return ask(game, player, state, seat, legal, own[seat])
             except MoveError as error:

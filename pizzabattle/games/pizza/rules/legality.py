@@ -127,7 +127,7 @@ def _pools(state: State, hostile: Cards, strength: int) -> list[Cards]:
 @lru_cache(maxsize=4096)
 def selections(cards: Cards) -> tuple[Cards, ...]:
     """Every different choice of one or more of the cards, the smallest first."""
-    ordered = sorted(cards)
+    ordered = sorted(map(str, cards))  # What is remembered must never hold a guarded id.
     return tuple(dict.fromkeys(c for size in range(len(cards)) for c in combinations(ordered, size + 1)))
 
 

@@ -125,7 +125,7 @@ export-exercises-file = { $name }-esercizi
 export-sheet = Foglio { $number } di { $count }
 export-page = Pagina { $number } di { $count }
 export-sheet-apart = Questo foglio mostra carte o risposte che uno precedente nasconde. Va consegnato quando quello è finito, o ad altri alunni.
-export-seat = Giochi con { $who }.
+export-seat = Giochi nei panni di { $who }.
 export-running = Preparo i passi
 
 cli-export = Scrive uno studio in un solo file HTML che funziona offline.
