@@ -71,7 +71,7 @@ def by_count(times: int) -> Iterator[Row]:
         **deal,
         "fridge_top": "mushroom",
         "next_order": "margherita",
-        "notes": "advance\ndraw 0\n" * times,
+        "notes": "advance\ndraw 0\n" + "# A remark.\n" * 100 * times,
     }
     yield "position", lambda: [pb.position(**deal) for _ in range(times)]
     yield "record", lambda: pb.record(**typed)

@@ -18,6 +18,9 @@ UserText = str | Mapping[str, str]
 _folders = [LOCALES]
 _HYPHEN_AS_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 
+_MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+"""A message runs on for as long as its lines are indented."""
+
 
 class Term(str):
     """An id, such as `pomodoro`, that a sentence shows by its name, such as "tomato"."""
@@ -81,8 +84,8 @@ class Catalogue:
 
         self.language = language
         files = (file for folder in _folders for file in sorted((folder / language).glob("*.ftl")))
-        self._unparsed = {file: "\n" + file.read_text(encoding="utf-8") for file in files}
-        self._parsed: dict[str, Any] = {}
+        found = (_MESSAGE.finditer(file.read_text(encoding="utf-8")) for file in files)
+        self._sources = {message[1]: message[0] for each in found for message in each}
         self._bundle = FluentBundle([language], use_isolating=False)
         # Most of a page says what it said before the click.
         self._format = lru_cache(maxsize=2048, typed=True)(self._fill)
@@ -143,28 +146,17 @@ class Catalogue:
         return fact if isinstance(fact, str | int | float) else str(fact)
 
     def _find(self, key: str) -> bool:
-        """Parsing every file would hold up a visitor's first page, so each waits until it may hold a key."""
+        """Parsing them all would hold up every start, so each message waits until it is needed."""
+        if key not in self._sources:
+            return False
         from fluent.syntax import ast, parse
 
-        for file, text in list(self._unparsed.items()):
-            if f"\n{key} " in text or f"\n{key}=" in text:
-                entries = parse(text, with_spans=False).body
-                self._parsed |= {each.id.name: each for each in entries if isinstance(each, ast.Message)}
-                self._unparsed.pop(file, None)
-        if message := self._parsed.get(key):
-            self._bundle.add_resource(ast.Resource([message]))
-            for part in _parts(message):
-                if isinstance(part, ast.MessageReference):
-                    self._has_own(part.id.name)
-        return message is not None
-
-
-def _with_euphony(text: str, names: list[str]) -> str:
-    """Italian adds a d to "a" and "e" before the same vowel: "ad Anna", "ed Elena"."""
-    for name in names:
-        if (vowel := folded(name)[:1]) in ("a", "e"):
-            text = re.sub(rf"(?<!\S)([{vowel}{vowel.upper()}]) (?={re.escape(name)})", r"\1d ", text)
-    return text
+        resource = parse(self._sources[key], with_spans=False)
+        self._bundle.add_resource(resource)
+        for part in _parts(resource):
+            if isinstance(part, ast.MessageReference):
+                self._has_own(part.id.name)
+        return True
 
 
 def _is_negative(word: object) -> bool:

@@ -26,8 +26,8 @@ from pizzabattle.study.study import Study
 from pizzabattle.teaching.puzzles.shelf import as_study
 
 MOST_PUZZLES = 10_000
-BATCH = 20
-"""Games in one job."""
+BATCH = 4
+"""Games in one job. A whole round of jobs is played, however few puzzles are wanted."""
 PATIENCE = 5000
 """After so many games in a row without a puzzle, these cards are taken to hold none."""
 

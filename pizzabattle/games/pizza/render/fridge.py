@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,7 +12,7 @@ from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.worktop import search_pad
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import Term, capital
+from pizzabattle.i18n.text import Catalogue, Term, capital
 from pizzabattle.render.markup import el, glyph, mark
 from pizzabattle.render.motion import pile
 from pizzabattle.render.prompts import following
@@ -100,12 +101,8 @@ class Fridge:
     def slot(self, place: int) -> Markup:
         top, bottom = self.reach["top"], self.size - self.reach["bottom"]
         apart = top < bottom
-        reach = {
-            "in": place < top or place >= bottom,
-            "last": apart and place == top - 1,
-            "first": apart and place == bottom,
-        }
-        return el(".slot", self.tile(place), cls=reach)
+        within = place < top or place >= bottom
+        return _slot(self.tile(place), within, apart and place == top - 1, apart and place == bottom)
 
     def next_out(self, place: int) -> Markup:
         card, when = self.view.fridge[place], self.t("pizza-draw-number", number=self.size - place)
@@ -116,14 +113,10 @@ class Fridge:
         id, witnesses = self.view.fridge[place], self.view.fridge_seen[place]
         if (id, witnesses) not in self._looks:
             self._looks[id, witnesses] = self.look(id, witnesses, self.made_up[place])
-        name, known, face = self._looks[id, witnesses]
-        where = self.t("pizza-fridge-place", place=place + 1, draws=self.size - place)
-        needed, unseen = place in self.nearest, id == UNKNOWN
-        guess = self.made_up[place]
-        classes = {"unseen": unseen, "need": needed, "fresh": place < self.fresh, "guess": guess}
-        pin, part = needed and not caption and el("b.pin", place + 1), self.scene.part(f"fridge:{place + 1}")
-        return el(
-            ".tile", pin, face, caption, part, cls=classes, role="img", title=f"{name}: {where} {known}"
+        lit = self.scene.part(f"fridge:{place + 1}") if self.scene.lit or self.scene.untaught else {}
+        marks = id == UNKNOWN, place in self.nearest, place < self.fresh, self.made_up[place]
+        return _tile(
+            self.t, self._looks[id, witnesses], place + 1, self.size - place, marks, caption, *lit.items()
         )
 
     def look(self, id: str, witnesses: int, made_up: bool) -> tuple[str, str, Markup]:
@@ -178,6 +171,28 @@ class Fridge:
         else:
             where = t("pizza-need-unseen", count=sum(map(is_it, view.unseen)))
         return el("li", art.icon(ingredient), el("span", el("b", capital(t.name(ingredient))), " ", where))
+
+
+@lru_cache(maxsize=2048)
+def _tile(
+    t: Catalogue,
+    look: tuple[str, str, Markup],
+    place: int,
+    draws: int,
+    marks: tuple[bool, ...],
+    caption: Markup | None,
+    *part: tuple[str, Any],
+) -> Markup:
+    name, known, face = look
+    classes = dict(zip(("unseen", "need", "fresh", "guess"), marks, strict=True))
+    pin = classes["need"] and not caption and el("b.pin", place)
+    title = f"{name}: {t('pizza-fridge-place', place=place, draws=draws)} {known}"
+    return el(".tile", pin, face, caption, dict(part), cls=classes, role="img", title=title)
+
+
+@lru_cache(maxsize=2048)
+def _slot(tile: Markup, within: bool, last: bool, first: bool) -> Markup:
+    return el(".slot", tile, cls={"in": within, "last": last, "first": first})
 
 
 def _put_on_top(scene: Scene[View]) -> int:
