@@ -159,6 +159,14 @@ class Catalogue:
         return True
 
 
+def _with_euphony(text: str, names: list[str]) -> str:
+    """Italian adds a d to "a" and "e" before the same vowel: "ad Anna", "ed Elena"."""
+    for name in names:
+        if (vowel := folded(name)[:1]) in ("a", "e"):
+            text = re.sub(rf"(?<!\S)([{vowel}{vowel.upper()}]) (?={re.escape(name)})", r"\1d ", text)
+    return text
+
+
 def _is_negative(word: object) -> bool:
     return isinstance(word, int | float) and word < 0
 
