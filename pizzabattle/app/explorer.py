@@ -16,6 +16,7 @@ from pizzabattle.app.files import Files
 from pizzabattle.app.home import HomePage
 from pizzabattle.app.homework.page import HomeworkPage
 from pizzabattle.app.learn.page import LearnPage
+from pizzabattle.app.learn.welcome import WelcomePage
 from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.practise.page import PractisePage
 from pizzabattle.app.record.page import RecordPage
@@ -34,6 +35,8 @@ from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.writing import check_notes
 
 NAV = ("class", "learn", "practise", "play", "analyse", "teach", "rules")
+_WITHOUT_TABLE = ("home", "welcome", "learn", "practise", "homework", "rules", "score-pad")
+"""The pages that show nothing of the study on the table."""
 
 
 class Explorer(Screen):
@@ -49,6 +52,7 @@ class Explorer(Screen):
         self.new_games = new_games = NewGames(board, shell, router, files, own_cards)
         self.practise, self.homework = PractisePage(study, shell), HomeworkPage(shell)
         self.home = HomePage(router, files, new_games, self.homework.kept)
+        self.welcome = WelcomePage(shell, router, new_games)
         self.learn = LearnPage(study, shell, self.courses, new_games.choose, shell.host.href)
         self.teach = TeachPage(study, shell, files, self.sharing, self.courses, new_games.choose)
         self.editor = EditorPage(board, router.go, files, own_cards.choices)
@@ -61,6 +65,7 @@ class Explorer(Screen):
     def _pages(self) -> dict[str, Callable[[], Page]]:
         every: dict[str, Callable[[], Page]] = {
             "home": lambda: self.home,
+            "welcome": lambda: self.welcome,
             "learn": lambda: self.learn,
             "practise": lambda: self.practise,
             "homework": lambda: self.homework,
@@ -158,11 +163,12 @@ class Explorer(Screen):
         )
         title = el("h1", router.link(canvas, "", "go home", "home", logo, aria_label="PizzaBattle"))
         pages = el("nav", (link(page) for page in NAV if page in router.pages), aria_label=t("page-label"))
+        has_game = not (self.new_games.table_is_bare and router.at in _WITHOUT_TABLE)
         actions = (
             button("", "new game", self.new_games.choose, t("new-game")),
-            button("", "players", self.new_games.reseat, t("players")),
+            has_game and button("", "players", self.new_games.reseat, t("players")),
             self.files.open_control(canvas),
-            button("", "save", self.files.save, t("save")),
-            button("", "share table", partial(self.sharing.show, self.study), t("share-title")),
+            has_game and button("", "save", self.files.save, t("save")),
+            has_game and button("", "share table", partial(self.sharing.show, self.study), t("share-title")),
         )
         return el("header.awning", title, pages, el(".file", actions), self.shell.language_buttons(canvas))

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.errors import InvalidSetup
+from pizzabattle.engine.notes import Note
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, glyph
@@ -79,6 +80,23 @@ class Discarded(Struct):
     study: str
     title: str
     moves: int
+    written: bool = True
+    """It holds more than the moves of a game that was played: words, tasks or a position that was built."""
+
+    @classmethod
+    def of(cls, study: Study, language: str) -> Discarded:
+        nodes = (node for chapter in study.chapters for node in chapter.start.walk())
+        noted = any(node.comment or node.name or node.note != Note() for node in nodes)
+        written = bool(noted or study.title or not study.seating.players)
+        return cls(dumps(study), title_of(study, language), study.node.depth, written)
+
+
+def _with_room_for(new: Discarded, old: list[Discarded]) -> list[Discarded]:
+    """Those that can be kept, in their order. Games that were only played are the first to go."""
+    old = [each for each in old if each != new]
+    by_worth = [*sorted(old, key=lambda each: each.written), new]
+    kept = latest(by_worth, lambda each: len(each.study))
+    return [each for each in (*old, new) if each in kept]
 
 
 class Files:
@@ -94,6 +112,8 @@ class Files:
         self._check, self._opened, self.take_homework = check, opened, take_homework
         self._saved_revision = 0
         self._bin = shell.storage.slot("discarded", list[Discarded], "tab")
+        self._replaced = shell.storage.slot("replaced", list[Discarded])
+        """Nobody was asked about these, so they must outlast a closed tab or a notebook's kernel."""
 
     @property
     def unsaved(self) -> bool:
@@ -132,14 +152,19 @@ class Files:
     def replace(
         self, study: Study, then: Callable[[], object] = lambda: None, from_file: bool = False
     ) -> None:
-        """Put a study on the table and call `then`, after asking about any unsaved work."""
+        """Put a study on the table and call `then`. Unsaved work is put aside, to be brought back.
+
+        It asks only if that would push out something that was written.
+        """
+        old = Discarded.of(self.study, self.shell.language) if self.unsaved else None
+        earlier = self._replaced.get() or []
+        kept = _with_room_for(old, earlier) if old else earlier
 
         def go(save: bool) -> None:
             if save:
                 self.save()
-            elif self.unsaved:
-                old = self.study
-                self.discard(Discarded(dumps(old), title_of(old, self.shell.language), old.node.depth))
+            elif old:
+                self._put_aside(old)
             with self.study.changing():
                 study.table.playback.speed = self.study.table.playback.speed
                 study.reseat(replace(study.seating, aids=self.study.seating.aids))
@@ -149,19 +174,24 @@ class Files:
                 self._opened(from_file)
                 then()
 
-        if self.unsaved:
+        if lost := [each for each in earlier if each.written and each not in kept]:
             discard = Option("discard", phrase("unsaved-discard"), partial(go, False))
             save = Option("save first", phrase("unsaved-save"), partial(go, True), ".pill.main")
-            self.shell.confirm(phrase("unsaved-title"), phrase("unsaved-text"), discard, save)
+            self.shell.confirm(phrase("unsaved-title"), phrase("unsaved-text", title=lost[0].title), discard, save)
         else:
             go(False)
 
+    def _put_aside(self, study: Discarded) -> None:
+        self._replaced.put(_with_room_for(study, self._replaced.get() or []))
+        if study.written:
+            self.shell.tell(phrase("unsaved-put-aside", title=study.title))
+
     @property
     def _discarded(self) -> list[Discarded]:
-        return self._bin.get() or []
+        return [*(self._bin.get() or []), *(self._replaced.get() or [])]
 
     def discard(self, study: Discarded) -> None:
-        self._bin.put(latest([*self._discarded, study], lambda one: len(one.study)))
+        self._bin.put(latest([*(self._bin.get() or []), study], lambda one: len(one.study)))
 
     def undo_control(self, canvas: Canvas) -> Markup | None:
         """Leads to the studies that were discarded."""
@@ -178,7 +208,8 @@ class Files:
 
     def _bring_back(self, study: Discarded) -> None:
         def arrive() -> None:
-            self._bin.put([each for each in self._discarded if each != study])
+            for slot in (self._bin, self._replaced):
+                slot.put([each for each in slot.get() or [] if each != study] or None)
             self.unsaved = True
             self.board.autoplay.wait()
 

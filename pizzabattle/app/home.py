@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen: one way in, and the other doors folded away."""
 
 from __future__ import annotations
 
@@ -12,50 +12,70 @@ from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.router import Page, Router
 from pizzabattle.registry import FRONT_DOOR, games
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el, glyph, join
+from pizzabattle.render.markup import el, glyph, join, state
+from pizzabattle.teaching.course import has_guided_game
 
 
 class HomePage(Page):
     def __init__(self, router: Router, files: Files, new_games: NewGames, homework: KeptHomework) -> None:
         self.study, self.host, self.router = files.study, files.shell.host, router
         self.files, self.new_games, self.homework = files, new_games, homework
+        self.unfolded = False
 
     def draw(self, canvas: Canvas) -> Markup:
-        t, game, router = canvas.t, self.study.spec, self.router
+        t, game = canvas.t, self.study.spec
+        pitch = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), self._way_in(canvas)
+        hero = el(".hero", el("div", pitch), game.artist.cover(t))
+        homework = self.router.link(canvas, ".pill.main", "go homework", "homework/", t("homework-mine"))
+        unsaved = self.host.recent(canvas, "home"), self.files.undo_control(canvas)
+        toggle, more = partial(setattr, self, "unfolded", not self.unfolded), (t("home-more"), glyph("down"))
+        return el(
+            ".home",
+            hero,
+            el(".more-pages", bool(self.homework.titles()) and homework, unsaved),
+            (self._other_game(canvas, id) for id in games() if id != game.id),
+            canvas.button(".pill.quiet.unfold", "more", toggle, more, aria_expanded=state(self.unfolded)),
+            el(".folded", self._doors(canvas), self._side_doors(canvas), hidden=not self.unfolded),
+            el("p.credit", t(f"{game.id}-credit")),
+        )
 
+    def _way_in(self, canvas: Canvas) -> Markup:
+        if not has_guided_game(self.study.spec):
+            return el(".buttons", self._first_game(canvas, ".pill.way-in"))
+        words = glyph("play"), canvas.t("home-welcome")
+        start = self.router.link(canvas, ".pill.way-in", "welcome", "welcome/", words)
+        return join(el(".buttons", start), el("p.way-in-text", canvas.t("home-welcome-text")))
+
+    def _first_game(self, canvas: Canvas, style: str) -> Markup:
+        return canvas.button(style, "first-game", self.new_games.first_game, canvas.t("home-first-game"))
+
+    def _doors(self, canvas: Canvas) -> Markup:
         def words(name: str, sign: str) -> Markup:
-            return join(glyph(sign), el("b", t(f"page-{name}")), el("span", t(f"home-{name}-text")))
+            return join(glyph(sign), el("b", canvas.t(f"page-{name}")), el("span", canvas.t(f"home-{name}-text")))
 
-        def door(name: str, sign: str, style: str = "") -> Markup:
-            return router.link(canvas, f".door{style}", f"door {name}", name, words(name, sign))
+        def door(name: str, sign: str) -> Markup:
+            return self.router.link(canvas, ".door", f"door {name}", name, words(name, sign))
 
-        doors = (
-            door("learn", "flag", ".main"),
-            game.load_puzzles and door("practise", "tick"),
+        return el(
+            ".doors",
+            door("learn", "flag"),
+            self.study.spec.load_puzzles and door("practise", "tick"),
             canvas.button(".door", "door play", self.new_games.choose, words("play", "play")),
             door("analyse", "search"),
-            "teach" in router.pages and door("teach", "note"),
+            "teach" in self.router.pages and door("teach", "note"),
         )
-        quick = (
-            canvas.button(
-                ".pill", "first-game", self.new_games.first_game, glyph("play"), t("home-first-game")
-            ),
-            canvas.button(".pill", "demo", self.new_games.demo, glyph("eye"), t("home-demo")),
-            game.load_rulebook
-            and router.link(canvas, ".pill", "go aid", "rules/aid", glyph("stack"), t("aid-ready")),
-        )
-        pitch = el("h2", t(f"{game.id}-headline")), el("p", t(f"{game.id}-pitch")), el(".buttons", quick)
-        hero = el(".hero", el("div", pitch), game.artist.cover(t))
-        others = (self._other_game(canvas, id) for id in games() if id != game.id)
+
+    def _side_doors(self, canvas: Canvas) -> Markup:
+        t, game, link = canvas.t, self.study.spec, partial(self.router.link, canvas, ".pill")
         offered = {"record": game.load_recording, "score-pad": game.load_score_pad, "lab": game.load_lab}
-        links = (router.link(canvas, ".pill", f"go {p}", p, t(f"page-{p}")) for p in offered if offered[p])
         beside = (el("a.pill", t(f"dashboard-{name}"), href=name) for name in self.host.dashboards)
-        more = el(".more-pages", links, game.id == FRONT_DOOR and beside)
-        homework = router.link(canvas, ".pill.main", "go homework", "homework/", t("homework-mine"))
-        unsaved = self.host.recent(canvas, "home"), self.files.undo_control(canvas)
-        recent = el(".more-pages", bool(self.homework.titles()) and homework, unsaved)
         return el(
-            ".home", hero, recent, el(".doors", doors), more, others, el("p.credit", t(f"{game.id}-credit"))
+            ".more-pages",
+            has_guided_game(game) and self._first_game(canvas, ".pill"),
+            canvas.button(".pill", "demo", self.new_games.demo, t("home-demo")),
+            game.load_rulebook and link("go aid", "rules/aid", t("aid-ready")),
+            (link(f"go {page}", page, t(f"page-{page}")) for page in offered if offered[page]),
+            game.id == FRONT_DOOR and beside,
         )
 
     def _other_game(self, canvas: Canvas, id: str) -> Markup:

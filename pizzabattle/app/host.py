@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pizzabattle.app.router import Page
 
 PUPILS_PAGES = (
-    *("home", "learn", "practise", "homework", "play", "analyse", "rules"),
+    *("home", "welcome", "learn", "practise", "homework", "play", "analyse", "rules"),
     *("editor", "record", "check", "score-pad", "cards", "lab"),
 )
 EVERY_PAGE = (*PUPILS_PAGES, "teach")

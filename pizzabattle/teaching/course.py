@@ -18,6 +18,8 @@ from pizzabattle.study.files import load, load_shipped
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.lesson import Lesson
 
+_GUIDED_GAME = "teaching/welcome.json"
+
 
 class Course:
     """Lessons in order. `id` keeps a class's results in one course apart from those in another."""
@@ -72,6 +74,16 @@ def load_course(spec: AnySpec, path: str | PathLike[str] | None = None) -> Cours
     if not (files := lesson_files(place)):
         raise InvalidSetup(phrase("lesson-none-in-folder", path=str(path)))
     return Course(f"own {to_id(place.stem)}", [_lesson(file, load) for file in files])
+
+
+def has_guided_game(spec: AnySpec) -> bool:
+    return (spec.folder / _GUIDED_GAME).exists()
+
+
+@cache
+def guided_game(spec: AnySpec) -> Lesson:
+    """A newcomer's first game. It is a lesson, but of no course."""
+    return _lesson(spec.folder / _GUIDED_GAME, load_shipped)
 
 
 def shipped_lessons(folder: Path) -> list[Lesson]:

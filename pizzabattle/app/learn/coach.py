@@ -43,6 +43,8 @@ class Coach:
     ) -> None:
         """The `page` has its own words for leaving and for finishing."""
         self.page = page
+        self._guided = page == "welcome"
+        """A newcomer has enough to read, and is spared lists of moves."""
         self.attempt, self.drafts, self.leave, self.finish = attempt, drafts, leave, finish
         self._suggested: tuple[Node, Move] | None = None
 
@@ -221,6 +223,8 @@ class Coach:
     def _news(self, scene: Scene[View]) -> Markup | None:
         """What has just happened on the table."""
         attempt = self.attempt
+        if self._guided and not attempt.arriving:
+            return None
         nodes = list(takewhile(lambda node: node is not attempt.since, attempt.study.node.ancestry()))
         told = [sentences(attempt.game, node, attempt.seat, scene.t, scene.cast) for node in nodes[:_NEWS]]
         rows = [el("li", each[0].head) for each in reversed(told) if each]
@@ -264,7 +268,8 @@ class Coach:
     def _hint_button(self, canvas: Canvas, task: Task) -> Iterator[Markup]:
         attempt, t = self.attempt, canvas.t
         # A long solution is only ever played, never listed.
-        if attempt.hints < len(task.hints) + (not self._is_long):
+        listed = not (self._is_long or self._guided)
+        if attempt.hints < len(task.hints) + listed:
             last = attempt.hints == len(task.hints)
             yield canvas.button(
                 ".pill", "lesson hint", attempt.hint, t("learn-solution" if last else "learn-hint")

@@ -22,6 +22,7 @@ from pizzabattle.i18n.text import Catalogue, Term, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import TICKED, entry, select, tick_box
 from pizzabattle.render.markup import el
+from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.championship import KEY as CHAMPIONSHIP
 from pizzabattle.study.championship import new_championship
 from pizzabattle.study.document import Document
@@ -40,7 +41,8 @@ class NewGames:
             own_cards,
         )
         self.study = board.study
-        self.offered: Document | None = self.study.document if shell.host.whole_page else None
+        dealt_for_show = shell.host.whole_page or shell.host.first == "home"
+        self.offered: Document | None = self.study.document if dealt_for_show else None
         """The deal that lies on the table only so that a first screen has a game."""
 
     @property
@@ -73,6 +75,11 @@ class NewGames:
     def first_game(self) -> None:
         study = new_game(self.study.spec.id, **self.study.spec.first_game)
         self._start(study, [PERSON] + [USUAL] * (len(study.scores) - 1), open_hands=True)
+
+    def easy_game(self, spec: AnySpec) -> None:
+        """The short game against the weakest computer, for someone who has just been guided through one."""
+        study = new_game(spec.id, **{**spec.first_game, "seed": None})
+        self._start(study, [PERSON] + ["beginner"] * (len(study.scores) - 1), open_hands=False)
 
     def demo(self) -> None:
         study = new_game(self.study.spec.id, **self.study.spec.demo_game)
@@ -107,16 +114,26 @@ class NewGames:
             )
             for ruling, readings in game.readings.items()
         )
+        # What was chosen for the last game holds for this one too, and so must be in sight.
+        unusual = bool(values.get("seed")) or any(
+            values.get(f"ruling {ruling}", usual) != usual for ruling, (usual, *_) in game.readings.items()
+        )
         return el(
             "form",
             self._draft.sent_to(canvas, "deal", self._deal, lasting=True),
-            el(".fields", self._seat_fields(t, names, players), seed),
+            el(".fields", self._seat_fields(t, names, players)),
             self._card_fields(canvas),
             own,
             CHAMPIONSHIP in game.rules
             and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
-            bool(game.readings)
-            and el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
+            el(
+                "details.rare",
+                el("summary", t("new-rare")),
+                el(".fields", seed),
+                bool(game.readings)
+                and el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
+                open=unusual,
+            ),
             el(
                 ".buttons",
                 tick_box(t("new-open-hands"), "open", "open" in values),

@@ -16,7 +16,7 @@ from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, glyph, state
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.presenting.place import Place
-from pizzabattle.teaching.presenting.slides import Slide, chapter_titles
+from pizzabattle.teaching.presenting.slides import Slide, chapter_titles, reading_time
 
 
 class Audience(Protocol):
@@ -50,9 +50,12 @@ class Presenter:
         self.lesson, self.audience = lesson, audience
         self.place = Place()
         """All that says what is on the screen."""
+        self.playing = False
+        """It goes on by itself."""
 
     def go(self, place: Place) -> None:
         self.place = place
+        self.playing &= place.forward(self.study) is not None
         if self.audience:
             self.audience.lead(self)
 
@@ -70,7 +73,23 @@ class Presenter:
             return canvas.button(".pill", f"present branch {index}", follow, label)
 
         words = slide.words(branch, aria_live="polite")
-        return el(".presenter", study.spec.artist.board(slide.scene, words, slide=True), self._bar(canvas))
+        board = study.spec.artist.board(slide.scene, words, slide=True)
+        return el(".presenter", board, self._bar(canvas), self._timer(canvas, words))
+
+    def _timer(self, canvas: Canvas, words: Markup) -> Markup | None:
+        """It waits under a dialog, and for the teacher at a question that a class may be answering."""
+        place, onward = self.place, self.place.forward(self.study)
+        waits = canvas.covered or (self.audience and place.holds_back(self.study))
+        if waits or not (self.playing and onward):
+            return None
+        key = f"tick present {place.chapter} {place.step} {place.stages(self.study).index(place)}"
+        return canvas.after(reading_time(words), key, partial(self.go, onward))
+
+    def _play_or_pause(self) -> None:
+        """At the end it plays from the start."""
+        self.playing = not self.playing
+        if not self.place.forward(self.study):
+            self.go(Place(hands=self.place.hands))
 
     def _bar(self, canvas: Canvas) -> Markup:
         t, place, study = canvas.t, self.place, self.study
@@ -94,6 +113,9 @@ class Presenter:
             ".remote",
             step("back", place.back(study), "ArrowLeft ArrowUp PageUp", glyph("prev"), t("present-back")),
             step("next", place.forward(study), "ArrowRight ArrowDown PageDown", onward, glyph("next")),
+            control(
+                "play", self._play_or_pause, "p P", t("present-play"), _key("P"), aria_pressed=state(self.playing)
+            ),
             el("div", chapters, canvas.on_change("present chapter", choose), data_lets_go=True),
             self.audience and self.audience.controls(canvas, self),
             control("hands", hands, "h H", t("present-hands"), _key("H"), aria_pressed=state(place.hands)),

@@ -26,6 +26,11 @@ _ROOMY = 300
 """More letters than these do not fit beside the table in the largest type."""
 
 
+def reading_time(words: Markup) -> int:
+    """Milliseconds for which a slide that turns by itself stays: time to see the table, and to read aloud."""
+    return 1500 + 60 * len(words.striptags())
+
+
 def chapter_titles(study: Study, t: Catalogue) -> dict[str, str]:
     """By the chapter's number from 0, as a form holds it."""
     return {

@@ -110,6 +110,7 @@ branch-delete = { $whole ->
    *[other] { $count } moves
 })
 
+new-rare = Seed and rulings
 new-seed = Seed
 new-seed-any = Any shuffle
 new-rulings = Our rulings, where the published rules are silent
@@ -129,7 +130,8 @@ speed-steady = Steady
 speed-fast = Fast
 
 unsaved-title = Save this game first?
-unsaved-text = The game on the table has changes that are not saved. If you discard it, this tab’s first screen can bring it back.
+unsaved-text = “Discarded studies” is full. To keep this game there, it would drop “{ $title }” for good.
+unsaved-put-aside = “{ $title }” is now under “Discarded studies”, on the first screen.
 unsaved-save = Save, then go on
 unsaved-discard = Discard it
 

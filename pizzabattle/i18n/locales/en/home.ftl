@@ -1,11 +1,14 @@
 ## The first screen and what frames it. A file is parsed when it is first needed, so these stand together.
 
-home-first-game = Play a short first game
+home-welcome = Play your first game
+home-welcome-text = Five minutes, with a guide at every step. There are no rules to read first.
+home-more = More ways to play, study and teach
+home-first-game = Play a short game with open cards
 home-demo = Step through a demo
-home-learn-text = New to the game? Start here: short lessons on the real table.
+home-learn-text = Every rule in turn, in short lessons on the real table.
 home-practise-text = Know the rules? Solve puzzles at your level, and learn to play well.
 home-play-text = Against the computer, or with friends at one screen.
-home-analyse-text = Was that legal? What was best? Set up a position and find out.
+home-analyse-text = What was best, and what if you had played otherwise? Set up a position and find out.
 home-teach-text = Write a walkthrough, show it to a room, or print a worksheet.
 home-other-game = Switch to { $game }:
 page-analyse = Analyse

@@ -80,6 +80,7 @@ present-controls = Presenter’s controls
 present-back = Back
 present-next = Next
 present-reveal = Reveal
+present-play = Autoplay
 present-hands = All cards
 present-share = QR code
 present-screen = Full screen

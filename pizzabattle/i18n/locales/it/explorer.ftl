@@ -110,6 +110,7 @@ branch-delete = { $whole ->
    *[other] { $count } mosse
 })
 
+new-rare = Seme e interpretazioni
 new-seed = Seme del mescolamento
 new-seed-any = A caso
 new-rulings = Le nostre interpretazioni, dove le regole ufficiali tacciono
@@ -129,7 +130,8 @@ speed-steady = Normale
 speed-fast = Veloce
 
 unsaved-title = Vuoi prima salvare la partita?
-unsaved-text = La partita sul tavolo ha modifiche non salvate. Se la scarti, puoi ripristinarla dalla prima schermata di questa scheda.
+unsaved-text = «Studi scartati» è pieno. Per tenerci questa partita perderebbe per sempre «{ $title }».
+unsaved-put-aside = «{ $title }» ora è tra gli «Studi scartati», nella prima schermata.
 unsaved-save = Salva e continua
 unsaved-discard = Scartala
 

@@ -1,11 +1,14 @@
 ## La prima schermata e la sua cornice
 
-home-first-game = Gioca una prima partita breve
+home-welcome = Gioca la tua prima partita
+home-welcome-text = Cinque minuti, con una guida a ogni passo. Non serve leggere le regole.
+home-more = Altri modi di giocare, studiare e insegnare
+home-first-game = Gioca una partita breve a carte scoperte
 home-demo = Segui una dimostrazione
-home-learn-text = Non conosci il gioco? Parti da qui: brevi lezioni sul tavolo vero.
+home-learn-text = Tutte le regole, una alla volta, in brevi lezioni sul tavolo vero.
 home-practise-text = Sai le regole? Risolvi problemi al tuo livello e impara a giocare bene.
 home-play-text = Contro il computer, o con gli amici sullo stesso schermo.
-home-analyse-text = Si poteva fare? Qual era la mossa migliore? Prepara la posizione e scoprilo.
+home-analyse-text = Qual era la mossa migliore, e che cosa cambiava con un’altra? Prepara la posizione e scoprilo.
 home-teach-text = Scrivi un percorso, mostralo in aula o stampa una scheda.
 home-other-game = Passa a { $game }:
 page-analyse = Analizza

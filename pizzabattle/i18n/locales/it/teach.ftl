@@ -80,6 +80,7 @@ present-controls = Comandi della presentazione
 present-back = Indietro
 present-next = Avanti
 present-reveal = Svela
+present-play = Automatico
 present-hands = Tutte le carte
 present-share = Codice QR
 present-screen = Schermo intero
