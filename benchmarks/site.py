@@ -81,6 +81,7 @@ def visit(browser: Browser, url: str) -> dict[str, float]:
         page.click("[data-act=positions]")
         found["what-if"] = what_if(page)
         page.click('[data-act="go home"]')
+        page.click("[data-act=more]")
         page.click("[data-act=demo]")
         page.wait_for_selector(".story")
         steps = ([f"[data-act={to_and_fro(click)}]", ".story"] for click in range(CLICKS))

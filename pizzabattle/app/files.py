@@ -177,7 +177,9 @@ class Files:
         if lost := [each for each in earlier if each.written and each not in kept]:
             discard = Option("discard", phrase("unsaved-discard"), partial(go, False))
             save = Option("save first", phrase("unsaved-save"), partial(go, True), ".pill.main")
-            self.shell.confirm(phrase("unsaved-title"), phrase("unsaved-text", title=lost[0].title), discard, save)
+            self.shell.confirm(
+                phrase("unsaved-title"), phrase("unsaved-text", title=lost[0].title), discard, save
+            )
         else:
             go(False)
 

@@ -51,7 +51,9 @@ class HomePage(Page):
 
     def _doors(self, canvas: Canvas) -> Markup:
         def words(name: str, sign: str) -> Markup:
-            return join(glyph(sign), el("b", canvas.t(f"page-{name}")), el("span", canvas.t(f"home-{name}-text")))
+            return join(
+                glyph(sign), el("b", canvas.t(f"page-{name}")), el("span", canvas.t(f"home-{name}-text"))
+            )
 
         def door(name: str, sign: str) -> Markup:
             return self.router.link(canvas, ".door", f"door {name}", name, words(name, sign))

@@ -97,8 +97,12 @@ def chance(estimate: Estimate) -> str:
 def spread(estimate: Estimate, scale: int = 1) -> str:
     """Such as "+2.1 ± 0.4". A negative scale turns a lead into a loss."""
     value = round(estimate.value * scale, 1) + 0.0
-    error = f" ± {estimate.error * abs(scale):.1f}" if estimate.error else ""
-    return f"{value:+.1f}{error}".replace("-", "−")
+    return f"{value:+.1f}{plus_minus(estimate.error * abs(scale))}".replace("-", "−")
+
+
+def plus_minus(error: float) -> str:
+    """Nothing for an exact figure. A tiny interval is rounded up, since "± 0.0" would claim to be exact."""
+    return f" ± {max(error, 0.1):.1f}" if error else ""
 
 
 def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:

@@ -70,7 +70,11 @@ def tour(page, dashboard_url):
 
 def test_the_first_screen_and_the_pages_behind_it(tour):
     tour.check("first screen", ".hero")
-    tour.click("go aid")
+    tour.click("more")
+    tour.check("its other doors", ".folded")
+    tour.click("welcome")
+    tour.check("the guided game", ".table")
+    tour.click("go home", "go aid")
     tour.check("the set-up guide", ".aid")
     tour.click("rulebook arguments", "go home")
     for page in ("score-pad", "teach", "rules", "learn"):
@@ -84,7 +88,7 @@ def test_the_first_screen_and_the_pages_behind_it(tour):
 
 
 def test_each_step_of_a_turn(tour, tmp_path):
-    tour.click("first-game", "pick 0")
+    tour.click("more", "first-game", "pick 0")
     tour.check("actions", ".table[data-step=actions]")
     for step, moves in STEPS.items():
         study = pb.position(**TABLE)
@@ -103,7 +107,7 @@ def test_each_step_of_a_turn(tour, tmp_path):
 
 def test_the_keyboard_goes_from_the_awning_to_the_curtain(tour):
     page = tour.page
-    tour.click("players")
+    tour.click("go play", "players")
     page.select_option('[name="seat 1"]', "person")
     page.get_by_role("button", name="Keep").click()
     page.locator(".dialog").wait_for(state="detached")

@@ -24,7 +24,7 @@ def test_a_what_if_plays_out_as_a_branch(start):
     click(start, "Side by side")
     dialog = start.get_by_role("dialog")
     expect(dialog).to_contain_text("Rival can repel it")
-    expect(dialog.locator(".if-lead")).to_contain_text("The win chance is about", timeout=SLOW)
+    expect(dialog.locator(".if-lead")).to_contain_text("The estimated win chance is", timeout=SLOW)
     click(start, "Play it out as a branch")
     expect(start.locator(".side .supposed")).to_contain_text("Suppose they hold")
     click(start, "Back to the real cards")

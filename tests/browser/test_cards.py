@@ -19,7 +19,7 @@ def act(page, key):
 
 def test_upload_a_set_mend_it_and_play_with_it(page, dashboard_url, tmp_path):
     page.goto(dashboard_url)
-    act(page, "door play")
+    act(page, "new game")
     act(page, "own cards")
     files = [
         {"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")}

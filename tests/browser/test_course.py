@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pizzabattle as pb
 from pizzabattle.registry import find_game, games
-from pizzabattle.teaching.course import load_course, shipped_lessons
+from pizzabattle.teaching.course import guided_game, load_course, shipped_lessons
 from pizzabattle.teaching.puzzles.shelf import shipped
 from tests.browser.phone import CONTROLS, act
 
@@ -107,6 +107,16 @@ def test_a_newcomer_takes_the_whole_course_and_the_browser_remembers(phone, game
         expect(page.locator("[data-timer]")).to_have_count(0)  # Or the reload would return to the last step.
         page.reload()
         expect(page.locator(".course-map .done")).to_have_count(len(course.lessons))
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_newcomer_wins_the_guided_game(phone, game):
+    phone.open(game)
+    phone.tap(act("welcome"))
+    take(phone, guided_game(find_game(game)), hints=False)
+    phone.tap(act("lesson on"))
+    phone.tap(act("welcome play"))
+    phone.page.wait_for_selector("[data-page=play]")
 
 
 def letters(puzzle):

@@ -46,6 +46,7 @@ def test_unsent_text_outlasts_escape_and_a_reload_in_the_middle_of_a_word(page, 
     page.goto(dashboard_url)
     new_game, seed = page.get_by_role("button", name="New game"), page.locator("[name=seed]")
     new_game.click(timeout=SLOW)
+    page.get_by_text("Seed and rulings").click()
     seed.press_sequentially("12")
     page.keyboard.press("Escape")
     expect(seed).to_have_count(0)
@@ -60,6 +61,7 @@ def test_unsent_text_outlasts_escape_and_a_reload_in_the_middle_of_a_word(page, 
 def test_a_page_opens_at_its_top(page, dashboard_url):
     page.set_viewport_size({"width": 390, "height": 664})
     page.goto(dashboard_url)
-    page.get_by_text("Type in a real game").click(timeout=SLOW)
+    page.get_by_text("More ways").click(timeout=SLOW)
+    page.get_by_text("Type in a real game").click()
     expect(page.locator('[data-page="record"]')).to_be_visible()
     assert page.locator(".whole-page").bounding_box()["y"] == 0

@@ -32,7 +32,7 @@ def python(request, tmp_path):
 def test_the_dashboard_has_its_lessons_and_art_and_lab_its_notebooks(python, run_server, page, tmp_path):
     with run_server(["serve"], tmp_path, python) as url:
         page.goto(url)
-        page.locator('[data-act="first-game"]').click(timeout=120_000)
+        page.locator('[data-act="welcome"]').click(timeout=120_000)
         assert page.locator(".worktop .pizza use").first.evaluate("use => use.getBBox().width") > 10
         page.locator('[data-act="go learn"]').click()
         expect(page.locator('[data-act^="lesson open"]').nth(11)).to_be_attached(timeout=30_000)

@@ -19,6 +19,7 @@ def test_two_tabs_each_come_back_to_their_own_move_and_a_closed_one_is_offered(p
     other = page.context.new_page()
     for tab, move in ((page, (0, "mozzarella", "mozzarella")), (other, (3, "cotto", "ham"))):
         tab.goto(dashboard_url)
+        click(tab, "more")
         click(tab, "first-game")
         top_with(tab, *move)
     for tab, name in ((page, "mozzarella"), (other, "ham")):
@@ -36,6 +37,7 @@ def test_two_tabs_each_come_back_to_their_own_move_and_a_closed_one_is_offered(p
 
 def test_a_killed_kernel_shows_a_banner_and_the_study_comes_back(page, dashboard_url):
     page.goto(dashboard_url)
+    click(page, "more")
     click(page, "first-game")
     top_with(page, 3, "cotto", "ham")
     # The page's own farewell, which stops its kernel, while the page stays.
@@ -57,6 +59,7 @@ def test_two_tabs_write_on_one_score_sheet(page, dashboard_url):
     other = page.context.new_page()
     for tab in (page, other):
         tab.goto(dashboard_url)
+        click(tab, "more")
         click(tab, "go score-pad")
     for count, tab in enumerate((page, other), 1):
         click(tab, "credit 0")
@@ -98,6 +101,7 @@ def test_a_double_click_acts_once_but_adding_and_stepping_repeat(page, dashboard
     expect(page.locator('[data-act="credit 3"]')).to_be_visible()
     assert rows.count() == 2
     click(page, "go home")
+    click(page, "more")
     click(page, "first-game")
     top_with(page, 0, "mozzarella", "mozzarella")
     click(page, "play advance")

@@ -85,6 +85,7 @@ def test_behind_a_proxy_each_fault_is_named_and_the_page_comes_up_by_itself(tab,
     tab.goto(proxy.url)
     shows(tab, "its websocket does not get through")
     proxy.fail(None)
+    tab.locator('[data-act="more"]').click()
     tab.locator('[data-act="first-game"]').click()
     expect(tab.locator(".worktop")).to_be_visible(timeout=SLOW)
 

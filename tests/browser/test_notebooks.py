@@ -77,6 +77,7 @@ def test_a_turn_fits_a_cell_and_keys_stay_in_the_widget(page, run, notebook, pla
 def test_a_real_game_is_typed_in_inside_a_cell(page, run, notebook, place):
     run(notebook, place)
     page.locator('.pb [data-act="go home"]').click()
+    page.locator('.pb [data-act="more"]').click()
     page.locator('.pb [data-act="go record"]').click()
     for name, value in DEAL.items():
         page.locator(f'select[name="{name}"]').select_option(value)
@@ -89,7 +90,6 @@ def test_a_real_game_is_typed_in_inside_a_cell(page, run, notebook, place):
     notes.fill("add tomato\nadvance")
     page.locator(".pb form summary").first.press("Shift+Enter")
     page.get_by_role("button", name="Enter the moves").click()
-    page.locator('.pb [data-act="discard"]').click()
     page.locator(".pb .typed input").press_sequentially("draw 1 = olive\n")
     expect(page.locator(".pb .log [aria-current]")).to_contain_text("3.")
     assert page.locator(".pb .work").evaluate("pad => pad.scrollWidth <= pad.clientWidth")
@@ -117,7 +117,6 @@ def test_what_comes_up_far_down_a_long_page_is_in_sight(page, run, notebook):
     page.keyboard.press("Escape")
     expect(hand_out).to_be_in_viewport()
     page.locator(".pb").get_by_role("button", name="Edit a copy").last.click()
-    page.locator('.pb [data-act="discard"]').click()
     expect(page.locator(".pb .board")).to_be_visible()
     expect(page.locator(".pb .awning")).to_be_in_viewport(ratio=0.9)
 

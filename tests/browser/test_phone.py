@@ -26,6 +26,7 @@ def deal(phone, game, seed, **choices):
     for name, value in choices.items():
         field = page.locator(f'[name="{name}"]')
         field.check() if value is True else field.select_option(value)
+    page.tap(".rare summary")
     page.fill("[name=seed]", str(seed))
     page.tap(".dialog form .pill.main")
     page.wait_for_selector(".dialog", state="detached")

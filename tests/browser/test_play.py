@@ -17,9 +17,12 @@ def control(within, key):
 
 def start(page, dashboard_url):
     page.goto(dashboard_url)
-    control(page, "players").click(timeout=90_000)
+    control(page, "more").click(timeout=90_000)
+    control(page, "go play").click()
+    control(page, "players").click()
     page.select_option("[name=speed]", "fast")
     page.get_by_role("button", name="Keep").click()
+    control(page, "go home").click()
 
 
 def play_to_the_end(page, rng):
@@ -66,6 +69,7 @@ def deal(page, **choices):
     control(page, "new game").click()
     for name, value in choices.items():
         page.select_option(f"[name={name}]", value)
+    page.click(".rare summary")
     page.fill("[name=seed]", "5")
 
 
@@ -134,7 +138,8 @@ def test_a_championship_to_its_winner(page, dashboard_url):
 
 def test_the_demo_steps_by_keys_and_fits_the_screen(page, dashboard_url):
     page.goto(dashboard_url)
-    control(page, "demo").click(timeout=90_000)
+    control(page, "more").click(timeout=90_000)
+    control(page, "demo").click()
     step = page.locator(".story .cap")
     for key, text in (("ArrowRight", "Step 1"), ("ArrowRight", "Step 2"), ("ArrowLeft", "Step 1")):
         expect(step).to_be_visible()
@@ -206,7 +211,8 @@ def test_two_explorers_in_jupyterlab_follow_clicks_and_code(page, lab_url, lab_f
 def test_a_click_restyles_what_it_changed_and_not_the_whole_page(page, dashboard_url, browser):
     """One careless `:has()` rule, even for print, makes Chromium restyle everything at every click."""
     page.goto(dashboard_url)
-    control(page, "first-game").click(timeout=90_000)
+    control(page, "more").click(timeout=90_000)
+    control(page, "first-game").click()
     control(page, "pick 0").wait_for()
     everything = page.locator(".pb *").count()
     browser.start_tracing(page=page, categories=["devtools.timeline"])

@@ -13,7 +13,8 @@ FAILED = "This part of the page failed"
 
 def visit(page, dashboard_url, name):
     page.goto(dashboard_url)
-    page.get_by_role("link", name=name).click(timeout=SLOW)
+    page.get_by_role("button", name="More ways").click(timeout=SLOW)
+    page.get_by_role("link", name=name).click()
     expect(page.get_by_role("heading", name=name)).to_be_visible(timeout=SLOW)
 
 

@@ -118,6 +118,7 @@ def test_language_cards_score_sheet_and_progress_are_remembered(page, dashboard_
     shows(page, "18 carte ingrediente di 2 tipi, e 2 pizze.")
     press(page, "EN")
     press(page, "PizzaBattle")
+    press(page, "More ways")
     press(page, "Score a real game")
     shows(page, "Margherita, 2 missing")
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Ada")

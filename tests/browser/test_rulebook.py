@@ -56,7 +56,7 @@ def print_every_table(page, click, counts):
 
 
 def test_the_guide_and_the_aid_print_alone_on_two_a4_pages(page, click):
-    click("go home", "go aid")
+    click("go home", "more", "go aid")
     page.evaluate("window.prints = 0; window.print = () => window.prints++; null")
     page.locator("[data-print-aid]").click()
     assert page.evaluate("window.prints") == 1
@@ -89,7 +89,7 @@ def test_an_owners_longest_names_and_other_rulings_still_fit_the_sheet(page, cli
     file = {"name": "own.json", "mimeType": "application/json", "buffer": study}
     page.locator('[data-file="open"]').set_input_files(file)
     expect(page.locator(".board")).to_be_visible()
-    click("go home", "go aid")
+    click("go home", "more", "go aid")
     expect(page.locator(".aid")).to_contain_text("Shuffle the 108 ingredient cards")
     print_every_table(page, click, (2, 4))
 

@@ -140,11 +140,12 @@ def test_a_lesson_and_a_game_and_then_the_server_goes(page, host):
     page.wait_for_selector('.coach progress[aria-label^="Step 2 of"]')
     click(page, "lesson on")
     page.wait_for_selector(".lesson-end")
-    click(page, "go home")
+    click(page, "go play")
     click(page, "players")
     page.select_option("[name=speed]", "fast")
     page.get_by_role("button", name="Keep").click()
-    click(page, "first-game")
+    for key in ("go home", "more", "first-game"):
+        click(page, key)
     play_to_the_end(page, Random(4))
     game = saved(page)
     assert not game.to_move
@@ -174,7 +175,7 @@ def test_advice_and_the_lab_give_the_figures_of_the_installed_product(page, host
         asking.append(button.get_attribute("data-act"))
         button.click()
     wanted = text_in(page, installed(("hello", {"hash": "/analyse"}), *asking).page, ".dialog")
-    assert "The win chance is about" in wanted
+    assert "The estimated win chance is" in wanted
     expect(page.locator(".dialog")).to_have_text(wanted)
     close_dialog(page)
 
@@ -224,6 +225,7 @@ def test_every_page_opens_and_so_do_the_libraries_that_come_later(page, host):
     found = installed(("hello", {"hash": "/rules"}), ("draft rulebook search", {"query": QUESTION})).page
     assert "answer" in text_in(page, found, "[data-page=rules]")
     expect(page.locator("[data-page=rules]")).to_have_text(text_in(page, found, "[data-page=rules]"))
+    click(page, "go play")
     click(page, "share table")
     expect(page.locator("svg.qr")).to_be_visible()
     expect(page.locator("[name=link]")).to_have_value(re.compile(f"^{re.escape(host.url)}#v1/"))

@@ -61,7 +61,9 @@ class Stand(Screen):
         def button(language: str) -> Markup:
             style = ".pill.main" if language == self._language else ".pill"
             words = glyph("play"), catalogue(language)("stand-touch")
-            return canvas.button(style, f"start {language}", partial(start_in, language), words, lang=language)
+            return canvas.button(
+                style, f"start {language}", partial(start_in, language), words, lang=language
+            )
 
         own_first = sorted(LANGUAGES, key=lambda language: language != self._language)
         return join(self.loop.draw(canvas), el(".invitation", map(button, own_first)))

@@ -114,7 +114,12 @@ class Presenter:
             step("back", place.back(study), "ArrowLeft ArrowUp PageUp", glyph("prev"), t("present-back")),
             step("next", place.forward(study), "ArrowRight ArrowDown PageDown", onward, glyph("next")),
             control(
-                "play", self._play_or_pause, "p P", t("present-play"), _key("P"), aria_pressed=state(self.playing)
+                "play",
+                self._play_or_pause,
+                "p P",
+                t("present-play"),
+                _key("P"),
+                aria_pressed=state(self.playing),
             ),
             el("div", chapters, canvas.on_change("present chapter", choose), data_lets_go=True),
             self.audience and self.audience.controls(canvas, self),

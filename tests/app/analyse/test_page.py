@@ -53,7 +53,7 @@ def test_unseen_cards_change_neither_the_page_nor_a_line_played_out(analyse, pos
         rest(analyse(study, "tab what-if", "side by side", f"ending {ending}"))
         for study in (first, twin(first))
     ]
-    assert "The win chance is about" in pages[0].text
+    assert "The estimated win chance is" in pages[0].text
     assert drawn(pages[0]) == drawn(pages[1])
     for page in pages:
         page.click("line attack olive", "view 5")

@@ -19,8 +19,8 @@ def test_a_reload_brings_back_the_study_its_place_its_seats_and_that_it_is_unsav
     again = drive(explorer := pb.dashboard(), kept=kept)
     assert explorer.study.moves == ["add mozzarella"] and str(explorer.study.node.next.move) == "advance"
     assert "Rival" in again.text and "All cards are shown" in again.text
-    again.click("go home", "demo")
-    assert "Save this game first?" in again.text
+    again.click("go home", "demo", "go home")
+    assert again.keys("discarded")
 
 
 def test_the_study_goes_as_a_message_and_never_in_the_page(drive):

@@ -99,7 +99,7 @@ def test_a_link_to_a_position_is_the_tables_address_until_another_game_is_dealt(
     page.click("play advance", "go rules")
     page.visit(link)
     assert page.widget.study.moves == ["advance"] and page.location["navigate"] == link
-    page.click("go home", "first-game", "discard")
+    page.click("go home", "first-game")
     assert page.location["navigate"] == "/play"
 
 

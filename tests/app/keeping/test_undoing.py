@@ -70,7 +70,7 @@ def test_a_task_comes_back_into_its_chapter_after_that_was_moved_deleted_and_bro
 
 def test_a_discarded_game_comes_back(tab):
     page = tab().deal()
-    page.click("play advance", "go home", "first-game", "discard")
+    page.click("play advance", "go home", "first-game")
     page.reload().click("go home", "discarded", "bring back 0")
     assert (page.study.seed, page.study.moves, page.explorer.files.unsaved) == (7, ["advance"], True)
 
@@ -114,3 +114,38 @@ def test_undo_in_one_tab_takes_one_step_and_not_all_of_anothers_work(tab):
 @pytest.mark.parametrize(("size", "left"), [(1, 20), (MOST_LETTERS // 3, 3), (MOST_LETTERS * 2, 1)])
 def test_the_last_deletion_is_kept_however_large(size, left):
     assert latest(range(30), lambda item: size) == list(range(30))[-left:]
+
+
+def test_a_replaced_game_is_not_asked_about_and_outlasts_its_tab(tab):
+    page = tab().deal()
+    page.click("play advance")
+    assert page.deal(8).study.seed == 8
+    later = tab()
+    later.click("discarded", "bring back 0")
+    assert (later.study.seed, later.study.moves) == (7, ["advance"]) and not later.keys("discarded")
+
+
+def test_in_a_notebook_it_outlasts_the_kernel(drive):
+    page = drive(pb.explore(pb.new_game(seed=7)))
+    page.click("play advance", "go home", "demo")
+    later = drive(explorer := pb.explore(), **page.stored())
+    later.click("discarded", "bring back 0")
+    assert (explorer.study.seed, explorer.study.moves) == (7, ["advance"])
+
+
+def test_played_games_make_room_first_and_written_work_never_goes_unasked(tab):
+    def write(seed):
+        page.deal(seed).study.title = f"Lesson {seed}"
+
+    page = tab()
+    write(0)
+    for seed in range(1, 23):
+        page.deal(seed).click("play advance")
+    for seed in range(23, 43):
+        write(seed)
+    page.deal(99)
+    assert "Save this game first?" in page.text and "drop “Lesson 0”" in page.text
+    page.click("save first")
+    assert page.study.seed == 99 and b"Lesson 42" in page.download
+    page.click("go home", "discarded")
+    assert "Lesson 0" in page.text

@@ -95,14 +95,29 @@ def test_a_code_while_it_fits_then_a_link_and_always_the_file(writer, size, code
     assert loads(writer.download).state == writer.widget.study.state
 
 
+def test_the_presenter_plays_by_itself_to_the_end_and_waits_under_a_dialog(drive):
+    page = drive(pb.explore())
+    page.click("go teach", "present course topping")
+    presenter = page.explorer.teach.cover
+    assert not page.keys(kind="timer")
+    page.click("present play", "present share")
+    assert not page.keys(kind="timer")
+    page.click("close")
+    page.wait()
+    assert presenter.place.forward(presenter.study) is None and not presenter.playing
+    page.click("present play")
+    assert presenter.place[:2] == (0, 0) and page.keys("tick present", kind="timer")
+
+
 def test_a_link_never_takes_unsaved_work_away(writer):
     type_in(writer, "note", note="Mine")
     link = study_link(position_of(pb.new_game(seed=1)))
     writer.send("hello", hash=link)
-    assert writer.widget.study.node.comment == "Mine"
-    writer.click("discard")
+    assert "is now under “Discarded studies”" in writer.text
     assert writer.widget.study.state == read_link(link, loads).state
     assert 'data-page="play"' in writer.widget.html
+    writer.click("go home", "discarded", "bring back 0")
+    assert writer.widget.study.node.comment == "Mine"
 
 
 def test_a_walkthroughs_link_opens_it_as_a_lesson(drive, study):

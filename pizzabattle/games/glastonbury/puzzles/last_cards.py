@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import log2
 from random import Random
 
@@ -11,7 +12,7 @@ from pizzabattle.engine.notes import Goal, Note, Task, Words
 from pizzabattle.games.glastonbury.ai.endgame import Endgame, choices, in_reach
 from pizzabattle.games.glastonbury.ai.players import rule_of_thumb
 from pizzabattle.games.glastonbury.rules import views
-from pizzabattle.games.glastonbury.rules.cards import Card
+from pizzabattle.games.glastonbury.rules.cards import SPELLS, Card
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.play import play
 from pizzabattle.games.glastonbury.rules.scoring import points
@@ -68,10 +69,30 @@ def last_cards(state: State, rng: Random) -> Found[State] | None:
         hints=(in_every_language(phrase("glastonbury-puzzle-hint-last-cards")),),
         explanation=in_every_language(
             phrase("glastonbury-puzzle-shared", taken=taken, left=left, count=len(left)),
+            *_casts(state, line),
             phrase("glastonbury-puzzle-won", lead=lead, card=usual, behind=signed(obvious)),
         ),
     )
     return Found(state, Note(aids=("memory-aid",), task=task), line, -log2(luck(state)), story=_stakes(state))
+
+
+def _casts(state: State, line: list[Move]) -> Iterator[Phrase]:
+    """Each spell that the player casts along a line, timed by the last card that they took before it."""
+    seat, taken, turns = state.turn, Term(""), 0
+    for move in line:
+        mine = state.turn == seat
+        if mine and move.verb in SPELLS:
+            yield phrase(
+                "glastonbury-puzzle-cast", spell=state.cards[move.verb].fact, card=taken, turns=turns
+            )
+        state, events = play(state, move)
+        for event in events if mine else ():
+            if event.kind == "took":
+                taken, turns = event.facts["card"], 0
+            elif event.kind == "passed":
+                turns += 1
+            elif event.kind == "lost":
+                yield phrase("glastonbury-puzzle-vanished", card=event.facts["card"])
 
 
 def _stakes(state: State) -> Words:
@@ -86,7 +107,7 @@ def _stakes(state: State) -> Words:
         )
         return phrase("glastonbury-puzzle-worth", card=card.fact, you=you, rival=rival)
 
-    left = (state.cards[id] for id in state.field if id and not state.cards[id].is_spell)
+    left = [state.cards[id] for id in state.field if id and not state.cards[id].is_spell]
     return in_every_language(
-        phrase("glastonbury-puzzle-standing", you=now[0], rival=now[1]), *map(worth, left)
+        phrase("glastonbury-puzzle-standing", you=now[0], rival=now[1], count=len(left)), *map(worth, left)
     )

@@ -13,7 +13,7 @@ from pizzabattle.i18n.text import Phrase, Term, phrase
 from pizzabattle.spec.syllabus import GoalKind, Syllabus
 
 _ALWAYS = ("field", "line", "corners", "cauldron", "rival-cauldron", "decision", *SPELLS)
-_OPTIONAL = ("turn", "deck", "spells")
+_OPTIONAL = ("turn", "deck", "spells", "next-walk")
 _INSPECTOR = ("inspector", "sets", "sum", "recipes", "out-there")
 
 

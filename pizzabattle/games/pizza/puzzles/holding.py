@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import combinations
 from math import log2
 from random import Random
 from typing import NamedTuple
@@ -21,8 +22,8 @@ from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
-from pizzabattle.games.pizza.rules.state import ENDS, State
-from pizzabattle.i18n.text import in_every_language, phrase
+from pizzabattle.games.pizza.rules.state import ENDS, Cards, State
+from pizzabattle.i18n.text import Phrase, in_every_language, phrase
 from pizzabattle.spec.puzzles import Found
 
 MOST_STACKED, KEPT = 5, 2
@@ -99,6 +100,7 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
     card = state.cards[took.secrets[0][0]].id
     hand, fridge = state.cards.terms(state.players[seat ^ 1].hand), views.view(chosen.state, seat).fridge
     laying, draw = chosen.moves
+    place = fridge.index(card) + 1 if card in fridge else 0
     task = Task(
         in_every_language(phrase(f"pizza-puzzle-{theme}", hand=hand, points=most)),
         Goal("hold", most),
@@ -110,12 +112,10 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
                 count=len(laying.cards),
                 drawn=draw.number,
             ),
-            phrase(
-                "pizza-puzzle-held",
-                card=card,
-                place=fridge.index(card) + 1 if card in fridge else 0,
-                reach=reach,
-            ),
+            phrase("pizza-puzzle-held", card=card, place=place),
+            _price(chosen.state, place, best)
+            if 0 < place <= reach
+            else phrase("pizza-puzzle-out-of-reach", reach=reach),
             phrase(f"pizza-puzzle-{theme}-plain", scored=_points(obvious)),
         ),
     )
@@ -123,6 +123,31 @@ def _found(state: State, theme: str, firsts: list[Move]) -> Found[State] | None:
     note = Note(("rival-hand",), ("fridge-guide",), task=task)
     line = chosen.moves + _played(chosen.state, grasping).moves
     return Found(state, note, line, log2(len(ways) / len(right)))
+
+
+def _price(state: State, place: int, best: Baking) -> Phrase:
+    """Why the seat to move gains too little by digging down to a place that its hand can reach."""
+    seat, cards = state.pairs[0].turn, state.cards
+
+    def score(spent: Cards) -> int:
+        first, *more = spent
+        digs = (Move("dig", (card,)) for card in more)
+        after = state
+        for move in (Move("search", (first,), end="top"), *digs, Move("take", number=place)):
+            after = play(after, move)[0]
+        return int(best.value(after))
+
+    hand = state.players[seat].hand
+    choices = (spent for size in range(1, len(hand) + 1) for spent in combinations(hand, size))
+    spent = max((each for each in choices if sum(cards[card].search for card in each) >= place), key=score)
+    toppings = [card for card in spent if cards[card].ingredient in state.listed(seat)]
+    return phrase(
+        "pizza-puzzle-too-dear",
+        spent=cards.terms(spent),
+        toppings=cards.terms(toppings),
+        listed=len(toppings),
+        scored=score(spent),
+    )
 
 
 def _ways(state: State, firsts: list[Move]) -> Iterator[Way]:

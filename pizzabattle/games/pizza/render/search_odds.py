@@ -28,6 +28,12 @@ def search_odds(
         return None
     search = view.pairs[view.seat // 2].search
     ends = (search.end,) if search else ENDS
+    # Spending more than is sure to do would only add rows of 100%.
+    sure = [all(finds(view, end, depth, kinds) == 1 for end in ends) for _, depth in rows]
+    rows = rows[: sure.index(True) + 1] if any(sure) else rows
+    if sure[0] and play_out is None:
+        cards = rows[0][0]
+        return el("p", t("pizza-if-search-sure", cards=view.cards.terms(cards), count=len(cards)))
 
     def cell(end: End, cards: Cards, depth: int) -> Markup:
         any_ = el("b", percent(finds(view, end, depth, kinds)))

@@ -61,8 +61,12 @@ class Sheet:
             for a in self.attacks
         )
         others = (el(".if-row", self._title(scene, m), self._win(scene, advice, m)) for m in self.moves)
+        hopeless = all(attack.spare.chance == 1 for attack in self.attacks)
+        odds = (
+            el("p", t("pizza-if-all-repelled")) if hopeless else el("table.if-table", el("tr", heads), rows)
+        )
         return join(
-            el("table.if-table", el("tr", heads), rows) if self.attacks else others,
+            odds if self.attacks else others,
             self._refused(scene),
             search and el("h4.cap", t("pizza-if-topic-search")),
             search,

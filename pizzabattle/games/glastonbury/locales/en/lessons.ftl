@@ -21,6 +21,7 @@ glastonbury-part-rival-cauldron = The others’ cauldrons
 glastonbury-part-decision = The decision
 glastonbury-part-turn = The steps of the turn
 glastonbury-part-deck = The deck
+glastonbury-part-next-walk = Where the next walk ends
 glastonbury-part-spells = The spells held
 glastonbury-part-detour = Casting a detour
 glastonbury-part-summon = Casting a summon

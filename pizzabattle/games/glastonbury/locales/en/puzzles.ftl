@@ -21,5 +21,14 @@ glastonbury-puzzle-shared = You get { $taken }, and your rival gets { $count ->
    *[other] { $left }
 }.
 glastonbury-puzzle-won = That wins by { $lead } against the best play. Starting with { $card } leaves a margin of { $behind } at best.
-glastonbury-puzzle-standing = You have { $you }, and your rival { $rival }. By itself, each card would add:
+glastonbury-puzzle-cast = { $turns ->
+    [0] In the turn in which you take { $card }, cast { $spell }.
+    [1] In the turn after you take { $card }, cast { $spell }.
+   *[other] Take { $card }, wait { $turns } turns, and then cast { $spell }.
+}
+glastonbury-puzzle-vanished = That takes { $card } out of your rival’s cauldron.
+glastonbury-puzzle-standing = You have { $you }, and your rival { $rival }. { $count ->
+    [0] Only spells are left on the field.
+   *[other] By itself, each card would add:
+}
 glastonbury-puzzle-worth = • { $card }: you { $you }, rival { $rival }

@@ -21,6 +21,7 @@ glastonbury-part-rival-cauldron = I calderoni degli altri
 glastonbury-part-decision = La decisione
 glastonbury-part-turn = Le fasi del turno
 glastonbury-part-deck = Il mazzo
+glastonbury-part-next-walk = Dove finisce il prossimo cammino
 glastonbury-part-spells = Gli incantesimi da parte
 glastonbury-part-detour = Lanciare una deviazione
 glastonbury-part-summon = Lanciare un richiamo

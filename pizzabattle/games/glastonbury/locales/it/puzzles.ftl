@@ -21,5 +21,14 @@ glastonbury-puzzle-shared = Tu prendi { $taken }, e il rivale { $count ->
    *[other] { $left }
 }.
 glastonbury-puzzle-won = Così vinci di { $lead } contro il gioco migliore. Cominciando con { $card } lo scarto è al più { $behind }.
-glastonbury-puzzle-standing = Tu hai { $you }, e il rivale { $rival }. Da sola, ogni carta aggiungerebbe:
+glastonbury-puzzle-cast = { $turns ->
+    [0] Nel turno in cui prendi { $card }, lancia { $spell }.
+    [1] Nel turno dopo aver preso { $card }, lancia { $spell }.
+   *[other] Prendi { $card }, aspetta { $turns } turni, e poi lancia { $spell }.
+}
+glastonbury-puzzle-vanished = Così togli { $card } dal calderone del rivale.
+glastonbury-puzzle-standing = Tu hai { $you }, e il rivale { $rival }. { $count ->
+    [0] Sul campo restano solo incantesimi.
+   *[other] Da sola, ogni carta aggiungerebbe:
+}
 glastonbury-puzzle-worth = • { $card }: a te { $you }, al rivale { $rival }

@@ -28,7 +28,7 @@ pizzabattle-event-attacked-detail = To repel it takes hand cards that add up to 
 pizzabattle-event-repelled = { $who } repelled { $enemies } with { $cards }
 pizzabattle-event-repelled-detail = { $sum } is more than { $against }. The attacker, then the defenders, went on the fridge.
 pizzabattle-event-conceded = { $who } conceded
-pizzabattle-event-conceded-detail = Now { $card } is a hostile on the pizza, and costs 2 points. { $spoils ->
+pizzabattle-event-conceded-detail = The pizza now has { $card } as a hostile, which costs 2 points. { $spoils ->
     [yes] The attacker takes the spoils.
    *[no] There are no spoils to take.
 }
@@ -57,7 +57,7 @@ pizzabattle-event-scored = { $rule ->
    *[score-listed] { $signed } for { $cards }
 }
 pizzabattle-event-stacked = { $who } put the pizza’s cards on the fridge
-pizzabattle-event-stacked-detail = They went in as { $cards }, so { $card } is on top.
+pizzabattle-event-stacked-detail = They went in as { $cards }, with { $card } on top.
 pizzabattle-event-ordered = { $who } took the next order, { $pizza }
 pizzabattle-event-ordered-detail = It starts on station { $station }.
 pizzabattle-event-finished = { $who } found no order left

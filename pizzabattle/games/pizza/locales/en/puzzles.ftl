@@ -20,8 +20,8 @@ pizza-puzzle-win = This is the last turn. Win the game, without relying on any c
 pizza-puzzle-bake = You have already attacked. Bake for { $points } points in this turn, without relying on any card that you have not seen.
 pizza-puzzle-hint-hand = Count what each card in your hand is worth on the pizza, and what in a fight.
 pizza-puzzle-hint-card = You need { $card } from the fridge. Which cards can you spare to reach it?
-pizza-puzzle-took = The { $card } is card { $number } from the { pizza-puzzle-end }, within reach of { $played } (search { $sum }).
-pizza-puzzle-removed = The hostile { $enemies } goes for { $cards } ({ $sum } against { $against }).
+pizza-puzzle-took = Card { $number } from the { pizza-puzzle-end } is { $card }, within reach of { $played } (search { $sum }).
+pizza-puzzle-removed = You remove the hostile { $enemies } with { $cards } ({ $sum } against { $against }).
 pizza-puzzle-baked = The pizza then scores { $points }, which makes { $score } in all.
 
 pizza-puzzle-stack = Your rival has one more turn, and holds { $hand }. Stack and draw so that their pizza cannot score more than { $points }.
@@ -30,9 +30,14 @@ pizza-puzzle-hint-reach = They want { $card }, and their whole hand searches { $
 pizza-puzzle-stack-plain = Stacking the cards as they lie would have let them score { $scored }.
 pizza-puzzle-defence-plain = The cheapest defence would have let them score { $scored }.
 pizza-puzzle-held = { $place ->
-    [0] No { $card } then lies near the top.
-   *[other] The nearest { $card } is then card { $place } from the top.
-} Their whole hand searches { $reach } deep, and a card that searches can be neither a topping nor a fighter.
+    [0] That leaves no { $card } near the top.
+   *[other] That puts the nearest { $card } at place { $place } from the top.
+}
+pizza-puzzle-out-of-reach = Their whole hand searches only { $reach } deep.
+pizza-puzzle-too-dear = They can reach it, but a card that searches can be neither a topping nor a fighter. At best they spend { $spent }, { $listed ->
+    [0] and score
+   *[other] give up { $toppings } as a topping, and score
+} only { $scored }.
 
 pizza-puzzle-attack = Find your attack that is hardest to repel. What is the chance that your rival cannot repel it?
 pizza-puzzle-unseen = { $blanks ->
@@ -55,7 +60,7 @@ pizza-puzzle-case = • { $size ->
 } { $values }: { $count }
 pizza-puzzle-attack-lands = That is { $landing } of { $hands } hands, or { $chance }%.
 
-pizza-puzzle-follow = The marked { $card } is card { $place } from the { pizza-puzzle-end } of the fridge. Suppose that this happens next:
+pizza-puzzle-follow = The marked card, { $card }, is number { $place } from the { pizza-puzzle-end } of the fridge. Suppose that this happens next:
 pizza-puzzle-step = { $step }. { $what }
 pizza-puzzle-step-took = { $you ->
     [yes] You search the { pizza-puzzle-end } with { pizza-puzzle-cards }, and take card { $number }.
@@ -84,8 +89,8 @@ pizza-puzzle-cards = { $cards ->
     [1] 1 card
    *[other] { $cards } cards
 }
-pizza-puzzle-follow-top = How deep must a search from the top then go to see that { $card }?
-pizza-puzzle-follow-bottom = Who draws that { $card } in these steps?
+pizza-puzzle-follow-top = How deep must a search from the top then go to see that card ({ $card })?
+pizza-puzzle-follow-bottom = Who draws that card ({ $card }) in these steps?
 pizza-puzzle-you = You
 pizza-puzzle-rival = Your rival
 pizza-puzzle-nobody = Nobody

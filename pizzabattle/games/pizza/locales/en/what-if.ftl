@@ -33,7 +33,7 @@ pizza-if-lead-defence = { $verdict ->
 pizza-if-lead-sure = { $basis ->
     [first] { answer-first }
     [exact] The win chance is exactly { $with } with it, and { $without } without.
-   *[estimate] The win chance is about { $with } with it, and { $without } without.
+   *[estimate] The estimated win chance is { $with } with it, and { $without } without.
 }
 pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 
@@ -41,6 +41,7 @@ pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 
 pizza-if-topic-fight = Attack
 pizza-if-topic-search = Search
+pizza-if-all-repelled = Your rival can repel every attack, and with spare cards alone.
 pizza-if-column-attack = Attack with
 pizza-if-column-repel = Rival can repel
 pizza-if-column-spare = …with spare cards
@@ -91,7 +92,7 @@ pizza-if-worth = { $changed ->
     [yes] { $pizza }: from { $was } to { $now }
    *[no] { $pizza }: { $now }
 }
-pizza-if-sinks = Your nearest { $card } sinks from place { $was } to { $now }.
+pizza-if-sinks = That sinks your nearest { $card } from place { $was } to { $now }.
 pizza-if-covered = { $count ->
     [0] The fridge stays as it is.
    *[other] All else sinks { $count } places.
@@ -128,6 +129,10 @@ pizza-if-search = { $lacks ->
 }
 pizza-if-search-why = Exact. Cards that you know stay in their places, and { $copies } of the { $unseen } unseen cards would do. The cards that see furthest are spent first, and those that your pizza wants last.
 pizza-if-seen-already = Seen already
+pizza-if-search-sure = A search cannot miss: { $count ->
+    [0] you have already seen a card that you want.
+   *[other] with { $cards } you reach a card that you want.
+}
 pizza-if-column-spent = Cards spent
 pizza-if-column-depth = Depth
 pizza-if-column-top = Top

@@ -36,7 +36,12 @@ pizza-puzzle-defence-plain = Con la difesa più economica avrebbe fatto { $score
 pizza-puzzle-held = { $place ->
     [0] Così vicino alla cima non resta alcuna copia di { $card }.
    *[other] Così la prima copia di { $card } è la carta { $place } dall’alto.
-} Con tutta la mano cerca fino a { $reach }, e una carta usata per cercare non può né farcire né combattere.
+}
+pizza-puzzle-out-of-reach = Con tutta la mano cerca solo fino a { $reach }.
+pizza-puzzle-too-dear = Può arrivarci, ma una carta usata per cercare non può né farcire né combattere. Nel caso migliore spende { $spent }, { $listed ->
+    [0] e fa
+   *[other] togliendo { $toppings } alla sua pizza, e fa
+} solo { $scored }.
 
 pizza-puzzle-attack = Trova il tuo attacco più difficile da respingere. Qual è la probabilità che il rivale non possa respingerlo?
 pizza-puzzle-unseen = { $blanks ->

@@ -33,7 +33,7 @@ pizza-if-lead-defence = { $verdict ->
 pizza-if-lead-sure = { $basis ->
     [first] { answer-first }
     [exact] La probabilità di vincere è esattamente { $with } se lo fai, e { $without } se non lo fai.
-   *[estimate] La probabilità di vincere è circa { $with } se lo fai, e { $without } se non lo fai.
+   *[estimate] La probabilità stimata di vincere è { $with } se lo fai, e { $without } se non lo fai.
 }
 pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto.
 
@@ -41,6 +41,7 @@ pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto
 
 pizza-if-topic-fight = Attacco
 pizza-if-topic-search = Ricerca
+pizza-if-all-repelled = Il rivale può respingere ogni attacco, e con i soli scarti.
 pizza-if-column-attack = Attacca con
 pizza-if-column-repel = Può respingere
 pizza-if-column-spare = …con gli scarti
@@ -128,6 +129,10 @@ pizza-if-search = { $lacks ->
 }
 pizza-if-search-why = È esatta. Le carte che conosci restano al loro posto, e quelle utili sono { $copies } su { $unseen } non viste. Si spendono prima le carte che vedono più lontano, e per ultime quelle che servono alla tua pizza.
 pizza-if-seen-already = Già viste
+pizza-if-search-sure = La ricerca non può fallire: { $count ->
+    [0] hai già visto una carta che ti serve.
+   *[other] con { $cards } arrivi a una carta che ti serve.
+}
 pizza-if-column-spent = Carte spese
 pizza-if-column-depth = Profondità
 pizza-if-column-top = Cima
