@@ -38,7 +38,7 @@ def main() -> None:
             page.wait_for_function(f"loops > {EVERY}", polling=500, timeout=0)
             page.click('[data-act="start en"]')
             page.click('[data-act="lesson show"]')
-            page.wait_for_selector(".coach-verdict")
+            page.locator(".coach-verdict").wait_for()  # A handle to it would keep it in memory.
             tools.send("HeapProfiler.collectGarbage")
             heap, dom = tools.send("Runtime.getHeapUsage")["usedSize"], tools.send("Memory.getDOMCounters")
             figures = f"{kernels():9.1f}  {heap / 1e6:7.1f}  {dom['nodes']:5}  {dom['jsEventListeners']:9}"

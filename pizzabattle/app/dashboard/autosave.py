@@ -11,10 +11,8 @@ from pizzabattle.app.board.autoplay import SPEEDS
 from pizzabattle.app.dashboard.kept import Kept, read_kept
 from pizzabattle.app.dashboard.links import FollowedLinks
 from pizzabattle.app.dashboard.recent import Recent
-from pizzabattle.app.editor.page import EditorPage
-from pizzabattle.app.files import Files, title_of
-from pizzabattle.app.learn.page import LearnPage
-from pizzabattle.app.router import Router
+from pizzabattle.app.explorer import Explorer
+from pizzabattle.app.files import title_of
 from pizzabattle.app.storage import FORMAT, encoded
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
@@ -29,23 +27,16 @@ DELAY = 300
 class Autosave:
     """Each tab keeps its own study. A change is kept in the same reply that shows it."""
 
-    def __init__(
-        self, router: Router, files: Files, learn: LearnPage, editor: EditorPage, followed: FollowedLinks
-    ) -> None:
-        self.router, self.files, self.learn, self.editor, self.followed = (
-            router,
-            files,
-            learn,
-            editor,
-            followed,
-        )
-        self.study, self.shell = files.study, files.shell
+    def __init__(self, explorer: Explorer, followed: FollowedLinks) -> None:
+        self.router, self.files, self.new_games = explorer.router, explorer.files, explorer.new_games
+        self.learn, self.editor, self.followed = explorer.learn, explorer.editor, followed
+        self.study, self.shell = explorer.study, explorer.shell
         self._slot = self.shell.storage.slot("study", str, "tab")
         self._kept: tuple[object, Node] | None = None
         """None until a browser that keeps studies has greeted."""
         self._timers, self._due = 0, False
         self._timed_at: Node | None = None
-        self.recent = Recent(files, self._lay_out)
+        self.recent = Recent(self.files, self._lay_out)
 
     def _now(self) -> tuple[object, Node]:
         playback = self.study.table.playback
@@ -77,6 +68,8 @@ class Autosave:
             study.reseat(seating.looking(ALL_CARDS if kept.all_cards else None))
             playback.speed = kept.speed if kept.speed in SPEEDS else playback.speed
             playback.taken_back_to = next((n for n in study.node.line() if n.depth == kept.taken_back), None)
+            if kept.bare:
+                self.new_games.offered = study.document
             then()
 
         self.files.replace(loads(kept.study), settle)
@@ -129,6 +122,7 @@ class Autosave:
             taken_back=back.depth if (back := playback.taken_back_to) and back in study.node.line() else None,
             shared=seating.shared,
             deletions=study.document.deletions,
+            bare=self.new_games.table_is_bare,
         )
         text = encoded(kept)
         self._slot.put(text)

@@ -58,7 +58,7 @@ class Dashboard(Screen):
         self.explorer = explorer = Explorer(self.study, self.shell)
         self.router = explorer.router
         self.followed = FollowedLinks(self.router, explorer.files, explorer.learn)
-        self.autosave = Autosave(self.router, explorer.files, explorer.learn, explorer.editor, self.followed)
+        self.autosave = Autosave(explorer, self.followed)
         self.browser: Values = {}
         """What the browser said on arrival."""
         self.by_link = False

@@ -34,6 +34,8 @@ class Kept(Struct):
     deletions: list[Deletion] = []
     shared: bool = False
     """Several people have played at the screen, whoever plays now."""
+    bare: bool = False
+    """Nobody asked for this deal, and nobody has played it."""
 
 
 class _Version(Struct):

@@ -44,7 +44,7 @@ class Coach:
         """The `page` has its own words for leaving and for finishing."""
         self.page = page
         self._guided = page == "welcome"
-        """A newcomer has enough to read, and is spared lists of moves."""
+        """A newcomer has enough to read, and is spared lists of moves and remarks about lines."""
         self.attempt, self.drafts, self.leave, self.finish = attempt, drafts, leave, finish
         self._suggested: tuple[Node, Move] | None = None
 
@@ -82,7 +82,7 @@ class Coach:
         attempt = self.attempt
         if attempt.went_back:
             yield el("p.soft", t("learn-went-back", move=attempt.went_back.depth))
-        if attempt.changed_line and not attempt.arriving:
+        if attempt.changed_line and not (attempt.arriving or self._guided):
             yield el("p.soft", t("learn-other-line"))
         if attempt.index and attempt.steps[attempt.index - 1].seat != attempt.seat:
             who = t.name(attempt.game.seats(attempt.study.state)[attempt.seat])

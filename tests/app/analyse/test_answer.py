@@ -111,7 +111,9 @@ def test_every_tab_has_the_same_figures(show, name):
     assert percent(re.search("Wins .*", page.text)[0]) == best
     page.click("tab what-if")
     page.wait()
-    with_it, without = map(percent, re.search(r"about (\S+) with it, and (\S+) without", page.text).groups())
+    with_it, without = map(
+        percent, re.search(r"chance is (\S+) with it, and (\S+) without", page.text).groups()
+    )
     peaceful = frame[~frame.plan.str.contains("attack")].win
     assert best - 1 <= max(with_it, without) <= best
     assert without >= round(100 * peaceful.max())
