@@ -143,7 +143,7 @@ class Frame(Screen):
         if leads and shape.steps and shape.bar:
             return el(".bar", bar.offer(canvas), bar.ways_back(canvas), bar.save(canvas, ".pill.quiet"))
         offer = bar.offer(canvas) if leads and not shape.steps else None
-        return join(offer and el(".bar", offer), shape.bar and bar.save(canvas, ".corner"))
+        return join(offer and el(".bar", offer), shape.bar and bar.save(canvas, ".save-here"))
 
 
 def _arrow_keys(canvas: Canvas, board: Board) -> Markup:

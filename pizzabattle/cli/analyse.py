@@ -14,6 +14,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.scene import Scene
+from pizzabattle.render.what_if import plus_minus
 from pizzabattle.study.files import load
 from pizzabattle.study.study import Study
 
@@ -71,7 +72,7 @@ def _table(study: Study, advice: Advice) -> Iterator[str]:
     for each in advice.candidates:
         win, margin = f"{each.win.value:.1%}", tenths(each.margin.value)
         if not each.exact:
-            win, margin = f"{win} ±{100 * each.win.error:.1f}", f"{margin} ±{each.margin.error:.1f}"
+            win, margin = win + plus_minus(100 * each.win.error), margin + plus_minus(each.margin.error)
         name = move_text(study, node, advice.seat, each.move, t)
         rows.append(
             [

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -138,7 +139,8 @@ class Catalogue:
             case int():
                 # More is too long for Babel, and only ever a fault being quoted.
                 return fact if abs(fact) < 10**18 else str(fact)[:40]
-            case [*first, last]:
+            case [_, *_]:
+                *first, last = _counted(fact)
                 head = ", ".join(true_minus(w) if _is_negative(w) else str(w) for w in map(self.word, first))
                 return self("list-and", head=head, last=last) if first else self.word(last)
             case [] | None:
@@ -165,6 +167,14 @@ def _with_euphony(text: str, names: list[str]) -> str:
         if (vowel := folded(name)[:1]) in ("a", "e"):
             text = re.sub(rf"(?<!\S)([{vowel}{vowel.upper()}]) (?={re.escape(name)})", r"\1d ", text)
     return text
+
+
+def _counted(facts: Sequence[Any]) -> Iterator[Any]:
+    """Copies of a name that stand together are counted. The order stays, since it may matter."""
+    for fact, run in groupby(facts):
+        copies = list(run)
+        named = isinstance(fact, Term | Phrase) and len(copies) > 1
+        yield from [phrase("list-copies", count=len(copies), name=fact)] if named else copies
 
 
 def _is_negative(word: object) -> bool:

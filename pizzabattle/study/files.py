@@ -6,8 +6,6 @@ import os
 from os import PathLike
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.files import typed_path
 from pizzabattle.engine.game import Json
@@ -56,5 +54,7 @@ def to_json(study: Study) -> Json:
 
 def data_folder() -> Path:
     """Where this user's rooms and a notebook's clicks are kept."""
+    from platformdirs import user_data_path  # The static site does without it.
+
     own = os.environ.get("PIZZABATTLE_DATA")
     return (Path(own) if own else user_data_path("pizzabattle", appauthor=False)).absolute()

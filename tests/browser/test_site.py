@@ -336,7 +336,7 @@ def test_scripts_whose_line_ends_the_host_changed_are_kept_all_the_same(page, ho
     page.wait_for_selector("html[data-offline-ready]")
     host.stop()
     page.reload()
-    page.wait_for_selector("html[data-offline-ready] [data-act=first-game]")
+    page.wait_for_selector("html[data-offline-ready] [data-act=welcome]")
 
 
 def test_a_file_that_the_host_altered_is_not_downloaded_for_ever(page, host):

@@ -89,3 +89,10 @@ def test_italian_puts_a_d_before_the_same_vowel():
     assert t("curtain-title", who=anna) == "Passa lo schermo ad Anna"
     assert t("curtain-title", who=elena) == "Passa lo schermo a Èlena"
     assert (t.word([anna, elena]), t.word([elena, anna])) == ("Anna ed Èlena", "Èlena e Anna")
+
+
+def test_names_are_typed_under_players(drive):
+    page = drive(pb.explore(study := pb.new_game(seed=7)))
+    page.click("players")
+    page.submit("seat", {"name 0": "Ada", "name 1": "", "alone": "yes"})
+    assert [*study.seat_names] == ["Ada", None] and "Ada decides" in page.text

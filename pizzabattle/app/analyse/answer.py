@@ -15,7 +15,7 @@ from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, join, state
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import chance, spread
+from pizzabattle.render.what_if import chance, plus_minus, spread
 from pizzabattle.study.study import Study
 
 if TYPE_CHECKING:  # It loads numpy, which the Play page does without.
@@ -92,7 +92,7 @@ def statistics(
     t, study, shown = scene.t, adviser.study, adviser.statistics
 
     def row(each: Candidate) -> Markup:
-        error = f" ± {100 * each.win.error:.1f}" if each.win.error else ""
+        error = plus_minus(100 * each.win.error)
         behind = spread(advice.gap(advice.best.move, each.move).win, -100)
         figures = f"{each.win.value:.1%}{error}", "" if each is advice.best else behind, spread(each.margin)
         name = move_text(study, study.node, advice.seat, each.move, t)

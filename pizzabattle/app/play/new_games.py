@@ -26,6 +26,7 @@ from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.championship import KEY as CHAMPIONSHIP
 from pizzabattle.study.championship import new_championship
 from pizzabattle.study.document import Document
+from pizzabattle.study.seat_names import LONGEST
 from pizzabattle.study.seating import CHOICES, PERSON
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -177,8 +178,11 @@ class NewGames:
     def _seats_form(self, canvas: Canvas) -> Markup:
         board, t = self.board, canvas.t
         now = [board.computer(seat) or PERSON for seat in board.seats]
+        names = [name or "" for name in board.study.seat_names]
 
         def keep(values: Values) -> None:
+            if (called := [values.get(f"name {seat}", "") for seat in board.seats]) != names:
+                board.study.seat_names = called
             chosen = [values.get(f"seat {seat}", "own") for seat in board.seats]
             players = [old if new == "own" else new for old, new in zip(now, chosen, strict=True)]
             alone = "alone" in values and set(players) == {PERSON}
@@ -190,17 +194,28 @@ class NewGames:
 
         blank = {f"seat {seat}": "own" if callable(player) else player for seat, player in enumerate(now)}
         blank |= {"speed": board.playback.speed} | ({} if board.seating.players else {"alone": TICKED})
+        blank |= {f"name {seat}": name for seat, name in enumerate(names)}
         draft = self.shell.drafts.form("players", blank)
         values = draft.values
         shown = [old if (new := values[f"seat {seat}"]) == "own" else new for seat, old in enumerate(now)]
         speed = select(t("speed"), "speed", {each: t(f"speed-{each}") for each in SPEEDS}, values["speed"])
         fields = el(".fields", self._seat_fields(t, board.study.game.seats(board.study.state), shown), speed)
+        name_fields = (
+            entry(
+                t("players-name", who=colour),
+                f"name {seat}",
+                values.get(f"name {seat}", ""),
+                maxlength=LONGEST,
+            )
+            for seat, colour in enumerate(board.study.game.seats(board.study.state))
+        )
         alone = tick_box(t("players-alone"), "alone", "alone" in values)
         seed = el("p.soft", t("players-seed", seed=str(board.study.seed)))
         return el(
             "form",
             draft.sent_to(canvas, "seat", keep),
             fields,
+            el(".fields", name_fields),
             alone,
             el(".buttons", seed, el("button.pill.main", t("keep"))),
         )

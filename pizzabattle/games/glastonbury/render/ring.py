@@ -92,7 +92,7 @@ def _place(scene: Scene[View], place: int) -> Markup:
         )
 
     here = [wizard(seat) for seat, each in enumerate(view.players) if each.place == place]
-    bound = view.step == "move" and view.next_place(view.turn) == place
+    bound = view.step == "move" and view.next_place(view.turn) == place and "next-walk" not in scene.untaught
     part = scene.part(f"place:{place}", *["corners"][: not line])
     return _ring_place(place, join(here), bound, t, *part.items())
 

@@ -80,7 +80,7 @@ def _seat(scene: Scene[View], seat: int) -> Markup:
     words = (
         el("h3", mark(seat), scene.name(seat)),
         el("small", t("glastonbury-held", count=len(wizard.cauldron))),
-        view.step != "over" and el("small", pace),
+        view.step != "over" and "next-walk" not in scene.untaught and el("small", pace),
     )
     drop = seat == view.turn and seat in scene.acting and pad("cauldron", t("glastonbury-drop"))
     classes = {"moving": (seat,) == scene.game.to_move(view)}

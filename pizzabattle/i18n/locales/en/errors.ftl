@@ -1,6 +1,7 @@
 ## Files, moves and choices that are refused, in any game
 
 list-and = { $head } and { $last }
+list-copies = { $count } × { $name }
 head-and-detail = { $head }. { $detail }
 
 what-card = card

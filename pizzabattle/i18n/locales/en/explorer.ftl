@@ -117,6 +117,7 @@ new-rulings = Our rulings, where the published rules are silent
 new-open-hands = Show all cards
 new-deal = Deal
 players-alone = If all are people, I play every seat: no curtain
+players-name = { $who }’s name
 players-seed = Seed of this game: { $seed }
 player-person = A person
 player-beginner = Computer: beginner

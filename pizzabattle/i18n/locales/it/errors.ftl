@@ -1,6 +1,7 @@
 ## File, mosse e scelte rifiutati, in qualsiasi gioco
 
 list-and = { $head } e { $last }
+list-copies = { $count } × { $name }
 head-and-detail = { $head }. { $detail }
 
 what-card = le carte

@@ -117,6 +117,7 @@ new-rulings = Le nostre interpretazioni, dove le regole ufficiali tacciono
 new-open-hands = A carte scoperte
 new-deal = Dai le carte
 players-alone = Se sono tutte persone, gioco io per tutti: niente sipario
+players-name = Nome di { $who }
 players-seed = Seme di questa partita: { $seed }
 player-person = Una persona
 player-beginner = Computer: principiante
