@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from secrets import token_hex
 from time import time
@@ -37,6 +37,8 @@ class Sitting(Struct, frozen=True):
     time: float
     study: str
     viewpoint: int | None = None
+    edited: tuple[int, ...] = ()
+    """Of all its nodes in order, those whose words were the notebook's own and have been rewritten."""
 
 
 class Offer(NamedTuple):
@@ -81,12 +83,14 @@ class Keeper:
 
     def keep(self, without: str = "") -> None:
         others = [each for each in self._sittings if each.id not in (self._id, without)]
-        now = Sitting(self._id, time(), dumps(self.study), self.study.seating.viewpoint)
+        study, opening = self.study, self.opening
+        edited = tuple(at for at, node in enumerate(_nodes(study)) if opening and opening.is_reworded(node))
+        now = Sitting(self._id, time(), dumps(study), study.seating.viewpoint, edited)
         self.shelf.put(encoded(latest([*others, now], lambda each: len(each.study), MOST_KEPT)))
 
     def bring_back(self, offer: Offer) -> None:
         self.offers.remove(offer)
-        self._take_up(offer.sitting)
+        self._replace(partial(self._take_up, offer.sitting))
         self._worked = True
         self.keep(without=offer.sitting.id)
 
@@ -114,42 +118,59 @@ class Keeper:
             trial, kept = self.study.copy(), loads(sitting.study)
         except GameError:  # Such as a newer version's. It stays on the shelf.
             return 0
-        had = sum(_sizes(trial))
-        return sum(_sizes(trial)) - had if _graft(trial, kept) else sum(_sizes(kept))
+        had, reworded = _size(trial), _graft(trial, kept, sitting.edited)
+        return _size(kept) if reworded is None else _size(trial) - had + reworded
 
     def _take_up(self, sitting: Sitting) -> None:
         try:
             kept = loads(sitting.study)
         except GameError:
             return
-        with self.study.changing():
-            if not _graft(self.study, kept):
-                self.study.open(kept.document)
+        study = self.study
+        with study.changing():
+            if _graft(study, kept, sitting.edited) is None:
+                study.open(kept.document)
+            elif kept.seating.players and not any(map(callable, study.seating.players)):
+                study.reseat(kept.seating)  # A file cannot hold a player that is a function.
             if self.resumes:
-                self.study.look(sitting.viewpoint)
+                study.look(sitting.viewpoint)
 
 
-def _sizes(study: Study) -> Iterator[int]:
-    for node in (node for chapter in study.chapters for node in chapter.start.walk()):
-        yield 1 + bool(node.comment) + bool(node.name) + (node.note != Note())
+def _nodes(study: Study) -> Iterator[Node]:
+    return (node for chapter in study.chapters for node in chapter.start.walk())
 
 
-def _graft(study: Study, kept: Study) -> bool:
-    """Add all of a kept study that starts alike, and go to its place. The notebook's own nodes stay valid."""
+def _size(study: Study) -> int:
+    return sum(1 + bool(node.comment) + bool(node.name) + (node.note != Note()) for node in _nodes(study))
+
+
+def _graft(study: Study, kept: Study, edited: Sequence[int]) -> int | None:
+    """Add all of a kept study that starts alike, and go to its place. The notebook's own nodes stay valid.
+
+    Gives how many of those it has reworded, or None for a study that starts otherwise.
+    """
     if study.spec is not kept.spec or study.chapters[0].start.state != kept.chapters[0].start.state:
-        return False
-    free, chapters = [*study.chapters], [*study.chapters]
+        return None
+    free, chapters, reworded = [*study.chapters], [*study.chapters], 0
+    rewritten = {node for at, node in enumerate(_nodes(kept)) if at in edited}
     place: Node = study.node
     for chapter in kept.chapters:
         twin = next((each for each in free if each.start.state == chapter.start.state), None)
         if twin:
             free.remove(twin)
             twin.start.graft(chapter.start)
+            for theirs in rewritten.intersection(chapter.start.walk()):
+                ours, words = (
+                    twin.start.retrace(theirs.path()[1:]),
+                    (theirs.name, theirs.comment, theirs.note),
+                )
+                reworded += (ours.name, ours.comment, ours.note) != words
+                ours.name, ours.comment, ours.note = words
         else:
             chapters.append(chapter)
         if chapter is kept.chapter:
             place = (twin or chapter).start.retrace(kept.node.path()[1:])
-    study.document.seat_names = study.document.seat_names or kept.document.seat_names
+    study.document.seat_names = kept.document.seat_names or study.document.seat_names
     study.arrange(chapters)
     study.go_to(place)
-    return True
+    return reworded

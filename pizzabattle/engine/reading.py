@@ -117,4 +117,9 @@ def shipped_rows(path: Path) -> list[dict[str, Any]]:
 
 def plain(value: Any) -> Any:
     """Structs and tuples as the dicts and lists that reading their JSON gives."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(as_json(value))
+
+
+def as_json(value: Any) -> bytes:
+    """An id that a user took from a view is a `Term`, and is written as the string that it is."""
+    return msgspec.json.encode(value, enc_hook=str.__str__)

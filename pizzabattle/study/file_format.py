@@ -15,7 +15,7 @@ from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, Unread
 from pizzabattle.engine.files import to_text
 from pizzabattle.engine.game import AnyGame, Json
 from pizzabattle.engine.notes import About, Note, Words
-from pizzabattle.engine.reading import convert, plain, to_id, with_keys
+from pizzabattle.engine.reading import as_json, convert, plain, to_id, with_keys
 from pizzabattle.engine.tree import Chapter, Node
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, find_game
@@ -376,4 +376,4 @@ def _saving() -> Iterator[None]:
 
 
 def _line(value: Any) -> str:
-    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+    return msgspec.json.format(as_json(value), indent=0).decode()

@@ -16,10 +16,9 @@ from ipaddress import ip_address
 from typing import TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
-import msgspec
-
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.game import Json
+from pizzabattle.engine.reading import as_json
 from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import games
 from pizzabattle.spec.game_spec import AnySpec
@@ -56,7 +55,7 @@ def study_link(study: Study) -> str | None:
 
 
 def link_to(spec: AnySpec, data: Json) -> str | None:
-    if len(text := msgspec.json.encode(data)) > MOST_UNPACKED:
+    if len(text := as_json(data)) > MOST_UNPACKED:
         return None
     packer = zlib.compressobj(9, zdict=spec.link_words)
     packed = urlsafe_b64encode(packer.compress(text) + packer.flush()).decode().rstrip("=")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pizzabattle.engine.notes import Note
+from pizzabattle.engine.tree import Node
 from pizzabattle.study.study import Study
 from pizzabattle.study.table import Playback
 
@@ -13,6 +15,12 @@ class Snapshot:
         self._names = study.document.seat_names
         nodes = (node for chapter in study.chapters for node in chapter.start.walk())
         self.nodes = {node: ([*node.children], node.name, node.comment, node.note) for node in nodes}
+
+    def is_reworded(self, node: Node) -> bool:
+        """Whether a name, a comment or a note that the node had then is another now."""
+        _, *then = self.nodes.get(node, ([], None, None, Note()))
+        now = node.name, node.comment, node.note
+        return any(was not in (None, "", Note(), is_now) for was, is_now in zip(then, now, strict=True))
 
     def restore(self) -> None:
         study = self._study

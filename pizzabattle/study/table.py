@@ -23,8 +23,8 @@ class Playback:
     """Until a move is made there again."""
     retaken_at: Node | None = field(default=None, compare=False)
     """The same node once that move is made, so that the line from it stays the main one."""
-    followed_on: Node | None = field(default=None, compare=False)
-    """The second of the last two moves that were made with one click, and so are taken back with one."""
+    followed_on: set[Node] = field(default_factory=set, compare=False)
+    """Moves that came with the one before in one click, and so are taken back with it."""
     moves_made: int = field(default=0, compare=False)
     picks: dict[int, Any] = field(default_factory=dict, compare=False)
     """For each seat, the move that it is putting together by clicks."""

@@ -179,7 +179,7 @@ def test_a_base_url_that_is_no_path_is_refused(given):
 def test_shared_links_lead_to_the_static_site(end, started, drive):
     started("--site", f"https://example.org/pizza{end}")
     page = drive(pb.dashboard(), address="http://localhost:8866/")
-    page.click("share table")
+    page.click("first-game", "share table")
     assert 'value="https://example.org/pizza/#v1/pizzabattle/' in page.widget.html
     assert "localhost" not in page.widget.html
 

@@ -110,6 +110,7 @@ def test_no_page_imports_a_library_that_the_site_leaves_out():
         ("ai.replicas", "filelock"),
         ("ai.replicas", "platformdirs"),
         ("engine.files", "psutil"),
+        ("study.files", "platformdirs"),
         ("teaching.presenting.handouts", "rich"),
         ("teaching.homework.files", "pandas"),
     }

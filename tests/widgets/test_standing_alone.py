@@ -16,6 +16,12 @@ def played(move=0):
     return study
 
 
+def annotated(text, move=1):
+    study = played(move)
+    study.node.comment = text
+    return study
+
+
 def test_running_the_cell_again_offers_the_clicks_and_brings_nothing_back_unasked(drive):
     page = drive(pb.MoveList(study := played()))
     assert not page.keys("bring back")
@@ -53,6 +59,30 @@ def test_a_published_page_comes_back_by_itself_and_starts_again(drive, monkeypat
     assert dumps(fresh) == dumps(played()) and fresh.node is start
     again.click("bring back")
     assert fresh.moves == ["advance"]
+
+
+def test_a_note_of_the_notebooks_that_was_rewritten_comes_back(drive):
+    page = drive(pb.MoveList(annotated("First words.")))
+    page.click("branch")
+    page.submit(page.keys(kind="submit")[0], {"name": "", "comment": "Better words."})
+    drive(pb.MoveList(study := annotated("First words."))).click("bring back")
+    assert study.node.comment == "Better words."
+
+
+def test_a_note_that_the_code_has_changed_since_stays(drive):
+    drive(pb.Table(annotated("First words.", 0))).click("play advance")
+    drive(pb.Table(study := annotated("Better words.", 0))).click("bring back")
+    assert (study.chapter.start.comment, study.moves) == ("Better words.", ["advance"])
+
+
+def test_bringing_back_another_deal_offers_the_work_that_it_replaces(drive, monkeypatch):
+    monkeypatch.setattr("pizzabattle.widgets.framed.cell_name", lambda *given: "one-cell")
+    drive(pb.Table(pb.new_game(seed=1))).click("play advance")
+    page = drive(pb.Table(study := pb.new_game(seed=2)))
+    page.click("play advance", "bring back")
+    assert study.seed == 1
+    page.click("bring back")
+    assert (study.seed, study.moves) == (2, ["advance"])
 
 
 def test_a_heading_opens_a_saved_game_and_names_a_bad_file(drive):

@@ -158,10 +158,12 @@ class Board:
 
     def play(self, *moves: Move) -> None:
         with self.study.changing():
-            for move in moves:
+            for at, move in enumerate(moves):
                 self._play(move)
-            if len(moves) > 1:
-                self.playback.followed_on = self.study.node
+                if at:
+                    self.playback.followed_on.add(self.study.node)
+                else:
+                    self.playback.followed_on.discard(self.study.node)
 
     def _play(self, move: Move) -> None:
         """A person's move. After a take-back it replaces the old one as the main line.
@@ -197,7 +199,7 @@ class Board:
             chosen = (
                 node.parent and node.seat in mine and not self.study.game.forced(node.parent.state, node.seat)
             )
-            if chosen and node is not self.playback.followed_on:
+            if chosen and node not in self.playback.followed_on:
                 return node.parent
         return None
 

@@ -44,7 +44,7 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
         "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),
         "stand_by": partial(_stand_by, board),
     }
-    if board.playback.followed_on is study.node and study.node.parent:
+    if study.node in board.playback.followed_on and study.node.parent:
         earlier = study.node.parent.seen_events(study.game, board.viewer)
         usual |= {"earlier": earlier, "whereabouts": whereabouts(study.node, 2)}
     return scene.but(**usual | more)

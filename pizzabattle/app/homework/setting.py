@@ -14,6 +14,7 @@ from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import TICKED, entry, select, tick_box
 from pizzabattle.render.markup import el
+from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.file_format import MOST_BYTES
 from pizzabattle.study.files import loads
 from pizzabattle.study.links import short_text
@@ -24,6 +25,19 @@ from pizzabattle.teaching.puzzles.shelf import shipped, theme_names
 from pizzabattle.teaching.writing import is_walkthrough
 
 MOST_OF_A_THEME = 5
+POOL_TIMES = 4
+"""A pool this many times a pupil's puzzles has two pupils share a quarter of theirs."""
+
+
+def _puzzles(spec: AnySpec, theme: str, grade: int, count: int, different: bool) -> Iterator[list[str]]:
+    """A part for each puzzle that a pupil gets. `Homework.picks` gives nobody a puzzle twice."""
+    grades = {id: int(each.about.grade) for id, each in shipped(spec).items() if each.about.theme == theme}
+    pool = Random().sample([*grades], len(grades))
+    pool.sort(key=lambda id: abs(grades[id] - grade))
+    del pool[max([*grades.values()].count(grade), POOL_TIMES * count * different) :]
+    for part in range(parts := min(count, len(pool))):
+        at = part * len(pool) // parts
+        yield [*pool[at:], *pool[:at]][: MOST_VERSIONS if different else 1]
 
 
 class HomeworkForm:
@@ -53,7 +67,7 @@ class HomeworkForm:
             self._added.put([*self._own, added])
 
     def _parts(self, values: Values) -> Iterator[Sequence[Version]]:
-        spec, rng = self.study.spec, Random()
+        spec = self.study.spec
         for lesson in self.courses.of(spec):
             if f"lesson {lesson.id}" in values:
                 yield [lesson.study if self.courses.of(spec).own else lesson.id]
@@ -63,14 +77,8 @@ class HomeworkForm:
                 if (given := values.get(f"count {theme}", ""))[:2].isdecimal() and len(given) < 3
                 else 0
             )
-            kind = theme, values.get(f"grade {theme}", "1")
-            pool: list[Version] = [
-                id for id, each in shipped(spec).items() if (each.about.theme, str(each.about.grade)) == kind
-            ]
-            rng.shuffle(pool)
-            # Each part offers the whole pool from another start, and `Homework.picks` gives no puzzle twice.
-            versions = MOST_VERSIONS if "different" in values else 1
-            yield from ([*pool[at:], *pool[:at]][:versions] for at in range(min(count, len(pool))))
+            grade = {"2": 2, "3": 3}.get(values.get(f"grade {theme}", ""), 1)
+            yield from _puzzles(spec, theme, grade, count, "different" in values)
         if "table" in values and is_walkthrough(self.study):
             yield [self.study]
         yield from ([loads(text)] for at, (_, text) in enumerate(self._own) if f"own {at}" in values)

@@ -42,8 +42,9 @@ def _redraw(notebook: Any) -> list[Still | None]:
 
 
 def _lives(still: Still | None) -> bool:
+    """On Windows a launcher stands between the server and a kernel."""
     try:
-        return still is not None and psutil.Process(still.process).ppid() == psutil.Process().pid
+        return still is not None and psutil.Process() in psutil.Process(still.process).parents()
     except psutil.Error:
         return False
 
@@ -55,8 +56,10 @@ class Notebooks(AsyncLargeFileManager):
         if model["type"] == "notebook" and model["content"]:
             stills = _redraw(model["content"])
             if stills and not any(map(_lives, stills)):
+                are_saved = "widgets" in model["content"].get("metadata", {})  # Then others' still show.
                 for data in _shown(model["content"]):
-                    data.pop(_VIEW, None)
+                    if IMAGE.search(_html(data)) or not are_saved:
+                        data.pop(_VIEW, None)
         return model
 
     async def save(self, model: Any, path: str = "") -> Any:

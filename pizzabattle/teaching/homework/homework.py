@@ -20,7 +20,7 @@ from pizzabattle.engine.game import Json, equipment
 from pizzabattle.engine.notes import Words
 from pizzabattle.engine.reading import convert, plain, tidy, to_id
 from pizzabattle.engine.secrets import ALL_CARDS
-from pizzabattle.i18n.text import in_every_language, phrase
+from pizzabattle.i18n.text import catalogue, folded, in_every_language, phrase
 from pizzabattle.registry import FRONT_DOOR, GAMES, find_game
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study import file_format
@@ -157,13 +157,16 @@ class Homework:
         return replace(hand_in, hand_in=self.id, seed=self.file.seed, asked=self.asked, picks=picks)
 
     def merged(self, one: HandIn, other: HandIn) -> HandIn:
-        """One pupil's two hand-ins as one. Where both have a try, or different versions, the first counts."""
+        """One pupil's two hand-ins as one. The first counts, unless the other did more of another version."""
         tries, picks = dict(one.tries), list(one.picks)
         for part, numbers in enumerate(self.task_numbers(other.picks)):
             tasks = {str(number) for number in numbers.values()}
-            if picks[part] == other.picks[part] or tasks.isdisjoint(one.tries):
+            theirs = {task: given for task, given in other.tries.items() if task in tasks}
+            if picks[part] == other.picks[part]:
+                tries = theirs | tries
+            elif len(theirs) > len(tasks & tries.keys()):
                 picks[part] = other.picks[part]
-                tries = {task: given for task, given in other.tries.items() if task in tasks} | tries
+                tries = {task: given for task, given in tries.items() if task not in tasks} | theirs
         also = sorted({*one.also, *other.owners} - {one.owners[0]})
         return replace(one, tries=tries, picks=tuple(picks), also=tuple(also))
 
@@ -184,12 +187,18 @@ def _wordless(lesson: Lesson) -> list[object]:
         (
             game.report(step.node.state, ALL_CARDS),
             equipment(game, step.node.state),
-            (step.seat, step.task.goal, step.task.answers, len(step.task.choices)),
+            (step.seat, step.task.goal, step.task.answers, _order(step.task.choices)),
             [str(node.move) for node in step.solution],
         )
         for step in lesson.steps
         if step.task
     ]
+
+
+def _order(choices: Sequence[Words]) -> list[int]:
+    """An answer is a place among the choices. A mended slip seldom changes their order, and a swap does."""
+    texts = [folded(catalogue().own(choice)) for choice in choices]
+    return sorted(range(len(texts)), key=texts.__getitem__)
 
 
 def is_homework(data: object) -> bool:

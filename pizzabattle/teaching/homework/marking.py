@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -102,9 +102,15 @@ class Marking:
         )
         if not (fits and name and hand_in.tries.keys() <= {*numbers}):
             raise InvalidSetup(phrase("hand-in-damaged"))
-        key = self._rows.get(hand_in.owners[0], hand_in.owners[0])
+        # A hand-in that a teacher has merged may belong to several rows.
+        keys = [*dict.fromkeys(self._rows[owner] for owner in hand_in.owners if owner in self._rows)]
+        key, *folded_in = keys or hand_in.owners[:1]
         if earlier := self._pupils.get(key):
-            hand_in = self._added_to(earlier.hand_in, hand_in)
+            so_far = reduce(self.homework.merged, (self._pupils[each].hand_in for each in keys))
+            hand_in = self._added_to(so_far, hand_in)
+            if not folded_in and (hand_in.tries, tidy(hand_in.name)) == (so_far.tries, tidy(so_far.name)):
+                self._rows |= dict.fromkeys(hand_in.owners, key)
+                raise GameError(phrase("hand-in-repeated", name=name))
         elif len(self._pupils) >= MOST_PUPILS:
             raise GameError(phrase("hand-in-too-many", most=MOST_PUPILS))
         lessons = (self._copy(versions[pick]) for versions, pick in zip(parts, hand_in.picks, strict=True))
@@ -118,6 +124,8 @@ class Marking:
             except GameError:
                 raise InvalidSetup(phrase("hand-in-impossible", name=name, task=number)) from None
         asked = [Asked(lesson, lesson.steps[at]) for lesson, at in tasks]
+        for each in folded_in:
+            del self._pupils[each]
         self._pupils[key] = Pupil(tidy(hand_in.name), hand_in, asked, answers)
         self._rows |= dict.fromkeys(hand_in.owners, key)
         return earlier
@@ -127,8 +135,6 @@ class Marking:
         both = self.homework.merged(old, new)
         if new.owners[0] == old.owners[0] and new.renamed >= old.renamed:
             both = replace(both, name=new.name, renamed=new.renamed)
-        if (both.tries, tidy(both.name)) == (old.tries, tidy(old.name)):
-            raise GameError(phrase("hand-in-repeated", name=tidy(new.name)))
         return both
 
     def _judge(self, lesson: Lesson, at: int, given: tuple[str, ...]) -> Answered:

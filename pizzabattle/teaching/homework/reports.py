@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from pizzabattle.engine.notes import Note
+from pizzabattle.engine.reading import tidy
 from pizzabattle.engine.tree import Chapter
 from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue, folded
 from pizzabattle.render.canvas import Canvas
@@ -55,10 +57,15 @@ def sheets(marking: Marking, t: Catalogue) -> dict[str, Rows]:
 def gathered(markings: Sequence[Marking], t: Catalogue) -> dict[str, Rows]:
     """A sheet of the totals of several homeworks by the pupils' names, and then a sheet for each."""
     titles = [f"{number}. {t.own(each.homework.title)}" for number, each in enumerate(markings, 1)]
+    counts = (Counter(folded(tidy(each.name)) for each in marking.hand_ins) for marking in markings)
+    shared = {name for count in counts for name, times in count.items() if times > 1}
     rows: dict[str, list[Any]] = {}
     for column, marking in enumerate(markings, 1):
         for pupil in marking.pupils:
-            rows.setdefault(folded(pupil.name), [pupil.name, *(None for _ in markings)])[column] = pupil.total
+            # Nothing tells which of two namesakes did which homework, so each mark has a row of its own.
+            is_shared = folded(tidy(pupil.hand_in.name)) in shared
+            name = t("marks-namesake", name=pupil.name, homework=column) if is_shared else pupil.name
+            rows.setdefault(folded(name), [name, *(None for _ in markings)])[column] = pupil.total
     most = [t("marks-most"), *(each.count for each in markings)]
     totals = ([*row, sum(filter(None, row[1:]))] for row in (most, *map(rows.__getitem__, sorted(rows))))
     # A sheet's name has at most 31 letters, and only some signs.

@@ -85,7 +85,7 @@ def test_repelling_is_the_first_offer_with_the_cards_that_can_be_spared(drive, p
 def test_a_peek_opens_the_cauldron_on_a_phone_until_another_tab_is_chosen(drive, tab):
     study = pb.position("glastonbury", players=[{"spells": "peek", "cauldron": "toad3 bat1"}, {}])
     page = drive(pb.explore(study))
-    page.click(f"front {tab}", "play peek")
+    page.click(f"front {tab}", "play cast peek")
     assert 'data-front="inspector"' in page.widget.html
     page.click("front table")
     assert 'data-front="table"' in page.widget.html

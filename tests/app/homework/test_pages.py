@@ -1,6 +1,8 @@
 import re
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
@@ -260,6 +262,22 @@ def test_a_reworded_file_takes_the_place_and_the_hand_ins_of_the_earlier(visit):
     page.submit("paste codes", {"codes": two.code})
     assert totals(page) == [("Pupil À", 2), ("Pupil B", 2)]
     assert len(page.explorer.teach.homework.kept.titles()) == 1
+
+
+def test_different_puzzles_are_mostly_different(visit):
+    page = visit("/teach")
+    page.click("teach homework")
+    page.submit("set homework", {"count attack": "5", "grade attack": "2", "different": "yes"})
+    homework = page.explorer.teach.homework.marking.homework
+    given = [
+        {
+            versions[pick]
+            for versions, pick in zip(homework.file.homework, homework.picks(str(pupil)), strict=True)
+        }
+        for pupil in range(60)
+    ]
+    assert {len(each) for each in given} == {5}
+    assert mean(len(one & other) for one, other in combinations(given, 2)) < 1.5
 
 
 def test_one_workbook_gathers_several_homeworks(visit):

@@ -75,3 +75,13 @@ def test_nobody_gets_a_puzzle_twice_from_parts_that_share_them(tmp_path):
     pb.homework(tmp_path / "week.json", pool, pool)
     homework = load_homework(tmp_path / "week.json")
     assert {tuple(homework.picks(str(name))) for name in range(30)} == {(0, 1), (1, 0)}
+
+
+def test_swapped_choices_are_a_changed_answer_and_a_mended_one_is_not():
+    def asked(*choices):
+        pb.annotate(
+            study := pb.new_game(seed=7), task={"prompt": "Which?", "choices": choices, "answers": [1]}
+        )
+        return Homework.of(study.spec, "", [[study]]).asked
+
+    assert asked("Atack", "Wait") == asked("Attack", "Wait") != asked("Wait", "Attack")

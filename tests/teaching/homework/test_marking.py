@@ -13,7 +13,7 @@ from pizzabattle.i18n.text import catalogue
 from pizzabattle.teaching.homework.hand_in import HandIn, read_hand_ins
 from pizzabattle.teaching.homework.homework import load_homework
 from pizzabattle.teaching.homework.marking import Marking
-from pizzabattle.teaching.homework.reports import to_present
+from pizzabattle.teaching.homework.reports import gathered, to_present
 from pizzabattle.teaching.steps import outline
 
 LANDS, REPELLED = ("attack olive", "concede"), ("attack zucchine", "defend pomodoro cotto")
@@ -141,3 +141,25 @@ def test_bad_homework_is_not_written(tmp_path, parts, said):
     with pytest.raises(pb.InvalidSetup, match=said):
         pb.homework(tmp_path / "no.json", *parts)
     assert not (tmp_path / "no.json").exists()
+
+
+def test_a_merged_hand_in_folds_the_rows_of_its_owners(file, hand_in):
+    marking = Marking(load_homework(file))
+    phone, tablet = hand_in("Zoe", LANDS, pupil="phone"), hand_in("Zoe R", REPELLED, ("53",), pupil="tablet")
+    marking.add(phone)
+    marking.add(tablet)
+    marking.add(replace(phone, also=("tablet",)))
+    assert [(pupil.name, pupil.total) for pupil in marking.pupils] == [("Zoe", 2)]
+
+
+def test_gathered_marks_of_namesakes_are_not_added_up(file, hand_in):
+    first, second = Marking(load_homework(file)), Marking(load_homework(file))
+    first.add(hand_in("Luca", LANDS, ("53",), pupil="a"))
+    first.add(hand_in("Luca", REPELLED, pupil="b"))
+    second.add(hand_in("Luca", LANDS, pupil="c"))
+    assert sorted(
+        row[1:] for row in gathered([first, second], catalogue())["Marks"][2:] if row[1] is not None
+    ) == [
+        [0, None, 0],
+        [2, None, 2],
+    ]
