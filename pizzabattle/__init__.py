@@ -60,6 +60,7 @@ __all__ = [
     "simulate",
     "solve",
     "standings",
+    "tournament",
     "what_if",
 ]
 
@@ -84,6 +85,7 @@ _LAZY = {
     "review": "analysis.frames.advice",
     "simulate": "analysis.simulation.results",
     "solve": "analysis.solving",
+    "tournament": "analysis.tournament.results",
     "what_if": "analysis.frames.advice",
     "explore": "widgets.explorer",
     "dashboard": "widgets.explorer",
@@ -109,6 +111,7 @@ if TYPE_CHECKING:
     from pizzabattle.analysis.positions import hard_positions
     from pizzabattle.analysis.simulation.results import simulate
     from pizzabattle.analysis.solving import solve
+    from pizzabattle.analysis.tournament.results import tournament
     from pizzabattle.teaching.homework.files import mark
     from pizzabattle.teaching.homework.homework import homework
     from pizzabattle.teaching.presenting.handouts import export

@@ -18,10 +18,11 @@ from pizzabattle.cli.replay import replay
 from pizzabattle.cli.serve import PORT, OwnCards, serve
 from pizzabattle.cli.simulate import simulate
 from pizzabattle.cli.solve import solve
+from pizzabattle.cli.tournament import tournament
 from pizzabattle.i18n.text import catalogue
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, lab, replay, analyse, solve, export, odds, simulate, cards, puzzles, mark):
+for command in (serve, lab, replay, analyse, solve, export, odds, simulate, tournament, cards, puzzles, mark):
     app.command(help=catalogue()(f"cli-{command.__name__}"))(system_faults()(command))
 
 

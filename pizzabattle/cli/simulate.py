@@ -43,17 +43,14 @@ def simulate(
     workers: Annotated[int | None, _option("workers", "N")] = None,
     cluster: Annotated[str | None, _option("cluster", "ADDRESS")] = None,
     replay: Annotated[int | None, _option("replay", "N")] = None,
+    game: Annotated[str, _option("game", "NAME")] = FRONT_DOOR,
 ) -> None:
     from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within  # Loads numpy.
 
     try:
-        setting = Setting(
-            seed=seed,
-            players=_count_or_names(players),
-            cards=read_cards(cards),
-            pizzas=None if pizzas is None else _count_or_names(pizzas),
-            rules=dict(each.partition("=")[::2] for each in rule or ()),
-        )
+        setting = Setting(game, seed, _count_or_names(players), **game_options(game, cards, pizzas, rule))
+        if pizzas_output and "pizzas" not in setting.game.options:
+            raise GameError(phrase("cli-simulate-no-pizzas"))
         if replay is None:
             _stream(setting, within(games, "games", 1, MOST_GAMES), (output, pizzas_output), workers, cluster)
         elif output is None:
@@ -66,9 +63,17 @@ def simulate(
         raise typer.Exit(1) from None
 
 
-def read_cards(name_or_path: str | None) -> Any:
+def game_options(game: str, cards: str | None, pizzas: str | None, rule: list[str] | None) -> dict[str, Any]:
+    """Those of `new_game` that the command line gave."""
+    options: dict[str, Any] = {"rules": dict(each.partition("=")[::2] for each in rule or ())}
+    if cards is not None:
+        options["cards"] = read_cards(cards, game)
+    return options if pizzas is None else options | {"pizzas": _count_or_names(pizzas)}
+
+
+def read_cards(name_or_path: str | None, game: str = FRONT_DOOR) -> Any:
     with catch_warnings(record=True, action="always", category=UserWarning) as warnings:
-        cards = cards_from(find_game(FRONT_DOOR).box, name_or_path)
+        cards = cards_from(find_game(game).box, name_or_path)
     for warning in warnings:
         say(t("cards-warning", cause=str(warning.message)), err=True)
     return cards

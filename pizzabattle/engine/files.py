@@ -28,10 +28,11 @@ _OLD_ENCODINGS = ("cp1252", "mac-roman", "cp1251")
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
 """Seconds between tries at a rename. On Windows, a virus scanner holds a new file for a moment."""
 
-Kind = Literal["page", "simulation", "study", "homework"]
+Kind = Literal["page", "simulation", "tournament", "study", "homework"]
 _BEGINNINGS: dict[Kind, bytes] = {
     "page": rb"\s*<(!doctype html|html)",
     "simulation": rb"game,(winner|seat),",
+    "tournament": rb"name,|game,deal,",
     "study": rb'\s*\{.*"format"\s*:',
     "homework": rb'\s*\{.*"homework"\s*:',
 }

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.engine.rules import Event
@@ -28,6 +29,12 @@ class Records(NamedTuple):
     """A row for each thing that was scored, with the number of its `game` and its `seat`."""
     moves: Sequence[str] = ()
     """Each game's moves, one a line. Compiled games have none, since the seed gives them again."""
+
+
+def winners(scores: NDArray[Any]) -> NDArray[Any]:
+    """For each row of scores the seat with the most, or None for a tie."""
+    best = scores == scores.max(axis=1, keepdims=True)
+    return np.where(best.sum(axis=1) > 1, np.array(None), best.argmax(axis=1))
 
 
 class Lab(Protocol):

@@ -1,4 +1,4 @@
-"""Settings side by side, as a matplotlib figure."""
+"""Settings side by side, and a tournament's players, as matplotlib figures."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from math import ceil, isfinite
 
+import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -58,4 +59,19 @@ def plot(summaries: Sequence[Summary], labels: Sequence[str] | None, language: s
         axes.tick_params(left=False, labelsize=9)
         axes.spines[["top", "right", "left"]].set_visible(False)
     chart.supxlabel(t("lab-intervals"), size=9)
+    return chart
+
+
+def plot_shares(standings: pd.DataFrame, language: str) -> Figure:
+    t, places = catalogue(read_language(language)), range(len(standings))
+    chart = _Chart(figsize=(8, 0.9 + 0.36 * len(standings)), dpi=90, layout="constrained")
+    axes, share = chart.add_subplot(), standings["share"]
+    reach = [share - standings["low"], standings["high"] - share]
+    axes.axvline(0.5, color="0.8", linewidth=1)
+    axes.errorbar(share, places, xerr=reach, fmt="o", color=COLOURS[0], capsize=3, clip_on=False)
+    axes.set_yticks(places, [name[:30] for name in standings.index], parse_math=False)
+    axes.set(xlim=(0, 1), ylim=(len(standings) - 0.5, -0.5), xlabel=t("tournament-share"))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.tick_params(left=False, pad=8)
+    axes.spines[["top", "right", "left"]].set_visible(False)
     return chart

@@ -11,13 +11,12 @@ import pandas as pd
 
 from pizzabattle.ai.advice import Estimate
 from pizzabattle.analysis.simulation.running import run
-from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, within
+from pizzabattle.analysis.simulation.setting import MOST_GAMES, Setting, read_options, within
 from pizzabattle.analysis.simulation.summary import Summary
 from pizzabattle.analysis.spreading import progress_bar
-from pizzabattle.cardsets.box import cards_from
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.game import Player
-from pizzabattle.registry import FRONT_DOOR, find_game
+from pizzabattle.registry import FRONT_DOOR
 from pizzabattle.spec.lab import Columns, Records
 from pizzabattle.study.study import Study
 
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
 def simulate(
     games: int = 1000,
     *,
+    game: str = FRONT_DOOR,
     players: int | Sequence[str | Player] = 2,
     seed: int = 0,
     workers: int | None = None,
@@ -40,8 +40,8 @@ def simulate(
     `players` is how many rule-of-thumb players, or for each seat a computer player's name or a function.
     Players that differ play each deal twice, with seats swapped. The games do not depend on `workers`.
     """
-    options["cards"] = cards_from(find_game(FRONT_DOOR).box, options.get("cards"))
-    setting, games = Setting(FRONT_DOOR, seed, players, **options), within(games, "games", 1, MOST_GAMES)
+    setting = Setting(game, seed, players, **read_options(game, options))
+    games = within(games, "games", 1, MOST_GAMES)
     summary, batches = Summary(setting), []
     with progress_bar(games, "lab-running", progress) as tell:
         for records in run(setting, games, workers, cluster):
@@ -65,7 +65,7 @@ class Simulation:
 
     @cached_property
     def pizzas(self) -> pd.DataFrame:
-        """A row for each pizza, in the order of baking."""
+        """A row for each pizza, in the order of baking. Another game has none."""
         return _frame([each.items for each in self._batches])
 
     @property

@@ -12,7 +12,12 @@ from pizzabattle.spec.lab import Records
 MOST_WORKERS = 1024
 
 
+def worker_count(workers: int | None) -> int:
+    """As joblib takes it."""
+    return -1 if workers is None else within(workers, "workers", 1, MOST_WORKERS)
+
+
 def run(setting: Setting, games: int, workers: int | None = None, cluster: Any = None) -> Generator[Records]:
     """The games in their order. Neither they nor their grouping depend on the workers."""
-    count = -1 if workers is None else within(workers, "workers", 1, MOST_WORKERS)
+    count = worker_count(workers)
     return spread(setting.play, setting.jobs(range(games)), count, cluster, threads=setting.compiled)

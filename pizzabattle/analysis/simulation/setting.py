@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -10,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pizzabattle.ai.computers import USUAL, level_of
-from pizzabattle.ai.playing import ask, playing_on
+from pizzabattle.ai.playing import Played, ask, playing_on
 from pizzabattle.analysis.best_moves import final
-from pizzabattle.engine import rules
+from pizzabattle.cardsets.box import cards_from
 from pizzabattle.engine.errors import GameError, InvalidSetup, MoveError, unknown
 from pizzabattle.engine.game import AnyGame, Move, Player, State
 from pizzabattle.engine.naming import guarding
@@ -33,6 +34,13 @@ def within(value: Any, name: str, least: int, most: int) -> int:
         what = phrase(f"lab-number-{name}")
         raise InvalidSetup(phrase("lab-bad-number", what=what, given=text[:30], least=least, most=most))
     return int(text)
+
+
+def read_options(game: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that a program gave, with any `cards` that are a path read from there."""
+    spec = find_game(game)
+    cards = {"cards": cards_from(spec.box, options["cards"])} if spec.load_box and "cards" in options else {}
+    return {**options, **cards}
 
 
 class Setting:
@@ -100,22 +108,33 @@ class Setting:
             records = self.lab.record(numbers, played)._replace(moves=moves)
         names, games, items = np.array(self.names, object), records.games, records.items
         for seat in range(self.lab.seats):
-            games[f"player_{seat}"] = names[seat ^ (games["game"] & self.swapped)]
-        items["player"] = names[items["seat"] ^ (items["game"] & self.swapped)]
+            games[f"player_{seat}"] = names[self._who(seat, games["game"])]
+        items["player"] = names[self._who(items["seat"], items["game"])]
         yield records
+
+    def _who(self, seat: Any, number: Any) -> Any:
+        """Which of the players has a seat in a game. The last of three has no neighbour to swap with."""
+        return seat ^ (number & self.swapped & (seat ^ 1 < self.lab.seats))
 
     def _deal(self, number: int) -> Any:
         return self.lab.deal(Random(f"deal {self.seed} {number >> self.swapped}"))
 
     def _play(self, number: int) -> Generator[None, None, tuple[Finished, str]]:
-        game, end = self.game, self._deal(number)
-        events: list[rules.Event] = []
-        moves: list[str] = []
+        line = []
+        for played in self.moves(number):
+            line.append(played)
+            yield
+        events = [event for each in line for event in each.events]
+        return Finished(line[-1].after, events), "\n".join(str(each.move) for each in line)
+
+    def moves(self, number: int) -> Iterator[Played[Any, Any]]:
+        """A game on the plain engine."""
+        game, made = self.game, count(1)
         # Each seat has a generator of its own, which tells it nothing of chance or of the others.
         luck, *own = (Random(f"{use} {self.seed} {number}") for use in ("luck", *range(self.lab.seats)))
 
         def choose(state: State, seat: int) -> Move:
-            who, legal = seat ^ (number & self.swapped), game.legal_moves(state, seat)
+            who, legal, move = self._who(seat, number), game.legal_moves(state, seat), next(made)
             player = self.players[who]
             if isinstance(player, str) and len(legal) == 1:
                 return legal[0]
@@ -123,25 +142,18 @@ class Setting:
             try:
                 return ask(game, player, state, seat, legal, own[seat])
             except MoveError as error:
-                blame = phrase("lab-bad-move", player=self.names[who], game=str(number), move=len(moves) + 1)
+                blame = phrase("lab-bad-move", player=self.names[who], game=str(number), move=move)
                 raise GameError(blame, *error.causes) from None
 
-        for played in playing_on(game, end, choose, luck):
-            end = played.after
-            events += played.events
-            moves.append(str(played.move))
-            yield
-        return Finished(end, events), "\n".join(moves)
+        return playing_on(game, self._deal(number), choose, luck)
 
     def replay(self, number: int, moves: str | None = None) -> Study:
         """A game at its end. With its recorded `moves` no player is asked, so none can differ."""
         if self.compiled:
             start, line = self.lab.trace(self.seed, number)
         else:
-            start, line = (
-                self._deal(number),
-                (moves or self.play(range(number, number + 1)).moves[0]).split("\n"),
-            )
+            text = self.play(range(number, number + 1)).moves[0] if moves is None else moves
+            start, line = self._deal(number), text.splitlines()
         game, title = self.game, phrase("lab-game-title", number=str(number), seed=str(self.seed))
         study = Study.at(self.spec, start, self.seed, in_every_language(title))
         node = study.node

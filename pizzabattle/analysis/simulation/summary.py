@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from math import inf, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,26 +27,34 @@ class Summary(NamedTuple):
         setting, numbers = self.setting, records.games["game"]
         deal, sums = (numbers - numbers[0]) >> setting.swapped, {}
         for name, ratio in setting.lab.ratios(records.games, setting.challenger(numbers)).items():
-            x, y = (np.bincount(deal, np.broadcast_to(each, deal.shape)) for each in ratio)
-            sums[name] = self.sums.get(name, 0) + np.array([x, y, x * x, y * y, x * y]).sum(axis=1)
+            sums[name] = self.sums.get(name, 0) + ratio_sums(deal, *ratio)
         return Summary(setting, self.games + len(numbers), self.deals + int(deal[-1]) + 1, sums)
 
     def estimates(self) -> dict[str, Estimate]:
         """A measure with nothing below its line, such as a share of no attacks, is left out."""
-        return {name: self._estimate(name) for name, sums in self.sums.items() if sums[1]}
+        known = ((name, sums) for name, sums in self.sums.items() if sums[1])
+        return {name: ratio_estimate(sums, self.deals, self.is_share(name)) for name, sums in known}
 
     def is_share(self, name: str) -> bool:
         return self.setting.lab.measures[name]
 
-    def _estimate(self, name: str) -> Estimate:
-        (x, y, xx, yy, xy), n = self.sums[name].tolist(), self.deals
-        value = x / y
-        variance = max(xx - 2 * value * xy + value * value * yy, 0) / (y * y) * n / (n - 1) if n > 1 else inf
-        if not self.is_share(name):
-            return Estimate.around(value, Z * sqrt(variance))
-        # For as many independent trials as would vary this much.
-        spread = value * (1 - value)
-        return Estimate.of_share(value, spread / variance if spread and 0 < variance < inf else min(n, y))
+
+def ratio_sums(deal: NDArray[Any], above: Any, below: Any) -> NDArray[np.float64]:
+    """What some games add to a ratio. `deal` has the number of each one's deal."""
+    x, y = (np.bincount(deal, np.broadcast_to(each, deal.shape)) for each in (above, below))
+    sums: NDArray[np.float64] = np.array([x, y, x * x, y * y, x * y]).sum(axis=1)
+    return sums
+
+
+def ratio_estimate(sums: NDArray[np.float64], deals: int, is_share: bool) -> Estimate:
+    (x, y, xx, yy, xy), n = sums.tolist(), deals
+    value = x / y
+    variance = max(xx - 2 * value * xy + value * value * yy, 0) / (y * y) * n / (n - 1) if n > 1 else inf
+    if not is_share:
+        return Estimate.around(value, Z * sqrt(variance))
+    # For as many independent trials as would vary this much.
+    spread = value * (1 - value)
+    return Estimate.of_share(value, spread / variance if spread and 0 < variance < inf else min(n, y))
 
 
 def figure(value: float, share: bool) -> str:

@@ -10,6 +10,8 @@ from pizzabattle.ai.computers import LEVELS, USUAL
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.drafts import Drafts
+from pizzabattle.engine.game import SEAT_COLOURS
+from pizzabattle.engine.reading import convert
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, mark
@@ -50,7 +52,8 @@ class SettingForm:
         """What the form says, with each field that was left alone at its default."""
         game, values = self.study.game, self.draft.values
         options = self.study.spec.artist.new_game_options(self.own_cards.filled_in(values))
-        players = [values.get(who, USUAL) for who in _PLAYERS] * (options.pop("players") // 2)
+        seats = min(convert(options.pop("players"), int, "players"), len(SEAT_COLOURS))
+        players = [values.get(_PLAYERS[seat % 2], USUAL) for seat in range(seats)]
         rules = {ruling: values.get(ruling, readings[0]) for ruling, readings in game.readings.items()}
         return {"players": players, "rules": rules, **options}
 

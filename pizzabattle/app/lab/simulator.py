@@ -15,6 +15,7 @@ from pizzabattle.app.lab.charts import charts
 from pizzabattle.app.lab.experiment import Experiment
 from pizzabattle.app.lab.setting_form import SettingForm
 from pizzabattle.app.shell import Shell
+from pizzabattle.registry import GAMES
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry, select
 from pizzabattle.render.markup import el, glyph, join, mark, seat_colours
@@ -34,8 +35,10 @@ class Simulator:
         wanted: Callable[[], bool],
     ) -> None:
         self.shell, self.files, self.to_board, self.wanted = shell, files, to_board, wanted
-        # The second starts with other cards, so that the first run has something to compare.
-        blanks: list[Values] = [{}, {"cards": [*own_cards.choices(), "", ""][1]}]
+        # The second starts with other cards or rulings, so that the first run has something to compare.
+        readings = (each for spec in GAMES if not spec.load_box for each in spec.game.readings.items())
+        other = {ruling: choices[-1] for ruling, choices in readings}
+        blanks: list[Values] = [{}, {"cards": [*own_cards.choices(), "", ""][1], **other}]
         self.forms = [SettingForm(shell.drafts, own_cards, *each) for each in enumerate(blanks)]
         self.size = shell.drafts.form("lab size", {"games": "10000", "seed": "0"})
         self.pick = shell.drafts.form("lab pick", {"side": "0", "game": "0"})

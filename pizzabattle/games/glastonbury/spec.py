@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pizzabattle.render.artist import Artist
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
+    from pizzabattle.spec.lab import Lab
     from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.recording import Recording
     from pizzabattle.spec.rulebook import Contents
@@ -55,6 +56,12 @@ def _editing() -> Editing[State]:
     return Editing(Editor, lambda state: None, state_from)
 
 
+def _lab() -> type[Lab]:
+    from pizzabattle.games.glastonbury.ai.lab import Lab
+
+    return Lab
+
+
 def _syllabus() -> Syllabus[View]:
     from pizzabattle.games.glastonbury.teaching.syllabus import SYLLABUS
 
@@ -81,6 +88,7 @@ GLASTONBURY = GameSpec(
     demo_game={"seed": 3, "players": 3, "recipes": True},
     make_strategy=GlastonburyStrategy,
     load_what_if=_what_if,
+    load_lab=_lab,
     rulings=Rulings(under_rulings),
     load_syllabus=_syllabus,
     load_puzzles=_puzzles,

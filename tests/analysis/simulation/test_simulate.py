@@ -57,7 +57,8 @@ def assert_rows_describe(study, row, pizzas):
         (2010, {}),
         (30, {"cards": "fierce", "rules": OTHER_READINGS, "first": 1, "pizzas": 9}),
         (30, {"cards": "fierce", "pizzas": ["napoli", "carnivora", "diavola"]}),
-        (4, {"players": 4, "pizzas": 3, "cards": "fierce"}),
+        (40, {"players": 4, "pizzas": 3, "cards": "fierce", "first": 1}),
+        (4, {"players": ["beginner", "rule-of-thumb"] * 2, "pizzas": 3}),
         (6, {"players": [fickle, "beginner"], "pizzas": 3}),
     ],
 )
@@ -217,9 +218,40 @@ def test_only_the_stumble_of_a_stopped_pool_goes_unreported(monkeypatch):
     assert heard == [IndexError, KeyError]
 
 
-def test_a_game_without_a_lab_is_refused():
-    with pytest.raises(pb.GameError, match="cannot be simulated"):
-        Setting("glastonbury")
+def test_compiled_games_of_four_give_both_pairs_the_same_pizzas():
+    run = pb.simulate(100, players=4, pizzas=3)
+    menus = run.pizzas.groupby(["game", run.pizzas.seat // 2]).pizza.agg(frozenset).unstack()
+    assert (menus[0] == menus[1]).all() and menus[0].nunique() > 50
+    study = run.replay(3)
+    for node in study.chapter.start.main_line()[1:]:
+        assert study.ask("rule-of-thumb", node.parent, node.seat) == study.game.choice(node.move)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"players": 3, "recipes": True, "first": 2},
+        {"players": 4, "rules": {"ending": "empty-line"}},
+        {"players": ["beginner", "rule-of-thumb", fickle], "recipes": True},
+    ],
+)
+def test_a_replayed_game_of_glastonbury_is_the_game_of_its_row(options):
+    run = pb.simulate(4, game="glastonbury", seed=2, workers=1, **options)
+    for number, row in run.games.iterrows():
+        study = loads(dumps(run.replay(number)))
+        line = study.chapter.start.main_line()[1:]
+        study.go_to(line[-1])
+        assert not study.to_move and row.turns == sum(node.move.verb == "move" for node in line)
+        for seat, wizard in enumerate(study.state.players):
+            own = sum(study.state.cards[id].colour == wizard.colour for id in wizard.cauldron)
+            counts = [row[f"{name}_{seat}"] for name in ("score", "cards", "own")]
+            assert counts == [study.scores[seat], len(wizard.cauldron), own]
+        for node in line:
+            if row[f"player_{node.seat}"] == "rule-of-thumb":
+                assert study.ask("rule-of-thumb", node.parent, node.seat) == node.move
+    assert run.summary.value.points == pytest.approx(run.games.filter(like="score").mean(axis=None))
+    assert run.pizzas.empty and len(run.plot().axes) == len(run.summary)
 
 
 def test_a_refusal_in_another_process_arrives_whole():

@@ -14,7 +14,7 @@ from pizzabattle.games.pizza.ai.quick_games import QuickGames
 from pizzabattle.games.pizza.rules.dealing import new_state
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
-from pizzabattle.spec.lab import Columns, Finished, Records
+from pizzabattle.spec.lab import Columns, Finished, Records, winners
 
 Counts = NDArray[np.int64]
 
@@ -40,7 +40,7 @@ class Lab:
         self.seats, self.first = len(like.players), like.pairs[0].turn
         self.orders = sorted(map(str, like.cards.pizzas))
         self.quick = QuickGames(like, chosen=not isinstance(options.get("pizzas") or 0, Integral))
-        self.can_compile = self.seats == 2 and self.quick.fits
+        self.can_compile = self.quick.fits
 
     def deal(self, rng: Random) -> State:
         return new_state(rng, **self.options)
@@ -84,10 +84,9 @@ class Lab:
             "attacks": seats[:, :, 1],
             "landed": seats[:, :, 2],
         }
-        best = by_seat["score"] == by_seat["score"].max(axis=1, keepdims=True)
         games = {
             "game": game,
-            "winner": np.where(best.sum(axis=1) > 1, np.array(None), best.argmax(axis=1)),
+            "winner": winners(by_seat["score"]),
             "turns": seats[:, :, 0].sum(axis=1),
             **{
                 f"{name}_{seat}": each[:, seat]

@@ -42,6 +42,7 @@ error-system = The command could not finish: { $cause }.
 error-other-kind = { $path } already exists and is not { $kind ->
     [page] a web page
     [simulation] the results of a simulation
+    [tournament] the results of a tournament
     [homework] homework
    *[study] a study
 }, so it was left as it is. Choose another name.

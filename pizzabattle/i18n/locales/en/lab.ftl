@@ -50,7 +50,7 @@ lab-run = Simulate
 lab-running = Playing
 lab-results = Results
 lab-empty = Choose two settings, then press Simulate.
-lab-speed = Two rule-of-thumb players get through thousands of games a second. Other players, or four, are far slower: start with 100 games, or 10 for the strong player.
+lab-speed = Rule-of-thumb players get through thousands of games a second. Others are far slower: start with 100 games, or 10 for the strong player.
 lab-count = Setting { $number }: { $done } of { $games } games
 lab-range = { $low } to { $high }
 lab-decimal-mark = .
@@ -91,10 +91,12 @@ lab-no-cluster = Cannot reach the Dask cluster “{ $cluster }”: { $fault }
 
 cli-simulate = Play many games between computer players, and write a row of CSV for each.
 cli-simulate-games = How many games.
+cli-simulate-game = pizzabattle or glastonbury.
+cli-simulate-no-pizzas = This game has no pizzas to write.
 cli-simulate-output = Write the games here, not to standard output.
 cli-simulate-pizzas-output = Also write a row for each pizza here.
 cli-simulate-seed = The same seed gives the same games, for any number of workers.
-cli-simulate-players = 2 or 4 rule-of-thumb players, or for each seat one of beginner, rule-of-thumb and strong.
+cli-simulate-players = How many rule-of-thumb players, or for each seat one of beginner, rule-of-thumb, strong and expert.
 cli-simulate-cards = A shipped card set, or the folder or workbook of your own.
 cli-simulate-pizzas = How many pizzas, or which.
 cli-simulate-rule = Another reading of a ruling, such as draw=full. It may be repeated.

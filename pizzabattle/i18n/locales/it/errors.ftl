@@ -42,6 +42,7 @@ error-system = Il comando non è arrivato alla fine: { $cause }.
 error-other-kind = { $path } esiste già e non è { $kind ->
     [page] una pagina web
     [simulation] il risultato di una simulazione
+    [tournament] il risultato di un torneo
     [homework] un compito
    *[study] uno studio
 }, quindi è rimasto com’era. Scegli un altro nome.

@@ -50,7 +50,7 @@ lab-run = Simula
 lab-running = In gioco
 lab-results = Risultati
 lab-empty = Scegli due varianti, poi premi Simula.
-lab-speed = Due giocatori «Buon senso» fanno migliaia di partite al secondo. Con altri giocatori, o in quattro, si va molto più piano: comincia con 100 partite, o 10 per il giocatore forte.
+lab-speed = I giocatori «Buon senso» fanno migliaia di partite al secondo. Con gli altri si va molto più piano: comincia con 100 partite, o 10 per il giocatore forte.
 lab-count = Variante { $number }: partite { $done } su { $games }
 lab-range = { $low } … { $high }
 lab-decimal-mark = ,
@@ -91,10 +91,12 @@ lab-no-cluster = Impossibile raggiungere il cluster Dask «{ $cluster }»: { $fa
 
 cli-simulate = Gioca molte partite tra giocatori automatici e scrive una riga CSV per ciascuna.
 cli-simulate-games = Quante partite.
+cli-simulate-game = pizzabattle o glastonbury.
+cli-simulate-no-pizzas = Questo gioco non ha pizze da scrivere.
 cli-simulate-output = Scrive le partite qui, anziché sullo standard output.
 cli-simulate-pizzas-output = Scrive qui anche una riga per ogni pizza.
 cli-simulate-seed = Lo stesso seme dà le stesse partite, con qualsiasi numero di processi.
-cli-simulate-players = 2 o 4 giocatori di buon senso, oppure per ogni posto uno tra beginner, rule-of-thumb e strong.
+cli-simulate-players = Quanti giocatori rule-of-thumb, oppure per ogni posto uno tra beginner, rule-of-thumb, strong ed expert.
 cli-simulate-cards = Un mazzo incluso, oppure la cartella o il file .xlsx con le tue carte.
 cli-simulate-pizzas = Quante pizze, o quali.
 cli-simulate-rule = Un’altra lettura di una regola, come draw=full. Si può ripetere.

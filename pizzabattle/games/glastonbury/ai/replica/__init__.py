@@ -4,3 +4,4 @@ from pizzabattle.ai.replicas import replica
 
 ADVISING = replica(f"{__name__}.advising")
 LOOPS = replica(f"{__name__}.loops")
+RECORDING = replica(f"{__name__}.recording")

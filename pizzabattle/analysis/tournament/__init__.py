@@ -1,0 +1,1 @@
+"""Players that users wrote, each against each."""
