@@ -2,18 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Generic, cast
+from typing import TYPE_CHECKING, Generic, NamedTuple, cast
 
 from pizzabattle.ai.exact import Solver
 from pizzabattle.ai.replicas import Replica
 from pizzabattle.engine.game import Game, M, Move, S, State, V, View
-from pizzabattle.i18n.text import Phrase
+from pizzabattle.i18n.text import Phrase, phrase
 
 if TYPE_CHECKING:  # They load numpy.
     from pizzabattle.ai.evaluation.evaluation import Evaluation
     from pizzabattle.ai.playouts import Playouts, Question
+
+
+class Cause(NamedTuple):
+    """A fact that sets the better of two plans apart."""
+
+    key: str
+    facts: Mapping[str, object]
+    weight: float
+    """Of several causes, the weightiest is told."""
+    rule: str
+    parts: frozenset[str] = frozenset()
+    """Where its cards are on the table, by the names that lessons use."""
+    cards: tuple[str, ...] = ()
+    """Those to picture beside it."""
+    recalls: bool = False
+    """Whether it tells of cards that a game of memory has covered."""
+
+    def told(self, best: bool) -> Phrase:
+        """As a sentence about the better plan, or else about the worse."""
+        return phrase(self.key, best=best, **self.facts)
 
 
 class Strategy(Generic[S, V, M]):
@@ -38,15 +58,13 @@ class Strategy(Generic[S, V, M]):
         """What advice rests on. Without one, it rests on playouts by the rule of thumb."""
         return None
 
-    def effect(self, view: V, move: M) -> Phrase | None:
+    def effect(self, view: V, seat: int, move: M) -> Cause | None:
         """What a move does, where that is worth saying even though another is as good."""
         return None
 
-    def reason(
-        self, view: V, seat: int, better: Sequence[M], worse: Sequence[M], best: bool
-    ) -> Phrase | None:
-        """A fact that speaks for the better of two plans, told of that one if `best`, else of the worse."""
-        return None
+    def causes(self, view: V, seat: int, better: Sequence[M], worse: Sequence[M]) -> Iterable[Cause]:
+        """All that speaks for the better of two plans."""
+        return ()
 
     def choices(self, view: V, seat: int) -> list[M]:
         """What advice weighs: the legal moves, and any other orders of their cards that may matter."""

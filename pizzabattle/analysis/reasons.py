@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from pizzabattle.ai.advice import Advice, Candidate, tenths
-from pizzabattle.ai.strategy import AnyStrategy
+from pizzabattle.ai.strategy import AnyStrategy, Cause
+from pizzabattle.analysis.judging import MISTAKE_POINTS, MISTAKE_WIN
 from pizzabattle.i18n.text import Phrase, phrase
 
-NOTABLE = 0.3
-"""Margins that differ by fewer points than this explain nothing."""
+
+class Explanation(NamedTuple):
+    words: Phrase
+    cause: Cause | None = None
+    close: bool = False
+    """The two moves are close in spite of the cause, and the words do not say so."""
+
+    @property
+    def in_full(self) -> Phrase:
+        return phrase("advice-reason-close", cause=self.words) if self.close else self.words
 
 
 def compared_with(advice: Advice, candidate: Candidate) -> Candidate | None:
@@ -16,25 +27,36 @@ def compared_with(advice: Advice, candidate: Candidate) -> Candidate | None:
 
 
 def reason(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Phrase:
+    """A sentence about the candidate, to stand after its name."""
+    return explain(strategy, advice, candidate).in_full
+
+
+def explain(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Explanation:
+    """The weightiest cause that the game finds between the two plans."""
     best, other = candidate is advice.best, compared_with(advice, candidate)
-    if candidate.exact or other is None:
-        return outlook(candidate)
-    if candidate.end == other.end:
-        return phrase("advice-reason-same")
+    if other is None:
+        return Explanation(outlook(candidate))
     better, worse = (candidate, other) if best else (other, candidate)
-    if advice.level(worse.move):
-        level, does = phrase("advice-reason-level", best=best), effect(strategy, advice, candidate)
-        return phrase("advice-reason-both", first=does, second=level) if does else level
-    if told := strategy.reason(advice.view, advice.seat, better.plan, worse.plan, best):
-        return told
-    if better.margin.value - worse.margin.value < NOTABLE:
-        return phrase("advice-reason-chances", best=best)
-    points = tenths(better.margin.value - worse.margin.value)
-    return phrase("advice-reason-margin", best=best, points=points)
+    level = advice.level(worse.move)
+    if candidate.exact and (level or candidate.end == other.end):
+        return Explanation(outlook(candidate))
+    if candidate.end == other.end:
+        return Explanation(phrase("advice-reason-same"))
+    if level:
+        words, does = phrase("advice-reason-level", best=best), effect(strategy, advice, candidate)
+        both = does and phrase("advice-reason-both", first=does.told(True), second=words)
+        return Explanation(both or words, does)
+    gap = advice.gap(better.move, worse.move)
+    small = gap.win.value <= MISTAKE_WIN and gap.margin.value <= MISTAKE_POINTS
+    close = small and not (gap.win.clear or gap.margin.clear)
+    causes = strategy.causes(advice.view, advice.seat, better.plan, worse.plan)
+    if cause := max(causes, key=lambda cause: cause.weight, default=None):
+        return Explanation(cause.told(best), cause, close)
+    return Explanation(outlook(candidate) if candidate.exact else phrase("advice-reason-none", close=close))
 
 
-def effect(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Phrase | None:
-    return strategy.effect(advice.view, candidate.plan[0]) if candidate.plan else None
+def effect(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Cause | None:
+    return strategy.effect(advice.view, advice.seat, candidate.plan[0]) if candidate.plan else None
 
 
 def outlook(candidate: Candidate) -> Phrase:

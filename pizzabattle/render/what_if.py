@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from markupsafe import Markup
 
-from pizzabattle.ai.advice import Advice, Estimate
+from pizzabattle.ai.advice import Advice, Candidate, Estimate
 from pizzabattle.engine.game import AnyGame, Move, V, View
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.artist import AnyArtist
@@ -28,28 +28,37 @@ class Supposition(NamedTuple):
     moves: tuple[Any, ...]
 
 
+class Asked(NamedTuple):
+    """What a sheet is drawn with."""
+
+    advice: Advice | None
+    play_out: Callable[[Supposition], object]
+    worths: Mapping[Hashable, float] = {}
+    """The win chance in each of the sheet's `sequels`, once they have all been valued."""
+
+    def candidate(self, move: Any) -> Candidate | None:
+        return self.advice.candidate(move) if self.advice and self.advice.candidates else None
+
+
 class Sheet(Protocol[V]):
     """The what-if of one decision, from the view of the seat that makes it."""
 
     candidates: tuple[Any, ...]
     """The moves and `Line`s that it shows. Its advice has those, and all the seat's other choices."""
 
-    def brief(self, scene: Scene[V], advice: Advice | None) -> Markup | None:
+    def brief(self, scene: Scene[V], asked: Asked) -> Markup | None:
         """For the side panel. None if there is nothing to ask about this decision."""
 
-    def full(
-        self,
-        scene: Scene[V],
-        advice: Advice | None,
-        play_out: Callable[[Supposition], object],
-        basis: Markup | None,
-    ) -> Markup:
-        """The choices side by side. `basis` goes under any figures that come from advice."""
+    def full(self, scene: Scene[V], asked: Asked) -> Markup:
+        """The choices side by side."""
 
 
 @runtime_checkable
 class Leading(Protocol[V]):
-    """A sheet that may put its own question in the sentence that comes first."""
+    """A sheet that may put its own question in the sentence that comes first, and follow a choice further."""
+
+    sequels: Mapping[Hashable, V]
+    """Later decisions of the same seat, whose win chances it shows."""
 
     def lead(self, scene: Scene[V], advice: Advice | None) -> Markup | None: ...
 
@@ -62,28 +71,21 @@ class PlainSheet:
         legal = game.legal_moves(view, seat)
         self.candidates: tuple[Any, ...] = tuple(legal) if len(legal) > 1 else ()
 
-    def brief(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
-        return join(el(".if-row", self._choice(scene, advice, move)) for move in self.candidates) or None
+    def brief(self, scene: Scene[View], asked: Asked) -> Markup | None:
+        return join(el(".if-row", self._choice(scene, asked, move)) for move in self.candidates) or None
 
-    def full(
-        self,
-        scene: Scene[View],
-        advice: Advice | None,
-        play_out: Callable[[Supposition], object],
-        basis: Markup | None,
-    ) -> Markup:
+    def full(self, scene: Scene[View], asked: Asked) -> Markup:
         def column(move: Move) -> Markup:
             label = phrase("if-plain-label", move=str(move))
-            go = partial(play_out, Supposition(label, partial(self.game.deal, self.view), (move,)))
+            go = partial(asked.play_out, Supposition(label, partial(self.game.deal, self.view), (move,)))
             button = scene.canvas.button(".pill", f"line {move}", go, glyph("branch"), scene.t("if-play-out"))
-            return el("section.if-column.if-short", self._choice(scene, advice, move), button)
+            return el("section.if-column", self._choice(scene, asked, move), button)
 
-        return join(el(".if-columns", map(column, self.candidates)), basis)
+        return el(".if-columns", map(column, self.candidates))
 
-    def _choice(self, scene: Scene[View], advice: Advice | None, move: Move) -> Markup:
-        found = advice.candidate(move) if advice and advice.candidates else None
+    def _choice(self, scene: Scene[View], asked: Asked, move: Move) -> Markup:
         title = el("b.if-title", self.artist.label(self.view, move, (), scene.t).text)
-        return join(title, found and win_bar(scene, found.win, found.margin))
+        return join(title, awaited_bar(scene, asked.candidate(move)))
 
 
 def chance(estimate: Estimate) -> str:
@@ -103,6 +105,11 @@ def spread(estimate: Estimate, scale: int = 1) -> str:
 def plus_minus(error: float) -> str:
     """Nothing for an exact figure. A tiny interval is rounded up, since "± 0.0" would claim to be exact."""
     return f" ± {max(error, 0.1):.1f}" if error else ""
+
+
+def awaited_bar(scene: Scene[Any], found: Candidate | None) -> Markup:
+    """A candidate's `win_bar`, or the room for it."""
+    return win_bar(scene, found.win, found.margin) if found else el(".chance")
 
 
 def win_bar(scene: Scene[Any], win: Estimate, margin: Estimate) -> Markup:

@@ -68,7 +68,7 @@ def test_an_endgame_worked_out_by_hand(last_turn):
     assert result.best.margin.value == pytest.approx(2 / 5 * 1 + 3 / 5 * -4, abs=0.08)
     assert not result.too_close
     told = reason(pb.new_game().spec.strategy, result, result.best)
-    assert "the Napoli can use in 40% of deals, against 20% for the next best" in str(told)
+    assert "40% to find what you lack (anchovy), where the next best has 20%" in str(told)
 
 
 def solve(game, states):

@@ -9,7 +9,7 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.analysis.best_moves import advise, final
-from pizzabattle.analysis.reasons import compared_with, reason
+from pizzabattle.analysis.reasons import compared_with, explain
 from pizzabattle.analysis.review import review
 from pizzabattle.app.analyse.answer import finding
 from pizzabattle.i18n.text import catalogue
@@ -136,7 +136,8 @@ def test_a_sentence_and_its_figures_compare_the_same_two_moves(name):
             label = t.say(label) if label else study.spec.artist.label(advice.view, other.move, (), t).text
             assert f"“{label}”" in text
             assert ("clearly better" in text) == advice.gap(advice.best.move, other.move).win.clear
-            assert advice.level(other.move) or str(reason(study.spec.strategy, advice, advice.best)) in text
+            words = explain(study.spec.strategy, advice, advice.best).words
+            assert advice.level(other.move) or str(words) in text
             named += 1
     assert named > 5
 

@@ -73,8 +73,8 @@ def test_attacks_stand_side_by_side_over_a_narrow_widget_and_all_speak_italian(p
     expect(page.locator('.frame[lang="en"]')).to_have_count(0)
     expect(page).to_have_title("E se attacco?")
     page.locator('[data-act="side by side"]').click()
-    expect(page.locator(".if-column")).to_have_count(3)
-    assert len({each.bounding_box()["y"] for each in page.locator(".if-column").all()}) == 1
+    expect(page.locator(".if-forest > section")).to_have_count(4)
+    assert len({each.bounding_box()["y"] for each in page.locator(".if-forest > section").all()}) == 1
 
 
 @pytest.fixture(scope="module")

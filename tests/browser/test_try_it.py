@@ -118,7 +118,7 @@ def _(text):
 @trying("Decide what you would do")
 def _(text):
     panels = text.beside(-1)
-    panels.click("side by side", "line attack peperoncino")
+    panels.click("side by side", "line attack peperoncino several")
     panels.shows("Not the real game")
     panels.click("real")
     expect(panels.control("real")).to_have_count(0)

@@ -15,7 +15,7 @@ from pizzabattle.i18n.text import LANGUAGES, LOCALES, catalogue
 from pizzabattle.registry import GAMES
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import spread
+from pizzabattle.render.what_if import Asked, spread
 from pizzabattle.study.files import from_json
 from pizzabattle.teaching.puzzles.shelf import shipped
 
@@ -64,8 +64,9 @@ def test_a_sentence_stands_for_a_table_that_would_be_all_certain(written):
     data["position"]["fridge_seen_by"] = ["all"] * 4
     study = from_json(data)
     scene = Scene.of(Canvas(catalogue()), study.game, study.node, 0)
-    brief = Sheet(study.view(0)).brief(scene, None).striptags()
-    assert "can repel every attack" in brief and "A search cannot miss" in brief and "100%" not in brief
+    sheet = Sheet(study.view(0))
+    sheet.more = True
+    assert "A search cannot miss" in sheet.brief(scene, Asked(None, print)).striptags()
 
 
 def test_the_last_cards_name_each_spell_to_cast_and_end_no_statement_in_a_colon():

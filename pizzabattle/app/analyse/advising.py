@@ -8,15 +8,16 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
+from pizzabattle.ai.strategy import Cause
 from pizzabattle.ai.tasks import Runner
-from pizzabattle.analysis.reasons import reason
+from pizzabattle.analysis.reasons import explain
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.app.job import Answer, Job
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, capital
+from pizzabattle.i18n.text import Catalogue, Phrase, capital
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el
+from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
 
@@ -63,11 +64,22 @@ def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
     return el("p.taken-for-fact", " ".join(map(t.say, advice.assumed)))
 
 
-def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> str | None:
-    """Why a move ranks as it does, unless that would do the player's remembering for them."""
-    if withholding(study, scene):
-        return None
-    return capital(scene.t.say(reason(study.spec.strategy, advice, candidate)))
+def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> Markup:
+    """Why a move ranks as it does. It must stand after that move's name."""
+    found = explain(study.spec.strategy, advice, candidate)
+    return because(study, scene, found.in_full, found.cause)
+
+
+def because(study: Study, scene: Scene[View], words: Phrase, cause: Cause | None) -> Markup:
+    """A reason with its cards and its rule, unless it would do the player's remembering for them."""
+    t = scene.t
+    if not cause:
+        return join(capital(t.say(words)))
+    if cause.recalls and withholding(study, scene):
+        return join(t("advice-reason-withheld"))
+    icons = [study.spec.artist.face(scene.view, card, t).icon for card in cause.cards]
+    shown = el("span.reason-cards", icons, aria_hidden=True)
+    return join(capital(t.say(words)), " ", el("span.reason-links", shown, scene.rule_tag(cause.rule)))
 
 
 def move_text(study: Study, node: Node, seat: int, move: Move | Line, t: Catalogue) -> str:

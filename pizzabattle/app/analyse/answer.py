@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate, Line
-from pizzabattle.analysis.reasons import effect
-from pizzabattle.app.analyse.advising import Adviser, basis, move_text, named, why
+from pizzabattle.analysis.reasons import effect, explain
+from pizzabattle.app.analyse.advising import Adviser, basis, because, move_text, named
 from pizzabattle.app.board.scene import withholding
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue
@@ -53,11 +53,12 @@ def finding(study: Study, scene: Scene[View], advice: Advice) -> Markup:
     sure = _how_sure(study, t, advice)
     level = [] if advice.best.exact else [each for each in advice.rivals if advice.level(each.move)]
     if not (level and level[0] is advice.rivals[0]):
-        return el("p.finding", what, " ", why(study, scene, advice, advice.best), " ", sure)
+        found = explain(study.spec.strategy, advice, advice.best)
+        return el("p.finding", what, " ", because(study, scene, found.words, found.cause), " ", sure)
     # Level moves have no reason, but each may have an effect, which must follow its own name.
-    own, others = (effect(study.spec.strategy, advice, each) for each in (advice.best, level[0]))
-    after = others and len(level) == 1 and not own and t.say(others)
-    return el("p.finding", what, " ", own and t.say(own), " ", sure, " ", after or None)
+    effects = (effect(study.spec.strategy, advice, each) for each in (advice.best, level[0]))
+    own, others = (cause and because(study, scene, cause.told(True), cause) for cause in effects)
+    return el("p.finding", what, " ", own, " ", sure, " ", others if len(level) == 1 and not own else None)
 
 
 def _how_sure(study: Study, t: Catalogue, advice: Advice) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache, partial
+from random import Random
 
 from markupsafe import Markup
 
@@ -12,6 +14,7 @@ from pizzabattle.app.analyse.advising import Adviser, assumed, progress
 from pizzabattle.app.analyse.answer import finding, statistics
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.board.scene import scene_of
+from pizzabattle.app.job import Job
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.game import View
 from pizzabattle.engine.tree import Node
@@ -19,7 +22,8 @@ from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import Leading, PlainSheet, Sheet, Supposition
+from pizzabattle.render.what_if import Asked, Leading, PlainSheet, Sheet, Supposition
+from pizzabattle.spec.game_spec import AnySpec
 
 
 class WhatIfPanel:
@@ -28,22 +32,27 @@ class WhatIfPanel:
     def __init__(self, board: AnalysisBoard, shell: Shell) -> None:
         self.board, self.shell, self.study = board, shell, board.study
         self.adviser = Adviser(self.study, shell.runner, self.name)
+        self.sequels: Job[dict[Hashable, float]] = Job("answers", shell.runner)
         self.sheet = lru_cache(maxsize=1)(self._make_sheet)
 
     def draw(self, scene: Scene[View]) -> Markup:
         t, seat = scene.t, self.board.mover
         if seat is None:
             return el(".advice", self.board.no_mover(scene))
-        sheet, advice, status = self._ask(scene.canvas, seat)
-        if not (brief := sheet.brief(scene, advice)):
+        sheet, asked, status = self._ask(scene.canvas, seat)
+        if not (brief := sheet.brief(scene, asked)):
             return el(".advice", el("p.soft", t("if-nothing")))
-        wide = scene.canvas.button(".pill.main", "side by side", self._open, glyph("branch"), t("if-open"))
-        lead, more = self._lead(scene, sheet, advice), statistics(self.adviser, scene, advice)
-        return el(".advice", assumed(advice, t), lead, wide, brief, more, status, tabindex=0)
+        # It comes first, where nothing that grows can move it.
+        wide = scene.canvas.button(".pill", "side by side", self._open, glyph("branch"), t("if-open"))
+        lead = self._own_lead(scene, sheet, asked.advice) or self._finding(scene, asked.advice)
+        more = statistics(self.adviser, scene, asked.advice)
+        return el(".advice", wide, assumed(asked.advice, t), lead, brief, more, status, tabindex=0)
 
-    def _lead(self, scene: Scene[View], sheet: Sheet[View], advice: Advice | None) -> Markup | None:
-        own = sheet.lead(scene, advice) if isinstance(sheet, Leading) else None
-        return own or (finding(self.study, scene, advice) if advice and advice.candidates else None)
+    def _own_lead(self, scene: Scene[View], sheet: Sheet[View], advice: Advice | None) -> Markup | None:
+        return sheet.lead(scene, advice) if isinstance(sheet, Leading) else None
+
+    def _finding(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
+        return finding(self.study, scene, advice) if advice and advice.candidates else None
 
     def _make_sheet(self, node: Node, seat: int) -> Sheet[View]:
         spec = self.study.spec
@@ -52,10 +61,17 @@ class WhatIfPanel:
             spec.load_what_if()(view) if spec.load_what_if else PlainSheet(spec.game, spec.artist, view, seat)
         )
 
-    def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Advice | None, Markup | None]:
-        sheet = self.sheet(self.study.node, seat)
+    def _ask(self, canvas: Canvas, seat: int) -> tuple[Sheet[View], Asked, Markup | None]:
+        """The advice, and after it the worth of the sheet's sequels."""
+        study, node = self.study, self.study.node
+        sheet = self.sheet(node, seat)
         answer = self.adviser.ask(seat, include=sheet.candidates, deals=self.board.deals)
-        return sheet, answer.latest, progress(canvas, answer)
+        asked, status = Asked(answer.latest, self._play_out), progress(canvas, answer)
+        if status or not isinstance(sheet, Leading) or not sheet.sequels:
+            return sheet, asked, status
+        work = partial(_worths, study.spec, seat, sheet.sequels)
+        valued = self.sequels.ask((node, seat), work, lambda: study.node is node)
+        return sheet, asked._replace(worths=valued.latest or {}), valued.status(canvas, 1)
 
     def _open(self) -> None:
         self.shell.show(phrase("if-title"), self._dialog, ".widest")
@@ -64,11 +80,26 @@ class WhatIfPanel:
         scene, seat = scene_of(canvas, self.board, self.shell), self.board.mover
         if seat is None:
             return self.board.no_mover(scene)
-        sheet, advice, status = self._ask(canvas, seat)
-        full = sheet.full(scene, advice, self._play_out, None)
-        more = status or statistics(self.adviser, scene, advice)
-        return join(assumed(advice, canvas.t), self._lead(scene, sheet, advice), full, more)
+        sheet, asked, status = self._ask(canvas, seat)
+        lead = self._own_lead(scene, sheet, asked.advice)
+        # No room can be kept for a finding, so it goes under the controls.
+        under = None if lead else self._finding(scene, asked.advice)
+        more = status or statistics(self.adviser, scene, asked.advice)
+        return join(assumed(asked.advice, canvas.t), lead, sheet.full(scene, asked), under, more)
 
     def _play_out(self, line: Supposition) -> None:
         self.shell.close()
         play_out(line, self.study)
+
+
+def _worths(spec: AnySpec, seat: int, sequels: Mapping[Hashable, View]) -> Iterator[dict[Hashable, float]]:
+    """What Best moves gives the seat in each. It yields nothing to show until it has them all."""
+    from pizzabattle.analysis.best_moves import advise  # It loads numpy, which a table does without.
+
+    worths = {}
+    for key, view in sequels.items():
+        for advice in advise(spec, spec.game.deal(view, Random(0)), seat):
+            if advice.done:
+                worths[key] = advice.best.win.value
+            yield {}
+    yield worths

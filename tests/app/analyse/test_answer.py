@@ -32,7 +32,7 @@ def show(drive, monkeypatch):
 
 
 def sentence(page):
-    found = re.search(r'<p class="(?:finding|if-lead)">(.*?)</p>', page.widget.html)
+    found = re.search(r'<p class="(?:finding|if-lead)"[^>]*>(.*?)</p>', page.widget.html)
     return " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split())
 
 
@@ -123,7 +123,9 @@ def test_every_tab_has_the_same_figures(show, name):
 
 def test_a_free_attack_is_explained_by_what_the_defence_costs(show):
     page = show(pb.hard_positions()["free-attack"], "go analyse", "tab best")
-    assert re.search(r"Attack with fries[^.]*\. Repelling it would cost the rival", sentence(page))
+    assert re.search(
+        r"Attack with fries[^.]*\. Against fries, .* the defence costs the rival", sentence(page)
+    )
     assert "lands in 0%" not in page.text
 
 

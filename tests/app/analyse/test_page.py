@@ -45,18 +45,15 @@ def twin(study):
     return pb.Study.at(study.spec, state, study.seed)
 
 
-@pytest.mark.parametrize("ending", ["repelled", "steal", "kidnap mozzarella"])
+@pytest.mark.parametrize("ending", ["attack olive several", "attack olive none", "no attack"])
 @pytest.mark.slow
 def test_unseen_cards_change_neither_the_page_nor_a_line_played_out(analyse, position, ending):
     first = position()
-    pages = [
-        rest(analyse(study, "tab what-if", "side by side", f"ending {ending}"))
-        for study in (first, twin(first))
-    ]
+    pages = [rest(analyse(study, "tab what-if", "side by side")) for study in (first, twin(first))]
     assert "The estimated win chance is" in pages[0].text
     assert drawn(pages[0]) == drawn(pages[1])
     for page in pages:
-        page.click("line attack olive", "view 5")
+        page.click(f"line {ending}", "view 5")
         rest(page)
     assert "Back to the real cards" in pages[0].text
     assert drawn(pages[0]) == drawn(pages[1])
@@ -66,7 +63,7 @@ def test_a_line_leaves_the_game_alone_is_made_once_and_can_be_saved(analyse, pos
     study = position()
     start, page = study.node, analyse(study, "tab what-if")
     for _ in range(2):
-        page.click("side by side", "line attack olive")
+        page.click("side by side", "line attack olive several")
         assert [move.split()[0] for move in study.moves] == ["attack", "defend", "draw"]
         assert loads(dumps(study)).state == study.state
         page.click("real")
@@ -75,13 +72,16 @@ def test_a_line_leaves_the_game_alone_is_made_once_and_can_be_saved(analyse, pos
 
 def test_the_play_page_says_when_the_cards_are_supposed(analyse, position):
     study = position()
-    start, page = study.node, analyse(study, "tab what-if", "side by side", "line attack olive", "go play")
+    start, page = (
+        study.node,
+        analyse(study, "tab what-if", "side by side", "line attack olive several", "go play"),
+    )
     page.click("real")
     assert study.node is start
 
 
 def test_a_refused_attack_has_its_rule(analyse, position):
-    page = analyse(position(), "tab what-if")
+    page = analyse(position(), "tab what-if", "more odds")
     assert "Attack with tomato Our ruling Their order lists tomato" in page.text
 
 
@@ -152,10 +152,12 @@ def test_best_moves_list_the_move_played_and_label_hindsight(analyse):
 
 
 def test_two_branches_are_compared(analyse, position):
-    page = analyse(position(), "tab what-if", "side by side", "line attack olive", "real", "side by side")
-    page.click("ending kidnap mozzarella", "line attack olive", "compare")
+    page = analyse(
+        position(), "tab what-if", "side by side", "line attack olive several", "real", "side by side"
+    )
+    page.click("line attack olive none", "compare")
     assert re.search(r"Branch [AB] (is better|leads) for you: \+[\d.]+ ± [\d.]+ percentage", rest(page).text)
-    assert "Kidnap mozzarella" in page.text
+    assert "Concede" in page.text
     assert "Repel with" in page.text
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class GlastonburyStrategy(Strategy[State, View, Move]):
     rule_of_thumb = staticmethod(players.rule_of_thumb)
-    reason = staticmethod(reasons.reason)
+    causes = staticmethod(reasons.causes)
     solver = staticmethod(endgame.solver)
     replica = ADVISING
     beginners_slips, strong_blur = 0.8, 0.05

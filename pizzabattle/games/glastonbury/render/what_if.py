@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
@@ -25,7 +24,7 @@ from pizzabattle.games.glastonbury.rules.views import View, deal
 from pizzabattle.i18n.text import phrase, signed
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
-from pizzabattle.render.what_if import Supposition, win_bar
+from pizzabattle.render.what_if import Asked, Supposition, awaited_bar
 
 MOST_SUMMONS = 5
 
@@ -43,25 +42,19 @@ class Sheet:
         state = deal(view, Random(0))
         self._after = {move: play(state, move)[0] for move in moves}
 
-    def brief(self, scene: Scene[View], advice: Advice | None) -> Markup | None:
-        rows = [el(".if-row", self._choice(scene, advice, move)) for move in self._shown(advice)]
+    def brief(self, scene: Scene[View], asked: Asked) -> Markup | None:
+        rows = [el(".if-row", self._choice(scene, asked, move)) for move in self._shown(asked.advice)]
         return join(rows, self._notes(scene)) if rows else None
 
-    def full(
-        self,
-        scene: Scene[View],
-        advice: Advice | None,
-        play_out: Callable[[Supposition], object],
-        basis: Markup | None,
-    ) -> Markup:
+    def full(self, scene: Scene[View], asked: Asked) -> Markup:
         def column(move: Move) -> Markup:
-            go = partial(play_out, self._line(move))
+            go = partial(asked.play_out, self._line(move))
             button = scene.canvas.button(".pill", f"line {move}", go, glyph("branch"), scene.t("if-play-out"))
-            title, *facts = self._choice(scene, advice, move)
+            title, *facts = self._choice(scene, asked, move)
             ending = el(".if-ending", self._offer(scene, move), button)
-            return el("section.if-column.if-short", title, el("div", facts), ending)
+            return el("section.if-column", title, el("div", facts), ending)
 
-        return join(el(".if-columns", map(column, self._shown(advice))), self._notes(scene), basis)
+        return join(el(".if-columns", map(column, self._shown(asked.advice))), self._notes(scene))
 
     def _shown(self, advice: Advice | None) -> list[Move]:
         """Of the summons, only the best few."""
@@ -74,7 +67,7 @@ class Sheet:
         view = self.view
         return view.cards.by_id.get(move.verb) if move.cell is None else card_at(view, "field", move.cell)
 
-    def _choice(self, scene: Scene[View], advice: Advice | None, move: Move) -> list[Any]:
+    def _choice(self, scene: Scene[View], asked: Asked, move: Move) -> list[Any]:
         view, t, after, card = self.view, scene.t, self._after[move], self._card(move)
         words = GlastonburyArtist().label(view, move, (), t).text
         title = el("b.if-title", card and art.still(card, t, view.players, ".chip"), words)
@@ -83,10 +76,9 @@ class Sheet:
         walk = after.step == "spells" or move.verb == "end"
         before, now = (points(view.cards, as_known(each, view.seat)) for each in (view, after))
         told = not withholds(view, scene.aids) and move.cell is not None
-        found = advice.candidate(move) if advice and advice.candidates else None
         return [
             title,
-            found and win_bar(scene, found.win, found.margin),
+            awaited_bar(scene, asked.candidate(move)),
             walk and el("p", t("glastonbury-if-next", **where), cls={"stranded": where["corner"]}),
             told and el("p", t("glastonbury-if-change", before=signed(before), after=signed(now))),
         ]

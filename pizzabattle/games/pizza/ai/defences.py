@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from heapq import nlargest
 from math import comb, prod
 
@@ -14,37 +15,34 @@ from pizzabattle.games.pizza.ai.odds import can_repel, defenders, holds, known_h
 from pizzabattle.games.pizza.rules.state import Cards
 from pizzabattle.games.pizza.rules.views import View
 
-COSTS = ("one", "two", "more", "listed", "none")
-"""One spare card, two, more than two, a card that their order lists, or there is no defence."""
+COSTS = ("one", "several", "listed", "none")
+"""One spare card, several, a card that their order lists, or there is no defence."""
 KINDS = 14
 """Defences of several cards are named from this many kinds of card, which is all that a shipped set has."""
-NAMED = 3
+SHORT_LIST = 9
+"""Of this many defences that look likely, the chance is counted."""
 
 
 class Cost(Struct, frozen=True):
     name: str
     chance: float
     """That the rival's cheapest defence costs this. The chances of an attack add up to 1."""
-    likeliest: tuple[tuple[Cards, float], ...]
-    """Defences at this cost, each with the chance that the rival holds it."""
-    others: int
-    """How many more were found."""
+    likeliest: Cards
+    """The defence at this cost that the rival most likely holds, if one is named."""
 
 
 def costs(view: View, attacker: str) -> list[Cost]:
     """Each cost that can happen, the cheapest first."""
-    steps = [can_repel(view, attacker, True, 1), can_repel(view, attacker, True, 2)]
-    steps += [can_repel(view, attacker, True), can_repel(view, attacker)]
+    steps = [can_repel(view, attacker, True, 1), can_repel(view, attacker, True), can_repel(view, attacker)]
     hands, spare = steps[0].hands, defenders(view, attacker, spare=True)
     good = [0, *(step.good for step in steps), hands]
     found: dict[str, dict[Cards, float]] = {name: {} for name in COSTS}
     for cards, weight in _defences(view, attacker):
-        found[COSTS[min(len(cards), 3) - 1] if spare.issuperset(cards) else "listed"][cards] = weight
+        found[COSTS[len(cards) > 1] if spare.issuperset(cards) else "listed"][cards] = weight
 
     def cost(name: str, ways: int) -> Cost:
-        short_list = nlargest(3 * NAMED, found[name], key=found[name].__getitem__)
-        named = nlargest(NAMED, ((cards, holds(view, cards)) for cards in short_list), key=lambda d: d[1])
-        return Cost(name, ways / hands, tuple(named), len(found[name]) - len(named))
+        short_list = nlargest(SHORT_LIST, found[name], key=found[name].__getitem__)
+        return Cost(name, ways / hands, max(short_list, key=partial(holds, view), default=()))
 
     return [cost(name, b - a) for name, a, b in zip(COSTS, good, good[1:], strict=False) if b > a]
 

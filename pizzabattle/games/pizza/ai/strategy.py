@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pizzabattle.ai.strategy import Strategy
+from pizzabattle.ai.strategy import Cause, Strategy
 from pizzabattle.games.pizza.ai import choices, players
 from pizzabattle.games.pizza.ai.replica import ADVISING
 from pizzabattle.games.pizza.ai.solver.solver import solver
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import Phrase
 
 if TYPE_CHECKING:
     from pizzabattle.ai.evaluation.evaluation import Evaluation
@@ -32,19 +31,17 @@ class PizzaStrategy(Strategy[State, View, Move]):
 
         return EVALUATION
 
-    def reason(
-        self, view: View, seat: int, better: Sequence[Move], worse: Sequence[Move], best: bool
-    ) -> Phrase | None:
-        from pizzabattle.games.pizza.ai.reasons import reason
+    def causes(self, view: View, seat: int, better: Sequence[Move], worse: Sequence[Move]) -> Iterable[Cause]:
+        from pizzabattle.games.pizza.ai.reasons import causes
 
-        return reason(view, seat, better, worse, best)
+        return causes(view, seat, better, worse)
 
     def fast_playouts(self, question: Question[View]) -> Playouts | None:
         from pizzabattle.games.pizza.ai.replica.playouts import fast_playouts
 
         return fast_playouts(question)
 
-    def effect(self, view: View, move: Move) -> Phrase | None:
+    def effect(self, view: View, seat: int, move: Move) -> Cause | None:
         from pizzabattle.games.pizza.ai.reasons import effect
 
-        return effect(view, move)
+        return effect(view, seat, move)

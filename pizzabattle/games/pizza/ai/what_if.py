@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from pizzabattle.engine.rules import Refusal
 from pizzabattle.engine.secrets import REAL, UNKNOWN
-from pizzabattle.games.pizza.ai.defences import Cost, costs
-from pizzabattle.games.pizza.ai.odds import Odds, can_repel, known_hand
+from pizzabattle.games.pizza.ai.odds import known_hand
 from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.deals import deal
 from pizzabattle.games.pizza.rules.legality import gate, legal_moves, refusal
@@ -28,22 +27,6 @@ from pizzabattle.render.what_if import Supposition
 class Outcome(Struct, frozen=True):
     line: Supposition
     after: View
-
-
-class Attack(Struct, frozen=True):
-    move: Move
-    repel: Odds
-    spare: Odds
-    costs: list[Cost]
-
-
-def attacks(view: View) -> list[Attack]:
-    moves = [move for move in legal_moves(view, view.seat) if move.verb == "attack"]
-    return [
-        Attack(move, can_repel(view, card), can_repel(view, card, spare=True), costs(view, card))
-        for move in sorted(moves, key=lambda move: -view.cards.attack(move.cards))
-        for card in move.cards
-    ]
 
 
 def defences(view: View) -> list[Move]:
@@ -78,12 +61,14 @@ def outcome(view: View, *moves: Move) -> Outcome | None:
         if refusal(state, move):
             return None
         state, _ = play(state, move)
-    after = views.view(state, view.seat)
     attacker = view.pairs[view.seat // 2].in_the_air or (moves[0].cards if moves[0].verb == "attack" else ())
     facts = {"attacker": view.cards.terms(attacker), "cards": view.cards.terms(last.cards)}
     label = phrase(f"pizza-suppose-{last.verb}", **facts, theirs=bool(held), conceded=len(moves) > 1)
     # The line goes on through the rival's draw, so that it ends at a decision of the mover's.
     drawing = [Move("draw", (), last.pair, state.most_to_draw(view.seat ^ 1))] if held else []
+    for move in drawing:
+        state, _ = play(state, move)
+    after = views.view(state, view.seat)
     line = Supposition(label, partial(_holding, view, held), (*moves, *drawing))
     return Outcome(line, _before_the_luck(view, after) if last.verb == "steal" else after)
 

@@ -57,10 +57,6 @@ def _side(scene: Scene[View], view: View, before: View, seat: int) -> Markup:
     held = chips(scene, player.hand, made_up=view.made_up(f"hand {seat}"))
     if player.order is None:
         return el(".if-side", el("span"), name, held)
-    toppings, hostile = (
-        tuple(view.cards[c].ingredient for c in on) for on in (player.toppings, player.hostile)
-    )
-    picture = el("svg.pizza", art.pizza(view.listed(seat), toppings, hostile), viewBox="-72 -72 144 144")
     was, now = points(before, before.players[seat]), points(view, player)
     facts = {"pizza": view.cards.pizzas[player.order].id, "was": signed(was), "now": signed(now)}
     worth = el(
@@ -69,7 +65,28 @@ def _side(scene: Scene[View], view: View, before: View, seat: int) -> Markup:
     hand = held if player.hand else el("span.soft", t("pizza-if-no-hand"))
     laid = view.made_up_on_pizza(seat)
     note = bool(laid) and el("small.soft", t("pizza-stand-ins", cards=view.cards.terms(laid)))
-    return el(".if-side", el("span", picture, aria_hidden=True), name, worth, el("span", hand, note))
+    return el(".if-side", _pizza(view, seat), name, worth, el("span", hand, note))
+
+
+def _pizza(view: View, seat: int) -> Markup:
+    player = view.players[seat]
+    toppings, hostile = (
+        tuple(view.cards[c].ingredient for c in on) for on in (player.toppings, player.hostile)
+    )
+    drawn = player.order and art.pizza(view.listed(seat), toppings, hostile)
+    return el("span", el("svg.pizza", drawn, viewBox="-72 -72 144 144"), aria_hidden=True)
+
+
+def miniature(scene: Scene[View], view: View) -> Markup:
+    """Only the two pizzas, with what each would score, and the two hands."""
+
+    def side(seat: int) -> Markup:
+        player = view.players[seat]
+        worth = player.order and el("b", signed(points(view, player)))
+        name = el("small", el("span", capital(scene.name(seat))), worth)
+        return el("span.tree-side", _pizza(view, seat), name, chips(scene, player.hand))
+
+    return el("span.tree-pizzas", side(view.seat ^ 1), side(view.seat))
 
 
 def _fridge_change(scene: Scene[View], before: View, added: int) -> str:

@@ -16,18 +16,16 @@ advice-policy-slips = { $policy }, with about one move in { $every } made at ran
 
 advice-reason-same = Comes to the same as the best move.
 advice-reason-both = { $first } { $second }
-advice-reason-level = { $best ->
-    [yes] The next best is about as good.
-   *[no] It is about as good as the best move.
+advice-reason-level = It is a close thing: { $best ->
+    [yes] the next best is about as good.
+   *[no] it is about as good as the best move.
 }
-advice-reason-margin = { $best ->
-    [yes] It should end { $points } points better than the next best.
-   *[no] It should end { $points } points worse than the best move.
+advice-reason-close = { $cause } Still, it is a close thing.
+advice-reason-none = { $close ->
+    [yes] It is a close thing, and no one card decides it.
+   *[no] No one card explains the difference.
 }
-advice-reason-chances = { $best ->
-    [yes] It scores no more than the next best, but wins more often.
-   *[no] It scores as much as the best move, but wins less often.
-}
+advice-reason-withheld = The reason lies in cards that are covered now, so it needs the memory aid.
 advice-reason-outlook = { $exact ->
     [yes] With the best play, expect
    *[no] Expect

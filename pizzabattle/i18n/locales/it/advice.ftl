@@ -16,18 +16,16 @@ advice-policy-slips = { $policy }, con circa una mossa su { $every } fatta a cas
 
 advice-reason-same = Porta allo stesso risultato della mossa migliore.
 advice-reason-both = { $first } { $second }
-advice-reason-level = { $best ->
-    [yes] La seconda mossa vale all’incirca altrettanto.
-   *[no] Vale all’incirca quanto la mossa migliore.
+advice-reason-level = La differenza è minima: { $best ->
+    [yes] la seconda mossa vale all’incirca altrettanto.
+   *[no] vale all’incirca quanto la mossa migliore.
 }
-advice-reason-margin = { $best ->
-    [yes] Dovrebbe rendere { $points } punti più della seconda mossa.
-   *[no] Dovrebbe rendere { $points } punti meno della mossa migliore.
+advice-reason-close = { $cause } La differenza è comunque piccola.
+advice-reason-none = { $close ->
+    [yes] La differenza è piccola, e non dipende da una carta sola.
+   *[no] Nessuna carta, da sola, spiega la differenza.
 }
-advice-reason-chances = { $best ->
-    [yes] Non fa più punti della seconda mossa, ma vince più spesso.
-   *[no] Fa tanti punti quanti la mossa migliore, ma vince meno spesso.
-}
+advice-reason-withheld = Il motivo sta in carte ora coperte, quindi serve il promemoria.
 advice-reason-outlook = { $exact ->
     [yes] Giocando al meglio, aspettati
    *[no] Aspettati

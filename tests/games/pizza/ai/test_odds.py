@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
-from pizzabattle.games.pizza.ai import odds, what_if
+from pizzabattle.games.pizza.ai import odds
+from pizzabattle.games.pizza.ai.answers import answers
 from pizzabattle.games.pizza.ai.defences import COSTS, costs
 from pizzabattle.games.pizza.rules.legality import fight, selections
 
@@ -31,24 +32,22 @@ def hands(view):
 def cheapest(view, hand, attacker):
     legal = [cards for cards in selections(hand) if not fight(view, cards, (attacker,))]
     spare = [len(cards) for cards in legal if not {*cards} & {*view.listed(1)}]
-    return COSTS[min(*spare, 3) - 1] if spare else "listed" if legal else "none"
+    return COSTS[min(spare) > 1] if spare else "listed" if legal else "none"
 
 
 def test_costs_and_named_defences(view):
     every = hands(view)
-    for attack in what_if.attacks(view):
-        (card,) = attack.move.cards
-        counted = Counter(cheapest(view, hand, card) for hand in every)
-        assert {c.name: c.chance for c in attack.costs} == {
-            name: n / len(every) for name, n in counted.items()
-        }
-        assert attack.repel.good == len(every) - counted["none"]
-        assert attack.spare.good == attack.repel.good - counted["listed"]
-        for cost in attack.costs:
+    for attack in answers(view):
+        (card,) = attack.cards
+        counted, found = Counter(cheapest(view, hand, card) for hand in every), costs(view, card)
+        assert {c.name: c.chance for c in found} == {name: n / len(every) for name, n in counted.items()}
+        assert odds.can_repel(view, card).good == len(every) - counted["none"]
+        assert odds.can_repel(view, card, spare=True).good == counted["one"] + counted["several"]
+        for cost in found:
             assert bool(cost.likeliest) == (cost.name != "none")
-            for cards, held in cost.likeliest:
-                assert not fight(view, cards, (card,))
-                assert held == sum(Counter(cards) <= Counter(hand) for hand in every) / len(every)
+            if cards := cost.likeliest:
+                held = sum(Counter(cards) <= Counter(hand) for hand in every) / len(every)
+                assert cheapest(view, cards, card) == cost.name and odds.holds(view, cards) == held > 0
 
 
 @pytest.mark.parametrize("end", ["top", "bottom"])

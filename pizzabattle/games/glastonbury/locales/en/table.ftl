@@ -232,15 +232,6 @@ glastonbury-event-counted = { $rule ->
 
 ## Why a move ranks as it does
 
-glastonbury-reason-points = { $best ->
-    [yes] It leaves the cauldron on { $more }, against { $fewer } for the next best.
-   *[no] It leaves the cauldron on { $fewer }, against { $more } for the best move.
-}
-glastonbury-reason-corner = { $best ->
-    [yes] After the next best, the next walk would end at a corner, with no card.
-   *[no] Its next walk ends at a corner, with no card, and that of the best move does not.
-}
-
 ## Refusals
 
 glastonbury-no-step = { $step ->

@@ -244,15 +244,6 @@ glastonbury-event-counted = { $rule ->
 
 ## Why a move ranks as it does
 
-glastonbury-reason-points = { $best ->
-    [yes] Lascia il calderone a { $more }, contro { $fewer } con la seconda mossa.
-   *[no] Lascia il calderone a { $fewer }, contro { $more } con la mossa migliore.
-}
-glastonbury-reason-corner = { $best ->
-    [yes] Dopo la seconda mossa, il prossimo passo porterebbe su un angolo, senza carta.
-   *[no] Il prossimo passo porta su un angolo, senza carta, e con la mossa migliore no.
-}
-
 ## Refusals
 
 glastonbury-no-step = { $step ->

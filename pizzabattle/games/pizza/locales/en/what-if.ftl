@@ -16,14 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attacking with { $cards } is level with not attacking.
    *[close] Attacking with { $cards } or not attacking is too close to call.
 }
-pizza-if-lead-later = The best plan with that attack starts with “{ $move }”.
-pizza-if-lead-cost = { $cost ->
-    [one] Repelling it would cost the rival one spare card
-    [two] Repelling it would cost the rival two spare cards
-    [more] Repelling it would cost the rival three or more spare cards
-    [listed] Repelling it would cost the rival a card that their order lists
-   *[none] The rival has no defence
-} in { $often } of hands.
+pizza-if-lead-later = After “{ $move }”, the win chance is { $with } with it, and { $without } without.
 pizza-if-lead-defence = { $verdict ->
     [better] Repel with { $cards }.
     [worse] Concede, rather than repel with { $cards }.
@@ -41,26 +34,31 @@ pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 
 pizza-if-topic-fight = Attack
 pizza-if-topic-search = Search
-pizza-if-all-repelled = Your rival can repel every attack, and with spare cards alone.
-pizza-if-column-attack = Attack with
-pizza-if-column-repel = Rival can repel
-pizza-if-column-spare = …with spare cards
-pizza-if-repel = Rival can repel it
-pizza-if-spare = …with spare cards alone
+pizza-if-which = The card to attack with
+pizza-if-answer = { $cost ->
+    [one] repelled with a spare card
+    [several] repelled with several spare cards
+    [listed] repelled with a card of their order
+   *[none] they have no defence
+}
+pizza-if-wins = Win { $chance }
+pizza-if-plan = { $more ->
+    [yes] { $move }, and so on
+   *[no] { $move }
+}
+pizza-if-click = The odds of each answer are exact, and its cards are the likeliest. Pick one to play it out on the table.
+pizza-if-more = { $shown ->
+    [yes] Hide the counting and the searches
+   *[no] Show the counting and the searches
+}
+pizza-if-endings = If you concede, they may
+pizza-suppose-no-attack = Suppose you do not attack, in one random deal
 pizza-if-why-known = You know that they hold { $known }: { $total } is more than { $attack }.
 pizza-if-why-short = You know their whole hand. Without { $kind } it adds up to { $total }, which is not more than { $attack }.
 pizza-if-why-counted = { $count ->
     [0] They need { $need } or more, not counting { $kind }.
    *[other] They hold { $known }, so need { $need } more, not counting { $kind }.
 } Of the { $hands } ways to deal them { $blanks } of the { $unseen } unseen cards, { $good } do it.
-pizza-if-cost-one = It costs them one spare card
-pizza-if-cost-two = It costs them two spare cards
-pizza-if-cost-more = It costs three or more spare cards
-pizza-if-cost-listed = It costs a card that their order lists
-pizza-if-cost-none = They have no defence
-pizza-if-held = Suppose they repel with { $cards }. The chance that they hold that is { $chance }.
-pizza-if-others = and others
-pizza-if-never-repelled = No hand that they could hold repels it.
 pizza-if-defence-cost = { $spare ->
     [yes] It costs { $count ->
         [one] one spare card.
@@ -80,11 +78,6 @@ pizza-if-refused-defend = { $count ->
 
 ## Outcomes
 
-pizza-if-endings = { $attack ->
-    [yes] How it ends
-   *[no] If you concede, they may
-}
-pizza-if-repelled = Repelled
 pizza-if-unseen = A card that is not known
 pizza-if-no-hand = No cards in hand
 pizza-if-fridge = Fridge, from the top

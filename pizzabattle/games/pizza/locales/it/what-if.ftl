@@ -16,14 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attaccare con { $cards } vale quanto non attaccare.
    *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere.
 }
-pizza-if-lead-later = Il piano migliore con quell’attacco comincia con «{ $move }».
-pizza-if-lead-cost = { $cost ->
-    [one] Respingere costerebbe al rivale una carta che non gli serve
-    [two] Respingere costerebbe al rivale due carte che non gli servono
-    [more] Respingere costerebbe al rivale almeno tre carte che non gli servono
-    [listed] Respingere costerebbe al rivale un ingrediente base
-   *[none] Il rivale non ha difesa
-} con probabilità { $often }.
+pizza-if-lead-later = Dopo «{ $move }» vinci al { $with } se lo fai, e al { $without } se non lo fai.
 pizza-if-lead-defence = { $verdict ->
     [better] Respingi con { $cards }.
     [worse] Subisci, invece di respingere con { $cards }.
@@ -41,26 +34,31 @@ pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto
 
 pizza-if-topic-fight = Attacco
 pizza-if-topic-search = Ricerca
-pizza-if-all-repelled = Il rivale può respingere ogni attacco, e con i soli scarti.
-pizza-if-column-attack = Attacca con
-pizza-if-column-repel = Può respingere
-pizza-if-column-spare = …con gli scarti
-pizza-if-repel = Il rivale può respingerlo
-pizza-if-spare = …con i soli scarti
+pizza-if-which = La carta con cui attaccare
+pizza-if-answer = { $cost ->
+    [one] respinto con uno scarto
+    [several] respinto con più scarti
+    [listed] respinto con un suo ingrediente
+   *[none] non ha difesa
+}
+pizza-if-wins = Vinci { $chance }
+pizza-if-plan = { $more ->
+    [yes] { $move }, e così via
+   *[no] { $move }
+}
+pizza-if-click = Le probabilità delle risposte sono esatte, e le carte sono le più probabili. Scegline una per giocarla sul tavolo.
+pizza-if-more = { $shown ->
+    [yes] Nascondi i conti e le ricerche
+   *[no] Mostra i conti e le ricerche
+}
+pizza-if-endings = Se subisci, il rivale può
+pizza-suppose-no-attack = Supponi di non attaccare, in una distribuzione a caso
 pizza-if-why-known = Sai che ha in mano { $known }: { $total } è più di { $attack }.
 pizza-if-why-short = Conosci tutta la sua mano. Senza { $kind } fa { $total }, che non è più di { $attack }.
 pizza-if-why-counted = { $count ->
     [0] Gli serve almeno { $need }, senza contare { $kind }.
    *[other] Ha in mano { $known }, quindi gli serve ancora { $need }, senza contare { $kind }.
 } I modi di dargli { $blanks } delle { $unseen } carte non viste sono { $hands }; quelli che bastano, { $good }.
-pizza-if-cost-one = Gli costa uno scarto
-pizza-if-cost-two = Gli costa due scarti
-pizza-if-cost-more = Gli costa almeno tre scarti
-pizza-if-cost-listed = Gli costa un ingrediente base
-pizza-if-cost-none = Non ha difesa
-pizza-if-held = Supponi che respinga con { $cards }. La probabilità che abbia queste carte è { $chance }.
-pizza-if-others = e altre
-pizza-if-never-repelled = Nessuna mano possibile lo respinge.
 pizza-if-defence-cost = { $spare ->
     [yes] Costa { $count ->
         [one] una carta che non ti serve.
@@ -80,11 +78,6 @@ pizza-if-refused-defend = { $count ->
 
 ## Gli esiti
 
-pizza-if-endings = { $attack ->
-    [yes] Come va a finire
-   *[no] Se subisci, il rivale può
-}
-pizza-if-repelled = Respinto
 pizza-if-unseen = Una carta ignota
 pizza-if-no-hand = Nessuna carta in mano
 pizza-if-fridge = Il frigo, dalla cima
