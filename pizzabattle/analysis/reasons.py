@@ -14,11 +14,15 @@ class Explanation(NamedTuple):
     words: Phrase
     cause: Cause | None = None
     close: bool = False
-    """The two moves are close in spite of the cause, and the words do not say so."""
+    """The two moves are close, and the words do not say so."""
 
     @property
     def in_full(self) -> Phrase:
-        return phrase("advice-reason-close", cause=self.words) if self.close else self.words
+        if not self.close:
+            return self.words
+        return (
+            phrase("advice-reason-close", cause=self.words) if self.cause else phrase("advice-reason-slight")
+        )
 
 
 def compared_with(advice: Advice, candidate: Candidate) -> Candidate | None:
@@ -52,7 +56,9 @@ def explain(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Expl
     causes = strategy.causes(advice.view, advice.seat, better.plan, worse.plan)
     if cause := max(causes, key=lambda cause: cause.weight, default=None):
         return Explanation(cause.told(best), cause, close)
-    return Explanation(outlook(candidate) if candidate.exact else phrase("advice-reason-none", close=close))
+    if candidate.exact:
+        return Explanation(outlook(candidate))
+    return Explanation(phrase("advice-reason-none"), None, close)
 
 
 def effect(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Cause | None:

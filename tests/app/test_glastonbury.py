@@ -81,18 +81,10 @@ def choosing(sit):
     return sit(study)
 
 
-@pytest.mark.parametrize(
-    ("clicks", "telling"),
-    [
-        (["hint"], None),
-        (["go analyse", "tab best"], None),
-        (["go analyse", "tab what-if"], "cauldron goes from"),
-    ],
-)
 @pytest.mark.slow
-def test_advice_speaks_of_the_sets_only_with_the_aid(choosing, clicks, telling):
-    telling = telling or pb.what_if(choosing.widget.study).reason.iloc[0]
-    choosing.click(*clicks)
+def test_a_what_if_speaks_of_the_sets_only_with_the_aid(choosing):
+    telling = "cauldron goes from"
+    choosing.click("go analyse", "tab what-if")
     settle(choosing)
     assert "%" in choosing.text and telling not in choosing.text
     choosing.click("aid True")

@@ -68,8 +68,6 @@ def test_a_lesson_a_turn_and_a_what_if(window, served, request):
     wanted = window.run(parse, installed(("hello", {"hash": link}), *turn, *asking).page)
     assert "%" in wanted
     window.click("go analyse", "tab what-if")
-    # The button moves when the search ends, and the sentence above it changes.
-    window.text(".side:has(.if-lead):not(:has(.job))")
     window.click("side by side")
     remote.until(lambda: window.text(".dialog") == wanted or None, wanted)
     assert window.run("() => faults") == []

@@ -64,21 +64,26 @@ def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
     return el("p.taken-for-fact", " ".join(map(t.say, advice.assumed)))
 
 
-def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> Markup:
-    """Why a move ranks as it does. It must stand after that move's name."""
+def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> Markup | None:
+    """Why a move ranks as it does, to stand after its name. None if that must be withheld."""
     found = explain(study.spec.strategy, advice, candidate)
-    return because(study, scene, found.in_full, found.cause)
+    return None if _withheld(study, scene, found.cause) else because(study, scene, found.in_full, found.cause)
+
+
+def _withheld(study: Study, scene: Scene[View], cause: Cause | None) -> bool:
+    """Whether telling it would do the player's remembering for them."""
+    return bool(cause and cause.recalls and withholding(study, scene))
 
 
 def because(study: Study, scene: Scene[View], words: Phrase, cause: Cause | None) -> Markup:
-    """A reason with its cards and its rule, unless it would do the player's remembering for them."""
+    """A reason with its cards and its rule."""
     t = scene.t
+    if _withheld(study, scene, cause):
+        return join(t("advice-reason-withheld"))
     if not cause:
         return join(capital(t.say(words)))
-    if cause.recalls and withholding(study, scene):
-        return join(t("advice-reason-withheld"))
     icons = [study.spec.artist.face(scene.view, card, t).icon for card in cause.cards]
-    shown = el("span.reason-cards", icons, aria_hidden=True)
+    shown = el("span", icons, aria_hidden=True)
     return join(capital(t.say(words)), " ", el("span.reason-links", shown, scene.rule_tag(cause.rule)))
 
 

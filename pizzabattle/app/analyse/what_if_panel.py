@@ -46,7 +46,7 @@ class WhatIfPanel:
         wide = scene.canvas.button(".pill", "side by side", self._open, glyph("branch"), t("if-open"))
         lead = self._own_lead(scene, sheet, asked.advice) or self._finding(scene, asked.advice)
         more = statistics(self.adviser, scene, asked.advice)
-        return el(".advice", wide, assumed(asked.advice, t), lead, brief, more, status, tabindex=0)
+        return el(".advice.what-if", wide, assumed(asked.advice, t), lead, brief, more, status, tabindex=0)
 
     def _own_lead(self, scene: Scene[View], sheet: Sheet[View], advice: Advice | None) -> Markup | None:
         return sheet.lead(scene, advice) if isinstance(sheet, Leading) else None

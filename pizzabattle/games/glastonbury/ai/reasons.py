@@ -27,6 +27,8 @@ HOPE = (0.3, 0.5, 0.5)
 """How much of what a set of one, two or three could still gain is counted on."""
 SPELL_WORTH = {"summon": 7, "vanish": 5, "detour": 2, "peek": 0}
 POWDER_WORTH = 6
+IN_SIGHT = ("corner", "detour", "keeps")
+"""The causes that rest on no covered card."""
 NOTABLE = 0.5
 """A lighter cause explains nothing."""
 
@@ -111,6 +113,10 @@ class Prospect(NamedTuple):
     def casts(self, spell: str) -> int:
         return sum(move.verb == spell for move in self.plan)
 
+    def keeps(self, spell: str, seat: int) -> bool:
+        """Whether the spell is left for a later turn."""
+        return spell in self.after.players[seat].spells and self.after.step != "over"
+
     def next_gain(self, seat: int) -> Gain | None:
         """The best card in sight in the line that a wizard's next walk faces."""
         cells = self.after.on_offer(self.after.next_place(seat)) if self.after.step != "over" else []
@@ -137,7 +143,7 @@ def causes(view: View, seat: int, better: Sequence[Move], worse: Sequence[Move])
 
 def _cause(key: str, weight: float, rule: str, gains: Sequence[Gain], *parts: str, **facts: Any) -> Cause:
     lit = frozenset([*(f"cell:{NAMES[each.cell]}" for each in gains), *parts])
-    recalls = key not in ("corner", "keeps")
+    recalls = key not in IN_SIGHT
     return Cause(f"glastonbury-reason-{key}", facts, weight, rule, lit, recalls=recalls)
 
 
@@ -177,7 +183,7 @@ def _walk(view: View, seat: int, good: Prospect, bad: Prospect) -> Iterator[Caus
             corner=there in CORNERS,
             **steps,
         )
-    elif ours and others and here != there and ours.worth > 0:
+    elif ours and others and here != there and steps["steps"] != steps["other"] and ours.worth > 0:
         weight = 0.7 * (ours.worth - others.worth)
         yield _cause("next", weight, "walk", [ours], f"place:{here}", good=ours.words, **steps)
 
@@ -216,12 +222,12 @@ def _spells(view: View, seat: int, good: Prospect, bad: Prospect) -> Iterator[Ca
         facts["effect"] = "costs" if loss(rival) > 0 else "helps" if loss(rival) else "nothing"
         if now and not bad.casts("vanish"):
             yield _cause("vanish", loss(rival), "vanish", [], "rival-cauldron", **facts)
-        elif not now and not good.casts("vanish") and good.after.step != "over":
+        elif not now and not good.casts("vanish") and good.keeps("vanish", seat):
             yield _cause("early-vanish", 3 - min(loss(rival), 2), "vanish", [], "rival-cauldron", **facts)
-    if bad.casts("summon") > good.casts("summon") and good.after.step != "over" and bad.gains:
+    if bad.casts("summon") > good.casts("summon") and good.keeps("summon", seat) and bad.gains:
         summoned = bad.gains[-1]
         yield _cause("early-summon", 3, "summon", [summoned], "spells", bad=summoned.words)
-    if good.casts("detour") > bad.casts("detour"):
-        yield _cause("detour", 3, "detour-corner", [], "spells")._replace(recalls=False)
-    if bad.casts("detour") > good.casts("detour") and good.after.step != "over":
+    if good.casts("detour") and not bad.casts("detour") and bad.after.players[seat].place in CORNERS:
+        yield _cause("detour", 3, "detour-corner", [], "spells")
+    if bad.casts("detour") > good.casts("detour") and good.keeps("detour", seat):
         yield _cause("keeps", 1, "detour-corner", [], "spells")

@@ -21,10 +21,8 @@ advice-reason-level = La differenza è minima: { $best ->
    *[no] vale all’incirca quanto la mossa migliore.
 }
 advice-reason-close = { $cause } La differenza è comunque piccola.
-advice-reason-none = { $close ->
-    [yes] La differenza è piccola, e non dipende da una carta sola.
-   *[no] Nessuna carta, da sola, spiega la differenza.
-}
+advice-reason-slight = La differenza è piccola, e non dipende da una carta sola.
+advice-reason-none = Nessuna carta, da sola, spiega la differenza.
 advice-reason-withheld = Il motivo sta in carte ora coperte, quindi serve il promemoria.
 advice-reason-outlook = { $exact ->
     [yes] Giocando al meglio, aspettati

@@ -9,7 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 import pizzabattle as pb
+from pizzabattle.ai.tasks import Slices, Threads
 from pizzabattle.analysis.best_moves import advise, final
+from pizzabattle.analysis.reasons import explain
 from pizzabattle.games.glastonbury.ai.reasons import causes
 from pizzabattle.games.glastonbury.rules.field import CORNERS, NAMES
 from pizzabattle.games.glastonbury.rules.moves import Move
@@ -177,3 +179,21 @@ def test_a_fact_that_is_told_with_the_cauldrons_shut_needs_no_covered_card():
     for cause, state, seat, one, other in open_:
         tops = replace(state, players=tuple(replace(w, cauldron=w.cauldron[-1:]) for w in state.players))
         assert cause.told(True) in [each.told(True) for each in causes(view(tops, seat), seat, one, other)]
+
+
+@pytest.mark.parametrize("clicks", [["hint"], ["go analyse", "tab best"]])
+def test_advice_speaks_of_the_sets_only_with_the_aid(drive, monkeypatch, clicks):
+    monkeypatch.setattr(Threads, "start", Slices().start)
+    spec = pb.new_game("glastonbury", seed=1).spec
+    for cause, state, seat, *_ in found():
+        if cause.key.endswith("takes") and seat == 0 and len(state.players) == 2:
+            advice = final(advise(spec, state, seat))
+            told = explain(spec.strategy, advice, advice.best)
+            if told.cause and told.cause.key == cause.key:
+                break
+    page = drive(pb.explore(pb.Study.at(spec, state, 1), players=["person", "rule-of-thumb"]))
+    page.click(*clicks)
+    page.wait()
+    assert "needs the memory aid" in page.text and "It takes" not in page.text
+    page.click("aid True")
+    assert str(told.words) in page.text and page.keys(f"rule {told.cause.rule}")

@@ -1,7 +1,6 @@
 """Each kind of fact in a reason, checked by playing both plans in the engine on the true cards."""
 
 import re
-from collections import Counter
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -207,35 +206,18 @@ def found():
             ranked = final(advise(study.spec, state, seat, deals=8)).candidates
             for one, other in permutations([each.plan for each in (*ranked[:3], *ranked[3:][-1:])], 2):
                 every += [(c, state, seat, one, other) for c in causes(view(state, seat), seat, one, other)]
+    # These games have no theft that is likely to help.
+    theft = pb.position(hand="olive", order="napoli", rival_order="diavola", rival_toppings="salami")
+    theft.play("attack olive", "concede")
+    one, other = ([move] for move in theft.legal_moves()[::-1])
+    every += [(c, theft.state, 0, one, other) for c in causes(theft.view(0), 0, one, other)]
     Random(0).shuffle(every)
     return every
 
 
-KINDS = [
-    "attack",
-    "bakes",
-    "concedes",
-    "copies",
-    "feeds",
-    "flawed",
-    "further",
-    "gets",
-    "gift",
-    "hand",
-    "handy",
-    "hostile",
-    "keeps",
-    "kidnaps",
-    "lays",
-    "long-shot",
-    "room",
-    "saves",
-    "search",
-    "spends",
-    "steals",
-    "waits",
-    "wasted",
-]
+KINDS = ["attack", "bakes", "concedes", "copies", "feeds", "flawed", "further", "gets", "gift", "hand"]
+KINDS += ["handy", "hostile", "keeps", "kidnaps", "lays", "long-shot", "room", "saves", "search", "spends"]
+KINDS += ["steals", "waits", "wasted"]
 SAMPLED = {"attack", "wasted", "search", "long-shot", "steals"}
 
 
@@ -254,7 +236,7 @@ def test_every_fact_is_true(kind):
 
 @pytest.mark.slow
 def test_no_kind_of_fact_goes_unchecked():
-    assert set(Counter(case[0].key.removeprefix("pizza-reason-") for case in found())) == set(KINDS)
+    assert {case[0].key.removeprefix("pizza-reason-") for case in found()} == set(KINDS)
 
 
 @pytest.mark.slow
