@@ -172,7 +172,7 @@ def _walk(view: View, seat: int, good: Prospect, bad: Prospect) -> Iterator[Caus
     steps = {"steps": good.after.pace(seat), "other": bad.after.pace(seat)}
     ours, others = good.next_gain(seat), bad.next_gain(seat)
     if not bad.after.on_offer(there) and good.after.on_offer(here):
-        weight = 2 if there in CORNERS and "detour" in bad.after.players[seat].spells else 4
+        weight: float = 2 if there in CORNERS and "detour" in bad.after.players[seat].spells else 4
         lit = f"place:{there}"
         yield _cause(
             "corner",

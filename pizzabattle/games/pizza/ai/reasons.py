@@ -87,8 +87,8 @@ def _oven(good: Prospect, bad: Prospect) -> Iterator[Cause]:
                 mended = good.of(good.baked.toppings, flaws["missing"])[:1]
                 yield _cause("flawed", 3 + gain, rule, good, mended, "pizza", **facts)
             elif copies:
-                card = good.of(good.baked.toppings, copies)[:1]
-                yield _cause("copies", 3 + gain, "score-abundance", good, card, "pizza", **facts)
+                added = good.of(good.baked.toppings, copies)[:1]
+                yield _cause("copies", 3 + gain, "score-abundance", good, added, "pizza", **facts)
         elif good.settled and not good.baked:
             if flaw != "none":
                 yield _cause("waits", 5, "score-double", good, (), "pizza", **facts)
@@ -184,7 +184,7 @@ def _needs(good: Prospect, bad: Prospect) -> Iterator[Cause]:
         if not fewer and spent:
             # Those that the plan has spent lie on top by then, so the others are counted as they lie now.
             place, end = prospect(view, view.seat, ()).nearest(kind) or (0, "top")
-            facts = {"place": place, "end": end, "unseen": len(good.of(view.unseen, [kind]))}
+            facts: dict[str, Any] = {"place": place, "end": end, "unseen": len(good.of(view.unseen, [kind]))}
             yield _cause("spends", 4.5 if ahead else 1, "score-double", bad, [card], pizza=pizza.id, **facts)
         elif not fewer:
             facts = {"pizza": pizza.id, "count": len(good.lacking), "drawn": card in good.drawn}

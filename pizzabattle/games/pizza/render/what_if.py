@@ -77,10 +77,10 @@ class Sheet:
         if search and self.topic == "search":
             return join(el(".if-head", switch or None), search)
         if self.attacks:
-            beside, hint = self._forest(scene, asked), el("p.basis", t("pizza-if-click"))
+            beside = self._forest(scene, asked)
         else:
             beside = el(".if-columns", (self._answer(scene, asked, move) for move in self.moves))
-            hint = self._spoils(scene)
+        hint = el("p.basis", t("pizza-if-click")) if self.attacks else self._spoils(scene)
         return join(el(".if-head", switch or None, hint), beside, self._refused(scene))
 
     # The sentence that leads
