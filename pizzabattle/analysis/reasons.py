@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pizzabattle.ai.advice import Advice, Candidate, tenths
 from pizzabattle.ai.strategy import AnyStrategy, Cause
-from pizzabattle.analysis.judging import MISTAKE_POINTS, MISTAKE_WIN
 from pizzabattle.i18n.text import Phrase, phrase
 
 
@@ -37,6 +36,9 @@ def reason(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Phras
 
 def explain(strategy: AnyStrategy, advice: Advice, candidate: Candidate) -> Explanation:
     """The weightiest cause that the game finds between the two plans."""
+    # It loads numpy, which a table does without.
+    from pizzabattle.analysis.judging import MISTAKE_POINTS, MISTAKE_WIN
+
     best, other = candidate is advice.best, compared_with(advice, candidate)
     if other is None:
         return Explanation(outlook(candidate))
