@@ -13,12 +13,14 @@ from pizzabattle.study.seating import Seating
 
 @dataclass
 class Playback:
-    """The moves that play themselves, and those that are being made. Observers hear of the first four."""
+    """The moves that play themselves, and those that are being made. Observers hear of the first five."""
 
     speed: str = "steady"
     running_at: Node | None = None
     stopped_at: Node | None = None
     replaying: bool = False
+    pointed: tuple[Node, frozenset[str]] | None = None
+    """The parts of the table that a reason points out, and the position that it is about."""
     taken_back_to: Node | None = field(default=None, compare=False)
     """Until a move is made there again."""
     retaken_at: Node | None = field(default=None, compare=False)

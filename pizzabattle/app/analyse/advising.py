@@ -17,7 +17,7 @@ from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, Phrase, capital
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el, join
+from pizzabattle.render.markup import el, join, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
 
@@ -67,7 +67,11 @@ def assumed(advice: Advice | None, t: Catalogue) -> Markup | None:
 def why(study: Study, scene: Scene[View], advice: Advice, candidate: Candidate) -> Markup | None:
     """Why a move ranks as it does, to stand after its name. None if that must be withheld."""
     found = explain(study.spec.strategy, advice, candidate)
-    return None if _withheld(study, scene, found.cause) else because(study, scene, found.in_full, found.cause)
+    if _withheld(study, scene, found.cause):
+        return None
+    # A review's reasons are about other positions than the one on the table.
+    here = advice.all_cards or advice.view == study.game.view(study.state, advice.seat)
+    return because(study, scene, found.in_full, found.cause, here)
 
 
 def _withheld(study: Study, scene: Scene[View], cause: Cause | None) -> bool:
@@ -75,7 +79,9 @@ def _withheld(study: Study, scene: Scene[View], cause: Cause | None) -> bool:
     return bool(cause and cause.recalls and withholding(study, scene))
 
 
-def because(study: Study, scene: Scene[View], words: Phrase, cause: Cause | None) -> Markup:
+def because(
+    study: Study, scene: Scene[View], words: Phrase, cause: Cause | None, here: bool = True
+) -> Markup:
     """A reason with its cards and its rule."""
     t = scene.t
     if _withheld(study, scene, cause):
@@ -84,6 +90,16 @@ def because(study: Study, scene: Scene[View], words: Phrase, cause: Cause | None
         return join(capital(t.say(words)))
     icons = [study.spec.artist.face(scene.view, card, t).icon for card in cause.cards]
     shown = el("span", icons, aria_hidden=True)
+    if here and cause.parts:
+        playback, these = study.table.playback, (study.node, cause.parts)
+        lit = playback.pointed == these
+
+        def point() -> None:
+            with study.changing():
+                playback.pointed = None if lit else these
+
+        key, title = f"point {' '.join(sorted(cause.parts))}", t("advice-reason-show")
+        shown = join(shown, scene.canvas.button(".tag", key, point, title, aria_pressed=state(lit)), " ")
     return join(capital(t.say(words)), " ", el("span.reason-links", shown, scene.rule_tag(cause.rule)))
 
 

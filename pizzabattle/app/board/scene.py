@@ -44,6 +44,8 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
         "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),
         "stand_by": partial(_stand_by, board),
     }
+    if (pointed := study.table.playback.pointed) and pointed[0] is study.node:
+        usual["lit"] = pointed[1]
     if study.node in board.playback.followed_on and study.node.parent:
         earlier = study.node.parent.seen_events(study.game, board.viewer)
         usual |= {"earlier": earlier, "whereabouts": whereabouts(study.node, 2)}

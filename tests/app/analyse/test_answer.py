@@ -139,3 +139,13 @@ def test_a_deeper_look_holds_for_every_tab(show):
     page.click("tab what-if")
     page.wait()
     assert f"{best}%" in page.text
+
+
+def test_a_reason_lights_its_cards_on_every_table_until_the_position_changes(show, drive):
+    study = pb.hard_positions()["top-or-throw"]
+    page, table = show(study, "go analyse", "tab best"), drive(pb.Table(study))
+    assert " data-lit" not in table.widget.html
+    page.click(key := page.keys("point")[0])
+    assert "card:peperoncino" in key and " data-lit" in table.widget.html and " data-lit" in page.widget.html
+    study.play("advance")
+    assert " data-lit" not in table.widget.html

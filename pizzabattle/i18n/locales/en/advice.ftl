@@ -23,6 +23,7 @@ advice-reason-level = It is a close thing: { $best ->
 advice-reason-close = { $cause } Still, it is a close thing.
 advice-reason-slight = It is a close thing, and no one card decides it.
 advice-reason-none = No one card explains the difference.
+advice-reason-show = Show me
 advice-reason-withheld = The reason lies in cards that are covered now, so it needs the memory aid.
 advice-reason-outlook = { $exact ->
     [yes] With the best play, expect

@@ -23,6 +23,7 @@ advice-reason-level = La differenza è minima: { $best ->
 advice-reason-close = { $cause } La differenza è comunque piccola.
 advice-reason-slight = La differenza è piccola, e non dipende da una carta sola.
 advice-reason-none = Nessuna carta, da sola, spiega la differenza.
+advice-reason-show = Mostra
 advice-reason-withheld = Il motivo sta in carte ora coperte, quindi serve il promemoria.
 advice-reason-outlook = { $exact ->
     [yes] Giocando al meglio, aspettati
