@@ -35,7 +35,9 @@ __all__ = [
     "Table",
     "Transcript",
     "WhatIf",
+    "WinBar",
     "annotate",
+    "beliefs",
     "computer",
     "dashboard",
     "events",
@@ -77,6 +79,8 @@ _LAZY = {
     "mark": "teaching.homework.files",
     "puzzles": "teaching.puzzles.mining",
     "Practise": "widgets.pages",
+    "beliefs": "analysis.frames.beliefs",
+    "WinBar": "widgets.win_bar",
     "events": "analysis.frames.study",
     "fridge": "analysis.frames.study",
     "hard_positions": "analysis.positions",
@@ -104,6 +108,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from pizzabattle.analysis.frames.advice import review, what_if
+    from pizzabattle.analysis.frames.beliefs import beliefs
     from pizzabattle.analysis.frames.odds import odds
     from pizzabattle.analysis.frames.study import events, fridge, fridge_history
     from pizzabattle.analysis.positions import hard_positions
@@ -118,6 +123,7 @@ if TYPE_CHECKING:
     from pizzabattle.widgets.explorer import dashboard, explore
     from pizzabattle.widgets.pages import Editor, Lesson, Practise
     from pizzabattle.widgets.parts import Fridge, FridgeTimeline, Heading, MoveList, Score, Stepper, Table
+    from pizzabattle.widgets.win_bar import WinBar
 else:
 
     def _publish(name: str, found: object) -> None:

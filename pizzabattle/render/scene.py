@@ -16,7 +16,7 @@ from pizzabattle.engine.story import Cast
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Catalogue, capital
 from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el, glyph
+from pizzabattle.render.markup import Attributes, el, glyph
 
 
 def _nothing(*_: Any) -> None: ...
@@ -61,6 +61,8 @@ class Scene(Generic[V]):
     on_rule: Callable[[str], object] = _nothing
     on_show: Callable[[int], object] = _nothing
     """Asks for a seat's hand, so that it can move."""
+    on_unseen: Callable[[str], object] | None = None
+    """Asks what an unseen place holds. None where that is for the learner to work out."""
     stand_by: Callable[[Any, int], Markup | None] = _nothing
     """What to show in place of the controls of a seat that must decide, but is not acting."""
     closing: Markup | None = None
@@ -115,6 +117,11 @@ class Scene(Generic[V]):
         """The key by which the page can play a move that has no button."""
         self.canvas.on(f"play {move}", lambda: self.on_move(move))
         return f"play {move}"
+
+    def unseen(self, place: str) -> Attributes:
+        """The attributes that make an element ask about an unseen place, or none if that is not offered."""
+        ask = self.on_unseen
+        return self.canvas.on(f"unseen {place}", lambda: ask(place)) if ask else {}
 
     def news_line(self, seat: int, with_tools: bool = True) -> Markup | None:
         told = self.news(self, seat)

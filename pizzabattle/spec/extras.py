@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pizzabattle.engine.game import Json, S, V
 from pizzabattle.engine.rules import Event
-from pizzabattle.i18n.text import Phrase
+from pizzabattle.i18n.text import Phrase, Term
 
 if TYPE_CHECKING:
     from markupsafe import Markup
@@ -69,3 +69,43 @@ class Odds(Generic[V]):
     columns: Sequence[str]
     report: Callable[[V, bool], tuple[Json, list[Phrase]]]
     """As JSON with one list of rows, and in words. The flag asks for the first pair only."""
+
+
+class Witnessed(NamedTuple, Generic[V]):
+    """A position of a line, and the events that led to it, as one viewer saw them."""
+
+    number: int
+    view: V
+    events: tuple[Event, ...]
+
+
+class Clue(NamedTuple):
+    """A move that gave a card away. The phrase `why` is also told the `number`, and who the seat is."""
+
+    number: int
+    seat: int
+    why: Phrase
+
+
+class Chance(NamedTuple):
+    """How likely a card is to be in some place."""
+
+    card: Term
+    counted: float
+    inferred: float
+    """Given how the others have played."""
+    clue: Clue | None
+
+
+class Belief(NamedTuple):
+    """What may lie in a hand, or in any one of some places that are alike to the viewer."""
+
+    places: tuple[str, ...]
+    title: Phrase
+    holder: int | None
+    """The seat whose hand it is. The title is told who that is."""
+    chances: list[Chance]
+
+
+Believing = Callable[[Sequence[Witnessed[V]]], dict[str, Belief]]
+"""From a line to the beliefs at its end, by the names that the game's drawing gives to `Scene.unseen`."""

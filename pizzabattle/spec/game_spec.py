@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # Importing the package loads no game's drawing, and no numpy
     from pizzabattle.render.artist import Artist
     from pizzabattle.render.what_if import Sheet
     from pizzabattle.spec.editing import Editing
-    from pizzabattle.spec.extras import Aids, Odds, Queue, Rulings, Timeline
+    from pizzabattle.spec.extras import Aids, Believing, Odds, Queue, Rulings, Timeline
     from pizzabattle.spec.lab import Lab
     from pizzabattle.spec.puzzles import Puzzles
     from pizzabattle.spec.recording import Recording
@@ -49,6 +49,8 @@ class GameSpec(Generic[S, V, M]):
     make_strategy: Callable[[Game[S, V, M]], Strategy[S, V, M]] = Strategy
     load_what_if: Callable[[], Callable[[V], Sheet[V]]] | None = None
     load_odds: Callable[[], Odds[V]] | None = None
+    load_beliefs: Callable[[], Believing[V]] | None = None
+    """Without it, `GAME-no-beliefs` may say why there are none."""
     load_lab: Callable[[], type[Lab]] | None = None
     rulings: Rulings[S] | None = None
     queue: Queue | None = None

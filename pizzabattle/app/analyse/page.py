@@ -17,6 +17,7 @@ from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.moves_panel import MovesPanel
 from pizzabattle.app.board.page import BoardPage, Panel
 from pizzabattle.app.board.supposed import supposed
+from pizzabattle.app.board.win_bar import WinBar
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page, Router
 from pizzabattle.app.shell import Shell
@@ -56,7 +57,8 @@ class AnalysePage(Page):
         self.board = board = AnalysisBoard(table.study, table.runner)
         self.review, self.comparison = ReviewPanel(board, shell), Comparison(board, shell)
         panels = MovesPanel(board, shell), WhatIfPanel(board, shell), BestPanel(board), self.review
-        self.layout = BoardPage(board, shell, [_Framed(panel, self._frame) for panel in panels])
+        framed = [_Framed(panel, self._frame) for panel in panels]
+        self.layout = BoardPage(board, shell, framed, win_bar=WinBar(board, lambda: board.deals))
         self._choosing = shell.host.whole_page
         """It opens on the ways to get a position, unless a notebook has brought one."""
 

@@ -13,6 +13,7 @@ from pizzabattle.app.board.scene import curtain, peeking, scene_of
 from pizzabattle.app.board.stepping import steps
 from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.board.timeline import TimelinePanel
+from pizzabattle.app.board.win_bar import WinBar
 from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import phrase
@@ -54,9 +55,16 @@ def in_front(front: str) -> dict[str, Any]:
 
 
 class BoardPage:
-    def __init__(self, board: Board, shell: Shell, panels: Sequence[Panel], beside: str = "side") -> None:
+    def __init__(
+        self,
+        board: Board,
+        shell: Shell,
+        panels: Sequence[Panel],
+        beside: str = "side",
+        win_bar: WinBar | None = None,
+    ) -> None:
         """`beside` is what a tablet shows by the table until a tab is chosen: "inspector" or "side"."""
-        self.beside = beside
+        self.beside, self.win_bar = beside, win_bar
         self.board, self.shell = board, shell
         self.panels = {panel.name: panel for panel in panels}
         self.tab = panels[0].name
@@ -82,11 +90,14 @@ class BoardPage:
 
         tabs = el(".tabs", map(tab, self.panels), role="group", aria_label=t("tab-label"))
         panel = el(".panel", self.panels[self.tab].draw(scene))
+        bar = self.win_bar and self.win_bar.draw(scene)
         side = el(
             "section.side",
             tabs,
             peeking(scene, self.board),
             panel,
+            self.win_bar and self.win_bar.switch(canvas),
+            bar,
             steps(scene, self.board),
             aria_label=t("tab-label"),
         )
@@ -105,6 +116,7 @@ class BoardPage:
             switch,
             peeking(scene, self.board),
             notice,
+            bar,
             beside,
             cls={"four": "other" in names},
         )
@@ -114,6 +126,7 @@ class BoardPage:
             narrow,
             self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front), **beside),
             self.board.autoplay.timer(canvas),
+            self.win_bar and self.win_bar.timer(canvas),
         )
 
     def _turn_to(self, front: str) -> None:

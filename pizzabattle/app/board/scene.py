@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from pizzabattle.app.board.beliefs import show_beliefs
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.news import news
 from pizzabattle.app.board.rule_card import show_rule
@@ -42,6 +43,7 @@ def scene_of(canvas: Canvas, board: Board, shell: Shell, **more: Any) -> Scene[V
         "on_aid": board.use_aid,
         "on_rule": partial(show_rule, shell, study),
         "on_show": lambda seat: turn_to(board, shell, board.showing(seat)),
+        "on_unseen": partial(show_beliefs, board, shell),
         "stand_by": partial(_stand_by, board),
     }
     if board.playback.followed_on is study.node and study.node.parent:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.board.page import BoardPage, ScorePanel
+from pizzabattle.app.board.win_bar import WinBar
 from pizzabattle.app.play.championship import Championship
 from pizzabattle.app.play.hint import HintedMoves
 from pizzabattle.app.router import Page, Router
@@ -23,7 +24,9 @@ class PlayPage(Page):
         self.championship = Championship(board, shell)
         self.moves = HintedMoves(board, shell)
         panels = self.moves, ScorePanel(board.study, self.championship.summary)
-        self.layout = BoardPage(board, shell, panels, beside="inspector")
+        self.layout = BoardPage(
+            board, shell, panels, beside="inspector", win_bar=WinBar(board, optional=True)
+        )
 
     def update(self) -> None:
         self.board.update()

@@ -11,7 +11,7 @@ from pizzabattle.games.pizza.link_words import WORDS
 from pizzabattle.games.pizza.render import fridge_rows
 from pizzabattle.games.pizza.rules.game import PizzaBattle
 from pizzabattle.games.pizza.rules.rulings import pending, under_rulings
-from pizzabattle.spec.extras import Odds, Queue, Rulings, Timeline
+from pizzabattle.spec.extras import Believing, Odds, Queue, Rulings, Timeline
 from pizzabattle.spec.game_spec import GameSpec
 
 if TYPE_CHECKING:
@@ -73,6 +73,12 @@ def _odds() -> Odds[View]:
     return Odds(COLUMNS, report)
 
 
+def _beliefs() -> Believing[View]:
+    from pizzabattle.games.pizza.ai.beliefs.chances import beliefs
+
+    return beliefs
+
+
 def _lab() -> type[Lab]:
     from pizzabattle.games.pizza.ai.lab import Lab
 
@@ -116,6 +122,7 @@ PIZZABATTLE = GameSpec(
     make_strategy=PizzaStrategy,
     load_what_if=_what_if,
     load_odds=_odds,
+    load_beliefs=_beliefs,
     load_lab=_lab,
     rulings=Rulings(under_rulings, pending),
     queue=Queue(fridge_rows.FridgeCard._fields, fridge_rows.fridges),

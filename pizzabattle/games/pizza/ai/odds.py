@@ -10,7 +10,7 @@ from math import comb, prod
 from msgspec import Struct
 
 from pizzabattle.engine.game import Json
-from pizzabattle.engine.secrets import UNKNOWN
+from pizzabattle.engine.secrets import UNKNOWN, knows
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Cards, End
@@ -31,6 +31,12 @@ class Odds(Struct, frozen=True):
 
 def known_hand(view: View) -> Cards:
     return tuple(card for card in view.rival.hand if card != UNKNOWN)
+
+
+def fridge_name(view: View, place: int) -> str:
+    """What beliefs call an unseen place. Those that no player has seen are alike, and share one name."""
+    seen = any(knows(seat, view.fridge_seen[place]) for seat in range(len(view.players)))
+    return f"fridge {place + 1}" if seen else "fridge"
 
 
 def defenders(view: View, attacker: str, spare: bool = False) -> set[str]:
@@ -125,4 +131,4 @@ def report(view: View, first_pair_only: bool = False) -> tuple[Json, list[Phrase
         phrase("pizza-odds", card=view.cards[move.cards[0]].id, any=percent(any_), spare=percent(spare))
         for move, any_, spare in attacks
     ]
-    return {"attacks": rows}, words or [phrase("pizza-odds-none")]
+    return {"attacks": rows}, [*words, phrase("pizza-odds-counted")] if words else [phrase("pizza-odds-none")]

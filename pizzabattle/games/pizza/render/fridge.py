@@ -7,12 +7,13 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.engine.secrets import UNKNOWN, knows
+from pizzabattle.games.pizza.ai.odds import fridge_name
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.worktop import search_pad
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Term, capital
-from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.markup import Attributes, el, glyph, mark
 from pizzabattle.render.motion import pile
 from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
@@ -53,10 +54,16 @@ class Fridge:
         t, scene = self.t, self.scene
         count = t("pizza-fridge-count", count=self.size, unseen=self.view.fridge.count(UNKNOWN))
         busy = len(self.view.pairs) > 1 and any(pair.search for pair in self.view.pairs)
+        # The one control for the keyboard. The dialog that it opens leads to every unseen place.
+        asks = self.asks(self.view.fridge.index(UNKNOWN)) if UNKNOWN in self.view.fridge else {}
+        if asks:
+            counted = el("button.ask-fridge", count, asks, type="button", title=t("beliefs-title"))
+        else:
+            counted = el("span", count)
         door = el(
             ".fridge-door",
             el("h2", t("pizzabattle-inspector")),
-            el("b.busy", t("pizza-fridge-busy")) if busy else el("span", count),
+            el("b.busy", t("pizza-fridge-busy")) if busy else counted,
         )
         shelved = max(self.size - DRAW_LIMIT, 0)
         shelves = [
@@ -122,9 +129,13 @@ class Fridge:
         guess = self.made_up[place]
         classes = {"unseen": unseen, "need": needed, "fresh": place < self.fresh, "guess": guess}
         pin, part = needed and not caption and el("b.pin", place + 1), self.scene.part(f"fridge:{place + 1}")
+        asks = unseen and self.asks(place)
         return el(
-            ".tile", pin, face, caption, part, cls=classes, role="img", title=f"{name}: {where} {known}"
+            ".tile", pin, face, caption, part, asks, cls=classes, role="img", title=f"{name}: {where} {known}"
         )
+
+    def asks(self, place: int) -> Attributes:
+        return self.scene.unseen(fridge_name(self.view, place))
 
     def look(self, id: str, witnesses: int, made_up: bool) -> tuple[str, str, Markup]:
         """What copies of a card share wherever they lie: its name, who knows it, and its face."""

@@ -123,9 +123,13 @@ def _far_hand(duel: Duel) -> Markup:
         return el("li.mini", face, data_face=card, aria_label=art.describe(duel.cards[card], duel.t))
 
     cards = map(held, player.hand, duel.view.made_up(f"hand {seat}"))
+    asks = UNKNOWN in player.hand and duel.scene.unseen(f"hand {seat}")
+    question = duel.scene.say("pizza-belief-ask", seat) if asks else None
     return el(
         "ul.held",
         cards,
+        question
+        and el("li.ask-hand", el("button", asks, type="button", title=question, aria_label=question)),
         pile(f"hand {seat}", cards=".mini"),
         duel.scene.part("rival-hand"),
         aria_label=duel.scene.say("pizza-hand-of", seat),

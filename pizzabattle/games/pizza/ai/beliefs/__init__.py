@@ -1,0 +1,1 @@
+"""What the unseen cards probably are, given how the others have played."""
