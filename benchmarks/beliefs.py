@@ -31,7 +31,7 @@ SPEC = find_game("pizzabattle")
 GAME = SPEC.game
 FITTED, MEASURED = 70_000, 80_000
 """The first seed of each set of games."""
-FITTING, MEASURING = (48, 48, 24, 16), (200, 200, 80, 24)
+FITTING, MEASURING = (48, 48, 64, 16), (200, 200, 140, 24)
 """Games at each level."""
 DOUBT, LEAST = 3, 0.05
 """A fit starts each tell from so many cards that say nothing, and gives none a factor below this."""
@@ -55,8 +55,8 @@ def played(level, seed, folder, cards):
     return line
 
 
-def games(level, first, given, cards="classic"):
-    count = round(given.scale * (FITTING if first == FITTED else MEASURING)[LEVELS.index(level)])
+def games(level, first, given, cards="classic", count=None):
+    count = count or round(given.scale * (FITTING if first == FITTED else MEASURING)[LEVELS.index(level)])
     return [played(level, seed, given.folder, cards) for seed in range(first, first + count)]
 
 
@@ -144,7 +144,10 @@ def fit(given):
         lines = [line for level in levels for line in games(level, FITTED, given)]
         # Few classic cards beat another alone, so the tells about fights need the other set too.
         lines += [
-            line for level in levels if level != "expert" for line in games(level, FITTED, given, "fierce")
+            line
+            for level in levels
+            if level != "expert"
+            for line in games(level, FITTED, given, "fierce", 24)
         ]
         watched = [(line, viewer, seen(line, viewer)) for line in lines for viewer in range(2)]
         factors = defaultdict(lambda: 1.0)
@@ -181,7 +184,7 @@ def believed(view, readings, rng):
 
 
 def gains(line):
-    """For each decision, what the plan found on believed hands wins beyond the usual one, on the true cards."""
+    """By decision, what the plan found on believed hands wins beyond the usual one, on the true cards."""
     evaluation, rng = SPEC.strategy.evaluation(), Random(0)
     for node, view, readings in decisions(line):
         choices = SPEC.strategy.choices(view, view.seat)
@@ -193,7 +196,8 @@ def gains(line):
             Evaluator(evaluation, evaluation.encode(believed(view, readings, rng), view.seat))
             for _ in range(DEALS)
         ]
-        for weighing.evaluators in (weighing.evaluators, hands):
+        for evaluators in ([*weighing.evaluators], hands):
+            weighing.evaluators = evaluators
             plans = finished(weighing.sharpen(*found, 0, DEALS, {}, True))
             best.append(weighing.candidates(plans)[0])
         if best[0].plan == best[1].plan:

@@ -30,4 +30,5 @@ def beliefs_at(spec: AnySpec, node: Node, viewer: int) -> dict[str, Belief]:
 
 def told(clue: Clue, cast: Cast, t: Catalogue) -> str:
     """A clue as a sentence."""
-    return capital(t(clue.why.key, **clue.why.facts, **cast.about(clue.seat), number=clue.number))
+    why = capital(t(clue.why.key, **clue.why.facts, **cast.about(clue.seat), number=clue.number))
+    return f"{why} {t('beliefs-dated')}" if clue.dated else why

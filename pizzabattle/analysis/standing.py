@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 def standings(
     spec: AnySpec, node: Node, seat: int, played: tuple[Move, ...], deals: int | None
 ) -> Iterator[Standing | None]:
-    """Better and better figures, from what the seat knows. On its own decision they are those of Best moves."""
+    """Better and better figures, from what the seat knows. On its own decision they are Best moves'."""
     from pizzabattle.analysis.best_moves import advise  # It loads numpy, which a table does without.
 
     if not (to_move := spec.game.to_move(node.state)):

@@ -85,6 +85,8 @@ class Clue(NamedTuple):
     number: int
     seat: int
     why: Phrase
+    dated: bool
+    """Other unseen cards have come to that place since."""
 
 
 class Chance(NamedTuple):

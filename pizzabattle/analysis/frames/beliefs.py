@@ -11,9 +11,9 @@ from pizzabattle.study.study import Study
 
 
 def beliefs(study: Study, seat: int | str | None = None, *, language: str = "en") -> pd.DataFrame:
-    """The chance of each card in each unseen place: `counted`, and `inferred` from how the others have played.
+    """The chance of each card in each unseen place: `counted`, and `inferred` from the others' play.
 
-    It uses only what `seat` saw, by default the seat to move. `number` and `why` name the move that told most.
+    It uses only what `seat` saw, by default the seat to move. `number` and `why` give the telling move.
     """
     t, viewer = catalogue(read_language(language)), study.viewer(seat)
     rows = [

@@ -86,9 +86,8 @@ class _Dialog:
         t = canvas.t
         if not chance.clue:
             return el("p", t("beliefs-no-clue", hand=belief.holder is not None), role="status")
-        way = "less" if chance.inferred < chance.counted else "more"
         figures = {"counted": percent(chance.counted), "inferred": percent(chance.inferred)}
-        said = el("b", capital(t("beliefs-finding", card=chance.card, way=way, **figures)))
+        said = el("b", capital(t("beliefs-finding", card=chance.card, **figures)))
         return el("p", said, " ", self._clue(canvas, chance.clue), role="status")
 
     def _clue(self, canvas: Canvas, clue: Clue) -> Markup:

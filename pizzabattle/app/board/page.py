@@ -116,7 +116,7 @@ class BoardPage:
             switch,
             peeking(scene, self.board),
             notice,
-            bar,
+            front == "table" and bar,
             beside,
             cls={"four": "other" in names},
         )

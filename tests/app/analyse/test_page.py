@@ -132,7 +132,7 @@ def test_every_decision_of_a_game_has_a_sheet_whose_lines_play(analyse, options)
 def test_the_computer_waits_and_keeps_its_cards_hidden(analyse, position):
     study = position("attack olive")
     page = analyse(study, "tab best")
-    assert not page.keys(kind="timer")
+    assert rest(page).widget.study.node.depth == 1
     assert "would show their cards" in page.text
     page.click("sit 1")
     assert rest(page).keys("candidate concede")

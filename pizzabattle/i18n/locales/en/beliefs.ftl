@@ -5,14 +5,12 @@ beliefs-where = Where
 beliefs-card = Card
 beliefs-counted = By counting
 beliefs-inferred = Given the play
-beliefs-finding = { $card }: { $way ->
-    [less] only { $inferred }
-   *[more] { $inferred }
-}, where counting gives { $counted }.
+beliefs-finding = { $card }: { $inferred }, where counting gives { $counted }.
 beliefs-no-clue = { $hand ->
     [yes] No move has given anything in this hand away, so counting is about the best guess.
    *[no] No move has given this card away, so counting is about the best guess.
 }
+beliefs-dated = But the hand has other cards too, such as those drawn since.
 beliefs-see = See move { $number }
 beliefs-more = { $shown ->
     [yes] Show less

@@ -5,14 +5,12 @@ beliefs-where = Dove
 beliefs-card = Carta
 beliefs-counted = Contando
 beliefs-inferred = Viste le mosse
-beliefs-finding = { $card }: { $way ->
-    [less] solo { $inferred }
-   *[more] { $inferred }
-}, mentre il conteggio dà { $counted }.
+beliefs-finding = { $card }: { $inferred }, mentre il conteggio dà { $counted }.
 beliefs-no-clue = { $hand ->
     [yes] Nessuna mossa ha tradito qualcosa di questa mano: contare è più o meno la stima migliore.
    *[no] Nessuna mossa ha tradito questa carta: contare è più o meno la stima migliore.
 }
+beliefs-dated = Ma nella mano ci sono anche altre carte, come quelle pescate dopo.
 beliefs-see = Vedi la mossa { $number }
 beliefs-more = { $shown ->
     [yes] Mostra meno

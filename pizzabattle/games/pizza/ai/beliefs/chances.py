@@ -136,4 +136,7 @@ def _clue(view: View, styles: Sequence[_Style], name: str, card: str, shift: flo
     if strongest is None or force[strongest] <= 0:
         return None
     number, seat, tell = strongest
-    return Clue(number, seat, phrase(f"pizza-tell-{tell.name}", card=view.cards[card].id, more=shift > 0))
+    why = phrase(f"pizza-tell-{tell.name}", card=view.cards[card].id, more=shift > 0)
+    return Clue(
+        number, seat, why, shift < 0 and any(strongest not in each.told for each in styles[0].hidden[name])
+    )

@@ -13,29 +13,32 @@ from pizzabattle.games.pizza.rules.state import Cards
 from pizzabattle.games.pizza.rules.views import View
 
 FACTORS: dict[str, tuple[float, float]] = {
-    "advanced-further": (1.81, 0.52),
-    "advanced-lacking": (0.13, 0.36),
+    "advanced-further": (1.80, 0.63),
+    "advanced-lacking": (0.12, 0.35),
     "attacked-lacking": (0.08, 1.14),
-    "baked-further": (0.45, 0.16),
-    "baked-lacking": (0.39, 0.48),
-    "conceded": (0.12, 0.37),
-    "conceded-half": (0.30, 0.54),
-    "copy": (0.85, 0.86),
-    "deeper": (0.47, 0.80),
-    "dug-on": (0.19, 0.98),
-    "kept-hostile": (0.21, 0.86),
-    "left-further": (0.70, 0.65),
-    "left-lacking": (0.45, 0.86),
-    "no-attack": (0.82, 0.68),
-    "overpaid": (0.39, 1.05),
-    "searched-lacking": (0.46, 1.24),
-    "spared": (1.05, 1.21),
-    "stronger": (0.20, 0.61),
-    "took-for-later": (0.64, 0.80),
-    "took-further": (2.64, 3.27),
-    "took-lacking": (8.33, 5.50),
-    "took-staple": (0.58, 0.29),
-    "took-strong": (1.61, 1.42),
+    "baked-further": (0.42, 0.14),
+    "baked-lacking": (0.38, 0.44),
+    "conceded": (0.18, 0.37),
+    "conceded-half": (0.32, 0.53),
+    "copy": (0.83, 1.06),
+    "deeper": (0.46, 0.84),
+    "dug-on": (0.22, 0.86),
+    "fought-weak": (1.37, 1.17),
+    "kept-hostile": (0.30, 0.88),
+    "kept-staple": (0.95, 0.60),
+    "laid-copy": (0.80, 0.63),
+    "left-further": (0.74, 0.64),
+    "left-lacking": (0.46, 0.81),
+    "no-attack": (0.81, 0.62),
+    "overpaid": (0.64, 1.07),
+    "searched-lacking": (0.45, 1.26),
+    "spared": (1.11, 1.21),
+    "stronger": (0.25, 0.61),
+    "took-for-later": (0.70, 0.92),
+    "took-further": (2.60, 3.98),
+    "took-lacking": (8.09, 5.72),
+    "took-staple": (0.62, 0.29),
+    "took-strong": (1.72, 1.19),
 }
 """By how much each tell multiplies a card's odds: for a player of plain habits, and for one who plans.
 
@@ -44,10 +47,10 @@ FACTORS: dict[str, tuple[float, float]] = {
 
 HABITS: dict[str, tuple[float, float]] = {
     "attacks-after-searching": (0.09, 0.58),
-    "bakes-late": (0.10, 0.51),
-    "digs": (0.21, 0.32),
-    "sorts-the-stack": (0.05, 0.75),
-    "tops-twice-early": (0.05, 0.18),
+    "bakes-late": (0.07, 0.47),
+    "digs": (0.21, 0.33),
+    "sorts-the-stack": (0.05, 0.74),
+    "tops-twice-early": (0.05, 0.19),
 }
 """How often each of those two players shows a habit, when they could. The same fit finds these."""
 
@@ -110,6 +113,9 @@ class _Move:
     def further(self, card: Card) -> bool:
         return card.ingredient in self.listed and not (card.staple or self.lacked(card))
 
+    def surplus(self, card: Card) -> bool:
+        return card.ingredient in self.listed and card.staple and not self.lacked(card)
+
     def for_later(self, card: Card) -> bool:
         return card.ingredient in self.coming and not (self.lacked(card) or self.further(card))
 
@@ -130,6 +136,7 @@ class _Move:
         if kind in ("advanced", "baked"):
             yield self.tell(f"{kind}-lacking", self.lacked)
             yield self.tell(f"{kind}-further", self.further)
+            yield self.tell("kept-staple", self.surplus)
             hostile = set(self.before.players[self.seat].hostile)
             yield self.tell("kept-hostile", lambda card: any(self.beats(card, (h,)) for h in hostile))
             if gate(self.before, self.seat, "attack") is None:
@@ -140,12 +147,13 @@ class _Move:
             yield self.tell("conceded-half", lambda card: self.half_beats(card, attacker))
         elif kind in ("repelled", "removed"):
             spent, enemies = self.cards.attack(facts["cards"]), tuple(facts["enemies"])
+            yield self.tell("fought-weak", lambda card: card.attack == min(self.attacks))
             yield self.tell("overpaid", lambda card: card.attack < spent and self.beats(card, enemies))
         elif kind in ("topped", "attacked", "searched", "dug"):
             yield from self.of_the_choice(kind, self.cards[facts["card"]])
 
     def of_the_choice(self, kind: str, played: Card) -> Iterator[Tell]:
-        yield self.tell("copy", lambda card: card == played)
+        yield self.tell("laid-copy" if kind == "topped" else "copy", lambda card: card == played)
         if kind == "attacked":
             yield self.tell("attacked-lacking", self.lacked)
             yield self.tell("stronger", lambda card: self.may_attack(card) and card.attack > played.attack)

@@ -41,3 +41,6 @@ pizza-tell-took-staple = { $who } chose a card from the fridge at move { $number
 pizza-tell-took-strong = { $who } chose a card from the fridge at move { $number }, and { $card } is strong in an attack.
 pizza-tell-left-lacking = { $who } needed { $card }, saw this card, and took another at move { $number }.
 pizza-tell-left-further = { $who } saw this card and took another at move { $number }, when more { $card } would have scored.
+pizza-tell-laid-copy = { $who } laid { $card } at move { $number }, which may have been the only one.
+pizza-tell-kept-staple = { $who } ended a turn at move { $number } without laying more { $card }, which would have made room in the hand.
+pizza-tell-fought-weak = { $who } spent cards on a fight at move { $number }, and weak ones such as { $card } tend to be left.

@@ -45,3 +45,6 @@ pizza-tell-took-staple = { pizza-tell-who } scelto una carta dal frigo, e di rad
 pizza-tell-took-strong = { pizza-tell-who } scelto una carta dal frigo, e con { $card } si attacca bene.
 pizza-tell-left-lacking = { pizza-tell-who } visto questa carta e preso un’altra, e la ricetta chiedeva ancora { $card }.
 pizza-tell-left-further = { pizza-tell-who } visto questa carta e preso un’altra, quando aggiungere ancora { $card } dava punti.
+pizza-tell-laid-copy = { pizza-tell-who } messo { $card }, forse l’unica copia.
+pizza-tell-kept-staple = { pizza-tell-who } chiuso il turno senza aggiungere ancora { $card }, rinunciando a fare posto in mano.
+pizza-tell-fought-weak = { pizza-tell-who } speso carte in uno scontro, e di solito restano quelle deboli come { $card }.
