@@ -23,6 +23,7 @@ KINDS = [
     "Review",
     "Editor",
     "Lesson",
+    "WinBar",
 ]
 
 

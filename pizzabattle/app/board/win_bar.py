@@ -13,7 +13,7 @@ from pizzabattle.ai.tasks import Computation
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.analysis.standing import Standing, standings
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.job import GLANCE, POLL, WORKING
+from pizzabattle.app.job import WORKING
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.secrets import ALL_CARDS, RECORDER
 from pizzabattle.engine.tree import Node
@@ -23,7 +23,7 @@ from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import chance
 
 REST = 150
-"""Milliseconds that the table must stand still before any work starts. A held key steps more often."""
+"""Milliseconds before any work starts, and between looks at it. A held key steps more often."""
 REMEMBERED = 1000
 """Figures, so that stepping back costs nothing."""
 
@@ -106,7 +106,7 @@ class WinBar:
         if not question or self.settled(question) or question == self._failed:
             return None
         key = f"{WORKING} win {question.node.depth} {question.seat} {self._ticks}"
-        return canvas.after(POLL if self._task(question) else REST, key, partial(self._tick, question))
+        return canvas.after(REST, key, partial(self._tick, question))
 
     def _meanwhile(self, seat: int) -> float:
         """Where the bar last stood, unless another person's knowledge put it there."""
@@ -130,7 +130,7 @@ class WinBar:
                 self._standings(question), lambda: self.study.node is question.node
             )
             self._work = question, task
-        task.poll(wait=GLANCE if task.latest is None else 0)
+        task.poll()
         self._keep(question, task.latest)
         if task.error:
             self._failed = question

@@ -83,3 +83,31 @@ def test_on_the_rivals_decision_their_cards_change_nothing():
     assert twin.players[1].hand != study.state.players[1].hand
     ours, twins = ([*win_bar.standings(study.spec, Node(s), 0, (), None)][-1] for s in (study.state, twin))
     assert ours == twins and ours.settled
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("pizzabattle", {"players": 4}), ("pizzabattle", {}), ("glastonbury", {"players": 3, "recipes": True})],
+)
+def test_every_view_has_a_figure_up_to_the_end(game, options):
+    study = pb.new_game(game, seed=5, **options)
+    study.play_out()
+    last, bar = study.node.depth, pb.WinBar(study)
+    for bar.move in (*range(0, last, 23), *range(last - 4, last + 1)):
+        for bar.seat in (0, 1, "all"):
+            assert 0 <= bar.win <= 1
+
+
+def test_a_typed_in_game_has_only_the_recorders_figure():
+    study = pb.record(
+        hand="tomato mozzarella olive ham anchovy",
+        fridge_top="mushroom",
+        order="napoli",
+        rival_order="diavola",
+        next_order="margherita",
+    )
+    pb.Transcript(study).add("advance", "draw 0", "add salami")
+    bar = pb.WinBar(study, seat=0)
+    assert 0 < bar.win < 1
+    bar.seat = 1
+    assert bar.win is None and "whose cards are known" in bar.frame.attrs["why"]
