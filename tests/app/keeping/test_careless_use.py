@@ -39,7 +39,7 @@ def whole(page):
     study, editor = json.loads(dumps(page.study)), page.explorer.editor.editor
     del study["at"]  # A step is kept only after a wait.
     sketches = page.explorer.router.at == "editor" and (editor.sketch, editor.history.earlier)
-    return study, facts(page), sketches, page.explorer.shell.drafts.to_text(), page.explorer.router.address
+    return study, facts(page), sketches, page.explorer.shell.drafts._typed, page.explorer.router.address
 
 
 def bring_back(page):

@@ -8,12 +8,13 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.engine.secrets import UNKNOWN, knows
+from pizzabattle.games.pizza.ai.odds import fridge_name
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.worktop import search_pad
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT, ENDS
 from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term, capital
-from pizzabattle.render.markup import el, glyph, mark
+from pizzabattle.render.markup import Attributes, el, glyph, mark
 from pizzabattle.render.motion import pile
 from pizzabattle.render.prompts import following
 from pizzabattle.render.scene import Scene
@@ -54,10 +55,16 @@ class Fridge:
         t, scene = self.t, self.scene
         count = t("pizza-fridge-count", count=self.size, unseen=self.view.fridge.count(UNKNOWN))
         busy = len(self.view.pairs) > 1 and any(pair.search for pair in self.view.pairs)
+        # The one control for the keyboard. The dialog that it opens leads to every unseen place.
+        asks = self.asks(self.view.fridge.index(UNKNOWN)) if UNKNOWN in self.view.fridge else {}
+        if asks:
+            counted = el("button.ask-fridge", count, asks, type="button", title=t("beliefs-title"))
+        else:
+            counted = el("span", count)
         door = el(
             ".fridge-door",
             el("h2", t("pizzabattle-inspector")),
-            el("b.busy", t("pizza-fridge-busy")) if busy else el("span", count),
+            el("b.busy", t("pizza-fridge-busy")) if busy else counted,
         )
         shelved = max(self.size - DRAW_LIMIT, 0)
         shelves = [
@@ -114,10 +121,14 @@ class Fridge:
         if (id, witnesses) not in self._looks:
             self._looks[id, witnesses] = self.look(id, witnesses, self.made_up[place])
         lit = self.scene.part(f"fridge:{place + 1}") if self.scene.lit or self.scene.untaught else {}
+        more = {**lit, **self.asks(place)} if id == UNKNOWN else lit
         marks = id == UNKNOWN, place in self.nearest, place < self.fresh, self.made_up[place]
         return _tile(
-            self.t, self._looks[id, witnesses], place + 1, self.size - place, marks, caption, *lit.items()
+            self.t, self._looks[id, witnesses], place + 1, self.size - place, marks, caption, *more.items()
         )
+
+    def asks(self, place: int) -> Attributes:
+        return self.scene.unseen(fridge_name(self.view, place))
 
     def look(self, id: str, witnesses: int, made_up: bool) -> tuple[str, str, Markup]:
         """What copies of a card share wherever they lie: its name, who knows it, and its face."""

@@ -145,7 +145,7 @@ class Sheet:
             el(
                 "section",
                 attack_tree(scene, view, asked, move, found),
-                el("p.soft", counting(scene, view, move)),
+                el("p.soft", counting(scene, view, move), " ", scene.t("pizza-odds-counted")),
             )
             for move, found in self.attacks.items()
         )
