@@ -32,7 +32,7 @@ def show(drive, monkeypatch):
 
 
 def sentence(page):
-    found = re.search(r'<p class="(?:finding|if-lead)">(.*?)</p>', page.widget.html)
+    found = re.search(r'<p class="(?:finding|if-lead)"[^>]*>(.*?)</p>', page.widget.html)
     return " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split())
 
 
@@ -123,7 +123,9 @@ def test_every_tab_has_the_same_figures(show, name):
 
 def test_a_free_attack_is_explained_by_what_the_defence_costs(show):
     page = show(pb.hard_positions()["free-attack"], "go analyse", "tab best")
-    assert re.search(r"Attack with fries[^.]*\. Repelling it would cost the rival", sentence(page))
+    assert re.search(
+        r"Attack with fries[^.]*\. Against fries, .* the defence costs the rival", sentence(page)
+    )
     assert "lands in 0%" not in page.text
 
 
@@ -137,3 +139,13 @@ def test_a_deeper_look_holds_for_every_tab(show):
     page.click("tab what-if")
     page.wait()
     assert f"{best}%" in page.text
+
+
+def test_a_reason_lights_its_cards_on_every_table_until_the_position_changes(show, drive):
+    study = pb.hard_positions()["top-or-throw"]
+    page, table = show(study, "go analyse", "tab best"), drive(pb.Table(study))
+    assert " data-lit" not in table.widget.html
+    page.click(key := page.keys("point")[0])
+    assert "card:peperoncino" in key and " data-lit" in table.widget.html and " data-lit" in page.widget.html
+    study.play("advance")
+    assert " data-lit" not in table.widget.html
