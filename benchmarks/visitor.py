@@ -5,12 +5,14 @@ import re
 import time
 from html import unescape
 from http.client import HTTPConnection
+from itertools import count
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 from websockets.sync.client import connect
 
 PATIENCE = 150
+_receipts = count()
 
 
 class Visitor:
@@ -18,9 +20,9 @@ class Visitor:
         address = urlsplit(url)
         self.host, self.path = address.netloc, url.partition(address.netloc)[2]
         self.cookies = {"_xsrf": "0" * 32}
-        self.kernel = self.html = ""
+        self.kernel = self.tab = self.html = ""
         self.heard: list[str] = []
-        """Every message from the kernel."""
+        """Every message from the server."""
         self._fired: dict[str, float] = {}
 
     def _headers(self) -> dict[str, str]:
@@ -42,7 +44,10 @@ class Visitor:
 
     def connect(self, kernel: str) -> None:
         self.session = uuid4().hex
-        url = f"ws://{self.host}/api/kernels/{kernel}/channels?session_id={self.session}"
+        self._open(f"/api/kernels/{kernel}/channels?session_id={self.session}")
+
+    def _open(self, path: str) -> None:
+        url = f"ws://{self.host}{path}"
         options = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None}
         self.socket = connect(
             url, additional_headers=self._headers(), open_timeout=PATIENCE, **options
@@ -52,17 +57,31 @@ class Visitor:
         status, page = self.request(self.path, **headers)
         if status != 200:
             raise ConnectionRefusedError(status)
+        if "kernelId" not in page:
+            return self.reconnect(uuid4().hex)
         self.kernel, self.widget = re.findall(r'"kernelId": "([^"]+)"', page)[0], ""
         self.connect(self.kernel)
         control = {"comm_id": uuid4().hex, "target_name": "jupyter.widget.control"}
         self.post("comm_open", control | {"data": {}}, version="1.0.0")
         self._await(self.post("comm_msg", control | {"data": {"method": "request_states"}}))
-        self.send("hello", language="en", hash="", kept="", address=f"http://{self.host}{self.path}")
+        self._greet()
         return self
 
+    def reconnect(self, tab: str = "") -> "Visitor":
+        """As a pupil's page does. Without a new `tab`, it is the one that lost its line."""
+        self.kernel, self.tab = "", tab or self.tab
+        self._open(f"{self.path.rpartition('/')[0]}/pupil/{self.tab}")
+        if {"greet": True} in self._hear(PATIENCE)[1]:
+            self._greet()
+        return self
+
+    def _greet(self) -> None:
+        self.send("hello", language="en", hash="", kept="", address=f"http://{self.host}{self.path}")
+
     def leave(self) -> None:
-        self.socket.close()
-        self.request(f"/voila/api/shutdown/{self.kernel}", "POST")
+        self.socket.close(1001)
+        if self.kernel:
+            self.request(f"/voila/api/shutdown/{self.kernel}", "POST")
 
     def post(self, kind: str, content: dict, **metadata: str) -> str:
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": self.session, "version": "5.3"}
@@ -70,9 +89,12 @@ class Visitor:
         self.socket.send(json.dumps(parts | {"channel": "shell"}))
         return header["msg_id"]
 
-    def _hear(self, seconds: float) -> dict:
+    def _hear(self, seconds: float) -> dict | list:
         self.heard.append(str(self.socket.recv(seconds)))
         message = json.loads(self.heard[-1])
+        if not self.kernel:
+            self.html = message[0] or self.html
+            return message
         data = message["content"].get("data", {})
         for id, model in data.get("states", {}).items():
             if "html" in model["state"]:
@@ -88,9 +110,15 @@ class Visitor:
                 return
 
     def send(self, key: str, /, **values: str) -> float:
-        """The seconds until the kernel's whole answer is here."""
-        data, start = {"method": "custom", "content": {"key": key, "values": values}}, time.perf_counter()
-        self._await(self.post("comm_msg", {"comm_id": self.widget, "data": data}))
+        """The seconds until the whole answer is here."""
+        content, start = {"key": key, "values": values}, time.perf_counter()
+        if self.kernel:
+            self._await(self.post("comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": content}}))
+        else:
+            receipt = {"receipt": next(_receipts)}
+            self.socket.send(json.dumps(content | receipt))
+            while receipt not in self._hear(PATIENCE)[1]:
+                pass
         return time.perf_counter() - start
 
     def keys(self, start: str = "", kind: str = "act") -> list[str]:

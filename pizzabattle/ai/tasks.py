@@ -2,6 +2,7 @@
 
 Long work is a generator that yields its progress, often enough to be stopped between two yields. `Threads`
 drives it behind the page. `Slices` drives the same generator a little at a time, with no thread at all.
+`Turns` drives those of a whole class.
 """
 
 from __future__ import annotations
@@ -13,12 +14,12 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
-from pathlib import Path
-from threading import Event, Lock, Thread
-from time import monotonic, sleep
-from typing import Generic, Protocol, TypeVar
+from queue import SimpleQueue
+from threading import Event, Thread
+from time import monotonic
+from typing import Any, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,6 +27,8 @@ R = TypeVar("R")
 PATIENCE = 4.0
 """Seconds without a poll after which a task's page is taken to be gone."""
 NICENESS = 19
+GIVING_WAY = 0.1
+"""Seconds that a step of a class's work waits for the clicks to be answered."""
 
 
 class Computation(ABC, Generic[T]):
@@ -93,13 +96,13 @@ class _Sliced(Computation[T]):
 
 
 class Threads:
-    """Works at low priority, so that clicks come first. A classroom gives each visitor one thread."""
+    """Works at low priority, so that clicks come first."""
 
     def __init__(self, count: int | None = None) -> None:
         self.count = count or int(os.environ.get("PIZZABATTLE_THREADS") or min(os.cpu_count() or 1, 8))
 
     def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
-        return _Threaded(steps, wanted, urgent)
+        return _Threaded(steps, wanted)
 
     def map(self, work: Callable[[T], R], jobs: Iterable[T], parallel: bool) -> Iterator[R]:
         return self._spread(work, iter(jobs)) if parallel else map(work, jobs)
@@ -118,20 +121,19 @@ class Threads:
 
 
 class _Threaded(Computation[T]):
-    def __init__(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool) -> None:
+    def __init__(self, steps: Iterator[T], wanted: Callable[[], bool]) -> None:
         super().__init__(steps, wanted)
         self._over = Event()
-        Thread(target=self._work, args=[urgent], daemon=True, name="playouts").start()
+        Thread(target=self._work, daemon=True, name="playouts").start()
 
     def poll(self, wait: float = 0) -> None:
         self._polled = monotonic()
         self._over.wait(wait)
 
-    def _work(self, urgent: bool) -> None:
+    def _work(self) -> None:
         _lower_priority()
-        with nullcontext() if urgent else behind_the_class():
-            while self._step():
-                pass
+        while self._step():
+            pass
         self._over.set()
 
 
@@ -142,42 +144,54 @@ def _lower_priority() -> None:
             os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)
 
 
-_SESSION = Path("/proc/self/autogroup")
-_lock, _working = Lock(), 0
+class Turns:
+    """One thread for everybody's urgent work, and one for the rest. Each piece gets a step in its turn.
 
-
-@contextmanager
-def behind_the_class() -> Iterator[None]:
-    """In a classroom, lower the priority of this whole kernel meanwhile.
-
-    Linux may share the cores among sessions first, and each kernel is a session. A thread's own priority
-    then counts for nothing against other pupils' kernels.
+    They keep their priority: one that was put off while it held the GIL would hold up every click.
     """
-    _count(+1)
-    try:
-        yield
-    finally:
-        _count(-1)
+
+    def __init__(self) -> None:
+        self._quiet = Event()
+        self._quiet.set()
+        self._lanes: dict[bool, SimpleQueue[_InTurn[Any]]] = {
+            urgent: SimpleQueue() for urgent in (False, True)
+        }
+        for lane in self._lanes.values():
+            Thread(target=self._work, args=[lane], daemon=True, name="playouts").start()
+
+    def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
+        self._lanes[urgent].put(task := _InTurn(steps, wanted, urgent))
+        return task
+
+    def map(self, work: Callable[[T], R], jobs: Iterable[T], parallel: bool) -> Iterator[R]:
+        return map(work, jobs)
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """Meanwhile the work takes its steps seldom."""
+        self._quiet.clear()
+        try:
+            yield
+        finally:
+            self._quiet.set()
+
+    def _work(self, lane: SimpleQueue[_InTurn[Any]]) -> None:
+        while task := lane.get():
+            if not task.is_awaited:
+                self._quiet.wait(GIVING_WAY)
+            if task._step():
+                lane.put(task)
+            task.is_awaited = False
+            task.stepped.set()
 
 
-def _count(change: int) -> None:
-    global _working
-    with _lock:
-        _working += change
-        if "PIZZABATTLE_ROOM" in os.environ and _leads_session():
-            _renice_session(NICENESS if _working else 0)
+class _InTurn(Computation[T]):
+    def __init__(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool) -> None:
+        super().__init__(steps, wanted)
+        self.is_awaited, self.stepped = urgent, Event()
 
-
-def _leads_session() -> bool:
-    """If not, the session is a terminal's or another program's, and not ours to slow down."""
-    return sys.platform == "linux" and os.getsid(0) == os.getpid()
-
-
-def _renice_session(niceness: int) -> None:
-    with suppress(OSError):
-        for _ in range(50):
-            # Linux allows one such change in a tenth of a second, for the whole computer.
-            with suppress(BlockingIOError):
-                _SESSION.write_text(str(niceness), encoding="ascii")
-                return
-            sleep(0.1)
+    def poll(self, wait: float = 0) -> None:
+        """The others' clicks wait too, so it waits only for a quick computer player's one step."""
+        self._polled = monotonic()
+        if self.is_awaited:
+            self.stepped.wait(min(wait, 0.005))

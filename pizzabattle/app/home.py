@@ -10,6 +10,7 @@ from pizzabattle.app.files import Files
 from pizzabattle.app.homework.kept import KeptHomework
 from pizzabattle.app.play.new_games import NewGames
 from pizzabattle.app.router import Page, Router
+from pizzabattle.i18n.text import phrase
 from pizzabattle.registry import FRONT_DOOR, games
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, state
@@ -77,8 +78,22 @@ class HomePage(Page):
             canvas.button(".pill", "demo", self.new_games.demo, t("home-demo")),
             game.load_rulebook and link("go aid", "rules/aid", t("aid-ready")),
             (link(f"go {page}", page, t(f"page-{page}")) for page in offered if offered[page]),
+            self.host.whole_page and canvas.button(".pill", "together", self._together, t("together-door")),
             game.id == FRONT_DOOR and beside,
         )
+
+    def _together(self) -> None:
+        """Only a server with a room lets other devices in."""
+        if "together" in self.router.pages:
+            return self.router.go("together")
+
+        def how(canvas: Canvas) -> Markup:
+            command = el("p", el("code", "pizzabattle serve --classroom"))
+            return el(
+                ".stacked", el("p", canvas.t("together-how")), command, el("p", canvas.t("together-how-then"))
+            )
+
+        return self.files.shell.show(phrase("together-door"), how)
 
     def _other_game(self, canvas: Canvas, id: str) -> Markup:
         switch = partial(self.new_games.switch_game, id, partial(self.router.go, "home"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -51,3 +52,15 @@ class Host:
     """Draws, for a page, the studies that other tabs left unsaved."""
     audience: Callable[[], Any] = lambda: None
     """Gives the presenter's `Audience`, if pupils follow it."""
+
+    @classmethod
+    def served(cls) -> Host:
+        """That of a dashboard. `pizzabattle serve` tells its options through the environment."""
+        given = os.environ
+        return cls(
+            pages=EVERY_PAGE,
+            course=given.get("PIZZABATTLE_COURSE") or None,
+            cards=given.get("PIZZABATTLE_CARDS") or None,
+            site=given.get("PIZZABATTLE_SITE", ""),
+            dashboards=tuple(given.get("PIZZABATTLE_DASHBOARDS", "").split()),
+        )

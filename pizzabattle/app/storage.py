@@ -61,6 +61,12 @@ class Storage:
         """Take in what another tab has stored."""
         self.texts["browser"].update(texts)
 
+    @property
+    def size(self) -> int:
+        return sum(
+            len(name) + len(text) + 100 for texts in self.texts.values() for name, text in texts.items()
+        )
+
     def slot(self, name: str, shape: type[T], scope: Scope = "browser") -> Slot[T]:
         return Slot(self, self.prefix + name if scope == "tab" else name, shape, scope)
 

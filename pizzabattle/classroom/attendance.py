@@ -1,4 +1,4 @@
-"""What the room keeps of a pupil: their place, for a new kernel to resume, and how their lessons went."""
+"""What the room keeps of a pupil: their place, for a new page to resume, and how their lessons went."""
 
 from __future__ import annotations
 

@@ -14,15 +14,13 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from pizzabattle.classroom.room import FILE, Door, Room, TeachersRoom
+from pizzabattle.classroom.room import CODE_LETTERS, FILE, Door, Room, TeachersRoom
 from pizzabattle.engine.files import write_whole
 from pizzabattle.study.files import data_folder
 
 REOPENED_HOURS = 12
 """A room that has been left for longer was another day's."""
 DELETED_DAYS = 30
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""None that is mistaken for another from the back of a room."""
 _DELETED = "deleted"
 
 
@@ -89,7 +87,7 @@ def served_room(host: str, port: int, seats: int, base: str = "/") -> Iterator[R
             room = stack.enter_context(closing(Room(folder)))
             room.reopen(Door(host, port, room.door.code, seats, base))
         else:
-            door = Door(host, port, "".join(secrets.choice(_LETTERS) for _ in range(8)), seats, base)
+            door = Door(host, port, "".join(secrets.choice(CODE_LETTERS) for _ in range(8)), seats, base)
             room = stack.enter_context(closing(Room.create(folder, door, secrets.token_hex(16))))
         stack.callback(setattr, room, "present", 0)
         yield room

@@ -41,13 +41,14 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
 
 
 @contextmanager
-def open_room(host: str, port: int, seats: int | None, base: str = "/") -> Iterator[Opened]:
+def open_room(host: str, port: int, seats: int | None, base: str, is_notebook: bool) -> Iterator[Opened]:
     import sqlite3
 
     from pizzabattle.classroom.guards import GuardedVoila
     from pizzabattle.classroom.joining import join_addresses
     from pizzabattle.classroom.kept_rooms import rooms_folder, served_room
     from pizzabattle.classroom.room import TeachersRoom
+    from pizzabattle.cli.server.pupils_page import zipped_page
 
     if hasattr(signal, "SIGHUP"):  # Closing the terminal clears up too.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
@@ -58,7 +59,7 @@ def open_room(host: str, port: int, seats: int | None, base: str = "/") -> Itera
             fail("cli-room-unwritable", folder=str(rooms_folder()), cause=getattr(error, "strerror", error))
 
         class Server(GuardedVoila):
-            room = served
+            room, pupils_page = served, None if is_notebook else zipped_page
 
             def init_settings(self) -> dict[str, Any]:
                 """Browsers are known again after a restart, so that nobody gains a second vote."""
@@ -69,10 +70,7 @@ def open_room(host: str, port: int, seats: int | None, base: str = "/") -> Itera
         welcome = [t("cli-classroom-running", pupils=next(iter(join_addresses(door))))]
         if TeachersRoom(served).pupils:
             welcome.append(t("cli-classroom-reopened"))
-        os.environ |= {
-            "PIZZABATTLE_ROOM": str(served.folder),
-            "PIZZABATTLE_THREADS": "1",
-            "LOKY_MAX_CPU_COUNT": "1",
-            "OPENBLAS_NUM_THREADS": "1",
-        }
+        os.environ |= {"PIZZABATTLE_ROOM": str(served.folder), "OPENBLAS_NUM_THREADS": "1"}
+        if is_notebook:  # Each pupil then has a kernel.
+            os.environ |= {"PIZZABATTLE_THREADS": "1", "LOKY_MAX_CPU_COUNT": "1"}
         yield Opened(Server, url, "\n".join(welcome), t("cli-classroom-own", teacher=url))

@@ -65,7 +65,8 @@ def serve(
     from pizzabattle.cli.server.publishing import publish
 
     plain = nullcontext((Voila, url, catalogue()("cli-running", url=url), None))
-    with open_room(host, port, seats, base) if classroom else plain as (voila, url, welcome, own_link):
+    opened = open_room(host, port, seats, base, is_notebook=bool(own)) if classroom else plain
+    with opened as (voila, url, welcome, own_link):
 
         def open_browser() -> None:
             # The teacher's link holds the key, and the terminal is often on the projector.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 
@@ -57,9 +57,24 @@ class Courses:
     def _served(self, spec: AnySpec) -> Course:
         # The first screen is the front door's, so the teacher's course is there whatever its game.
         if self._own is None or spec.id == FRONT_DOOR:
-            return load_course(spec, self._own)
+            return _shared(spec, self._own, _as_it_stands(self._own))
         own = self.of(find_game(FRONT_DOOR))
-        return own if any(lesson.study.spec is spec for lesson in own) else load_course(spec)
+        return own if any(lesson.study.spec is spec for lesson in own) else _shared(spec, None, ())
+
+
+@lru_cache(maxsize=8)
+def _shared(spec: AnySpec, path: str | None, stamps: object) -> Course:
+    """The pages of a class read the same lessons, and play on copies."""
+    return load_course(spec, path)
+
+
+def _as_it_stands(path: str | None) -> object:
+    """Differs once a teacher has changed a file."""
+    try:
+        stats = [(file, file.stat()) for file in lesson_files(typed_path(path).resolve())] if path else []
+    except OSError:
+        return object()
+    return tuple((file, stat.st_mtime_ns, stat.st_size) for file, stat in stats)
 
 
 def load_course(spec: AnySpec, path: str | PathLike[str] | None = None) -> Course:

@@ -19,7 +19,6 @@ from pizzabattle.render.picture import styles, symbols
 _STATIC = Path(__file__).parent / "static"
 _STYLE = Path(__file__).parents[1] / "app" / "style"
 _MODULES = _STATIC / "modules"
-_ENTRY = "widget.js"
 # biome's formatting ends each import so. A type's `@import` has no semicolon, and is left alone.
 _IMPORTED = re.compile(r'(?:(?<= from )|(?<=^import ))"\./([\w-]+\.js)"(?=;$)', re.MULTILINE)
 
@@ -67,10 +66,10 @@ def loader() -> str:
     return _read(_MODULES / "loader.js")
 
 
-def sources() -> str:
+def sources(entry: str = "widget.js") -> str:
     """What the loader imports, as JSON."""
     scripts = [(file.name, _read(file)) for file in sorted(_STATIC.glob("*.js"))]
-    texts = {"modules": _modules(), "scripts": scripts}
+    texts = {"modules": _modules(entry), "scripts": scripts}
     return json.dumps({"hash": sha256(json.dumps(texts).encode()).hexdigest(), **texts})
 
 
@@ -79,10 +78,10 @@ def app_styles() -> str:
     return flat("".join(map(_read, sorted(_STYLE.glob("*.css")))))
 
 
-def _modules() -> list[tuple[str, list[str]]]:
+def _modules(entry: str) -> list[tuple[str, list[str]]]:
     """The entry, after all that it needs. Each is cut where the loader must put another's address."""
     pieces: dict[str, list[str]] = {}
-    waiting = [_ENTRY]
+    waiting = [entry]
     while waiting:
         if (name := waiting.pop()) not in pieces:
             pieces[name] = _IMPORTED.split(_read(_MODULES / name))

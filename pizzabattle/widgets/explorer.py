@@ -56,15 +56,7 @@ def explore(
 
 def dashboard() -> WholePage:
     """The explorer as a page of its own, at its first screen."""
-    # `pizzabattle serve` tells each visitor's kernel its options through the environment.
-    given = os.environ
-    host = Host(
-        pages=EVERY_PAGE,
-        course=given.get("PIZZABATTLE_COURSE") or None,
-        cards=given.get("PIZZABATTLE_CARDS") or None,
-        site=given.get("PIZZABATTLE_SITE", ""),
-        dashboards=tuple(given.get("PIZZABATTLE_DASHBOARDS", "").split()),
-    )
+    given, host = os.environ, Host.served()
     if "PIZZABATTLE_ROOM" not in given:
         page = Dashboard(Threads(), host)
         return WholePage(App(page.study, page.shell, page))

@@ -52,7 +52,7 @@ def entrants(players: Any) -> list[Entrant]:
     found = [_entrant(tidy(str(name)), player) for name, player in players.items()]
     for name, times in Counter(each.name for each in found).items():
         if times > 1 or not name:
-            raise InvalidSetup(phrase("tournament-name", name=name))
+            raise InvalidSetup(phrase("tournament-bad-name", name=name))
     return found
 
 

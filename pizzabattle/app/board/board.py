@@ -195,6 +195,9 @@ class Board:
         if seating.way == "apart":
             return None
         mine = (seating.holder,) if seating.players and seating.holder in self.seats else self.sight.people
+        return self.last_choice(mine)
+
+    def last_choice(self, mine: tuple[int, ...]) -> Node | None:
         for node in self.study.node.ancestry():
             chosen = (
                 node.parent and node.seat in mine and not self.study.game.forced(node.parent.state, node.seat)

@@ -98,7 +98,7 @@ class BoardPage:
             panel,
             self.win_bar and self.win_bar.switch(canvas),
             bar,
-            steps(scene, self.board),
+            self.stepping(scene),
             aria_label=t("tab-label"),
         )
         names = phone_tabs(scene) | {"side": t(f"tab-{self.tab}")}
@@ -125,9 +125,15 @@ class BoardPage:
             drawn,
             narrow,
             self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front), **beside),
-            self.board.autoplay.timer(canvas),
+            self.timer(canvas),
             self.win_bar and self.win_bar.timer(canvas),
         )
+
+    def stepping(self, scene: Scene[View]) -> Markup | None:
+        return steps(scene, self.board)
+
+    def timer(self, canvas: Canvas) -> Markup | None:
+        return self.board.autoplay.timer(canvas)
 
     def _turn_to(self, front: str) -> None:
         self.front, self._turned_at = front, self.board.study.node

@@ -154,6 +154,7 @@ class ClassPage(Page):
             el("h2", t("class-joined")),
             el("p", t("class-joined-text")),
             canvas.button(".pill.main", "class learn", partial(self.go, "learn"), t("class-learn")),
+            canvas.button(".pill", "class together", partial(self.go, "together"), t("together-door")),
         )
 
     def _scene(self, slide: Slide) -> Scene[View]:

@@ -10,6 +10,7 @@ from time import localtime, strftime
 from markupsafe import Markup
 
 from pizzabattle.app.shell import Shell
+from pizzabattle.classroom.games.tournament import Tournament
 from pizzabattle.classroom.kept_rooms import DELETED_DAYS, PastRoom, delete, past_rooms, restore, rooms_folder
 from pizzabattle.classroom.results import Results
 from pizzabattle.classroom.room import Room, TeachersRoom
@@ -29,7 +30,8 @@ def show_past_rooms(shell: Shell, own: Room) -> None:
         t = catalogue(shell.language)
         name = f"{t('room-file')}-{strftime('%Y-%m-%d-%H%M', localtime(past.opened))}"
         with closing(Room(past.folder)) as room:
-            shell.download_workbook(name, {t("room-results"): Results(TeachersRoom(room)).rows(t)})
+            results = Results(TeachersRoom(room)).rows(t)
+            shell.download_workbook(name, {t("room-results"): results, **Tournament(room).sheets(t)})
 
     def row(canvas: Canvas, room: PastRoom) -> Markup:
         t, when = canvas.t, strftime("%Y-%m-%d %H:%M", localtime(room.opened))

@@ -11,6 +11,7 @@ from pizzabattle.app.router import Page, Router
 from pizzabattle.app.sharing import qr_code
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.cardsets.spreadsheets import csv_bytes
+from pizzabattle.classroom.games.tournament import Tournament
 from pizzabattle.classroom.joining import join_addresses
 from pizzabattle.classroom.kept_rooms import new_folder
 from pizzabattle.classroom.pages.past_dialog import show_past_rooms
@@ -75,6 +76,15 @@ class RoomPage(Page):
             canvas.button(
                 ".pill.main", "class teach", partial(self.router.go, "teach"), t("room-teach"), glyph("right")
             ),
+            el(
+                ".buttons",
+                canvas.button(
+                    ".pill", "class tournament", partial(self.router.go, "tournament"), t("room-tournament")
+                ),
+                canvas.button(
+                    ".pill", "class together", partial(self.router.go, "together"), t("together-door")
+                ),
+            ),
             el("h3", t("room-try")),
             el("ul.remedies", remedies),
         )
@@ -124,7 +134,8 @@ class RoomPage(Page):
         )
 
     def _workbook(self, t: Catalogue) -> None:
-        self.shell.download_workbook(t("room-file"), {t("room-results"): self.results.rows(t, self.course())})
+        sheets = {t("room-results"): self.results.rows(t, self.course()), **Tournament(self.room).sheets(t)}
+        self.shell.download_workbook(t("room-file"), sheets)
 
     def _csv(self, t: Catalogue) -> None:
         self.shell.download(

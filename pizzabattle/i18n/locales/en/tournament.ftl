@@ -2,7 +2,7 @@
 
 tournament-players = Give a dict from names to players, or a folder of Python files.
 tournament-count = A tournament takes from 2 to { $most } players, and this has { $given }. In a folder, each file that ends in .py is a player.
-tournament-name = Each player needs a name of its own, and “{ $name }” is not one.
+tournament-bad-name = Each player needs a name of its own, and “{ $name }” is not one.
 tournament-seconds = The time for a move must be above 0 and at most { $most } seconds, not “{ $given }”.
 tournament-broken = The process for the players could not be started.
 tournament-too-big = Its file is larger than { $most } MB.

@@ -2,7 +2,7 @@
 
 tournament-players = Indica un dict che associa nomi a giocatori, oppure una cartella di file Python.
 tournament-count = Un torneo ha da 2 a { $most } giocatori, e questo ne ha { $given }. In una cartella, ogni file che finisce in .py è un giocatore.
-tournament-name = Ogni giocatore ha bisogno di un nome tutto suo, e «{ $name }» non lo è.
+tournament-bad-name = Ogni giocatore ha bisogno di un nome tutto suo, e «{ $name }» non lo è.
 tournament-seconds = Il tempo per una mossa deve essere maggiore di 0 e al massimo di { $most } secondi, non «{ $given }».
 tournament-broken = Non è stato possibile avviare il processo dei giocatori.
 tournament-too-big = Il suo file supera { $most } MB.

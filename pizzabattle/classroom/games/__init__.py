@@ -1,0 +1,1 @@
+"""Games between devices, and the tournament of a class."""
