@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pizzabattle.ai.advice import Advice, Candidate, Gap, Line, Z
+from pizzabattle.ai.advice import LEVEL_MARGIN, LEVEL_WIN, Advice, Candidate, Gap, Line, Z
 from pizzabattle.analysis.best_moves import advise
 from pizzabattle.engine.game import Move, State
 from pizzabattle.spec.game_spec import AnySpec
@@ -47,6 +47,18 @@ class Decision(Struct, frozen=True):
     @property
     def weight(self) -> float:
         return self.cost.win.value + POINT * self.cost.margin.value
+
+    @property
+    def accuracy(self) -> float:
+        """1 for the best move. It halves with each cost as large as the least mistake."""
+        cost = self.cost
+        return float(0.5 ** max(0, cost.win.value / MISTAKE_WIN, cost.margin.value / MISTAKE_POINTS))
+
+    @property
+    def matters(self) -> bool:
+        """Whether any of the moves was noticeably worse than the best."""
+        win, margin = self.best.win.value - LEVEL_WIN, self.best.margin.value - LEVEL_MARGIN
+        return any(each.win.value < win or each.margin.value < margin for each in self.advice.candidates)
 
     def verdict_on(self, move: Move | Line | str) -> Verdict:
         """On any of the candidates. Raises `KeyError` for another move."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -10,16 +12,22 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Advice, Line
 from pizzabattle.ai.evaluation.weighing import Memory
+from pizzabattle.ai.exact import Work, each_as
+from pizzabattle.ai.playing_out import FEWEST_DEALS
+from pizzabattle.analysis.accounts import margin_of
 from pizzabattle.analysis.best_moves import advise, checked_sampling
 from pizzabattle.analysis.judging import Decision
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import AnyGame, Move, State
-from pizzabattle.engine.secrets import RECORDER
+from pizzabattle.engine.game import AnyGame, Move, State, View
+from pizzabattle.engine.secrets import ONLOOKER, RECORDER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
+
+OPENINGS = 6
+"""How many deals of the hidden cards the first position is valued on."""
 
 
 class Review(Struct, frozen=True):
@@ -33,8 +41,12 @@ class Review(Struct, frozen=True):
     policy: Phrase | None = None
     """Who played the games out, in a game that has no evaluation."""
     compiling: bool = False
-    unknown: frozenset[int] = frozenset()
-    """The numbers of the moves of a typed-in game that were made on cards that its notes do not have."""
+    unknown: dict[int, int] = {}
+    """By number, who made each move of a typed-in game on cards that its notes do not have."""
+    scores: tuple[int, ...] = ()
+    """Once the review has come to the end of the game."""
+    start: tuple[float, ...] = ()
+    """With the scores, unless a move is `unknown`: the margin that each seat could expect at the start."""
 
     @property
     def done(self) -> int:
@@ -54,11 +66,11 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
     The call reads the line, which may change afterwards; the work happens as the result is read.
     """
     game, (seed, deals) = spec.game, checked_sampling(seed, deals)
-    unknown = frozenset(
-        node.depth
+    unknown = {
+        node.depth: node.seat
         for node in line
         if node.parent and node.seat is not None and in_the_dark(game, node.parent, node.seat)
-    )
+    }
     steps = [_step(game, node, after) for node, after in zip(line, [*line[1:], None], strict=True)]
 
     def stream() -> Iterator[Review]:
@@ -67,7 +79,7 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
         yield so_far
         for step, following in zip(steps, [*steps[1:], None], strict=True):
             if not game.to_move(step.state):
-                yield replace(so_far, chances=(*so_far.chances, _shares(game.scores(step.state))))
+                yield from ending(so_far, game.scores(step.state))
                 return
             asked: dict[str, Any] = {"include": [step.move]} if step.move else {"only": [Line()]}
             for advice in advise(spec, step.state, step.seat, seed=seed, deals=deals, memory=memory, **asked):
@@ -81,7 +93,30 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
                 memory.clear()
             yield so_far
 
+    def ending(so_far: Review, scores: tuple[int, ...]) -> Iterator[Review]:
+        start = () if unknown else (yield from each_as(_start(spec, steps[0].state, seed), lambda _: so_far))
+        yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores, start=start)
+
     return stream()
+
+
+def _start(spec: AnySpec, state: State, seed: int) -> Work[tuple[float, ...]]:
+    """Each seat's margin, as an onlooker would expect it. Moving first is worth points, and is not luck."""
+    game, seats = spec.game, range(len(spec.game.scores(state)))
+    if not game.to_move(state):
+        return tuple(margin_of(game.scores(state), seat) for seat in seats)
+    valued: dict[tuple[int, View], float] = {}
+    margins = [0.0 for _ in seats]
+    for number in range(OPENINGS):
+        dealt = game.deal(game.view(state, ONLOOKER), Random(f"opening {seed} {number}"))
+        for seat in seats:
+            # In a game without secrets every deal looks the same.
+            if (known := (seat, game.view(dealt, seat))) not in valued:
+                for advice in advise(spec, dealt, seat, seed=seed, deals=FEWEST_DEALS, only=[Line()]):  # noqa: B007
+                    yield
+                valued[known] = advice.best.margin.value
+            margins[seat] += valued[known] / OPENINGS
+    return tuple(margin - fmean(margins) for margin in margins)
 
 
 class _Step(NamedTuple):

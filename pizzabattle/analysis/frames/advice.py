@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from pizzabattle.analysis import review as reviewing
+from pizzabattle.analysis.accounts import Parts, account
 from pizzabattle.analysis.best_moves import final
 from pizzabattle.analysis.judging import Decision
 from pizzabattle.analysis.reasons import reason
@@ -44,7 +45,10 @@ def what_if(
 
 
 def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataFrame:
-    """A row for each move of a finished or typed-in game: the chances after it, the best move, the cost."""
+    """A row for each move of a finished or typed-in game: the chances after it, the best move, the cost.
+
+    `attrs["players"]` has a dict for each seat, with its `accuracy`, its `luck` and the rest of its margin.
+    """
     line = reviewing.reviewed_line(study)
     done = final(reviewing.review(study.spec, line, seed, deals))
 
@@ -81,5 +85,12 @@ def review(study: Study, *, seed: int = 0, deals: int | None = None) -> pd.DataF
     ]
     wins = [f"win_{seat}" for seat in range(len(study.scores))]
     frame = pd.DataFrame(rows, columns=columns + wins).set_index("number")
-    frame.attrs = {"policy": basis(done.policy)}
+    players = [_player(done, seat) for seat in range(len(study.scores))]
+    frame.attrs = {"policy": basis(done.policy), "players": players}
     return frame
+
+
+def _player(done: reviewing.Review, seat: int) -> dict[str, float | None]:
+    accuracy, mistakes, margin, parts = account(done, seat)
+    split = parts._asdict() if parts else dict.fromkeys(Parts._fields)
+    return {"accuracy": accuracy, "mistakes": mistakes, "margin": margin, **split}

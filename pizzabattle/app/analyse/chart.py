@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_uppercase
 
 from markupsafe import Markup
 
+from pizzabattle.analysis.accounts import TurningPoint
 from pizzabattle.analysis.review import Review
 from pizzabattle.engine.game import View
 from pizzabattle.engine.tree import Node
@@ -21,22 +23,23 @@ def chart(
     line: Sequence[Node],
     here: Node,
     go: Callable[[Node], object],
-    pins: Sequence[int],
+    whose: int,
+    turns: Sequence[TurningPoint],
 ) -> Markup:
-    """`pins` are the numbers of the costliest moves, the worst first. A click goes to the move under it."""
+    """It pins one seat's turning points. A click goes to the move under it."""
     t, last, chances = scene.t, max(len(line) - 1, 1), review.chances
     count = len(scene.cast.names)
     # With two players one curve says it all.
-    seats = [scene.cast.you or 0] if count == 2 else range(count)
+    seats = [whose] if count == 2 else range(count)
 
     def curve(seat: int) -> list[Markup]:
         points = " ".join(f"{at},{100 - 100 * each[seat]:.1f}" for at, each in enumerate(chances))
         area = el(f"polygon.seat{seat}", points=f"0,100 {points} {len(chances) - 1},100")
         return [area] * (count == 2) + [el(f"polyline.seat{seat}", points=points)]
 
-    def pin(rank: int, number: int) -> Markup:
-        place = f"left:{(number - 1) / last:.1%};bottom:{chances[number - 1][seats[0]]:.1%}"
-        return el("span.chart-pin", rank, style=place, aria_hidden=True)
+    def pin(letter: str, turn: TurningPoint) -> Markup:
+        place = f"left:{turn.number / last:.1%};bottom:{chances[turn.number][whose]:.1%}"
+        return el("span.chart-pin", letter, style=place, aria_hidden=True)
 
     strips = (
         el("rect", scene.canvas.on(f"chart {at}", partial(go, node)), x=at - 0.5, width=1, height=100)
@@ -57,6 +60,6 @@ def chart(
         "figure.chance-chart",
         el("figcaption", el("span.cap", t("review-chart")), legend),
         scale,
-        el(".chart-plot", plot, (pin(*each) for each in enumerate(pins, 1))),
+        el(".chart-plot", plot, map(pin, ascii_uppercase, turns)),
         moves,
     )

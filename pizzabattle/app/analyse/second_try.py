@@ -35,7 +35,7 @@ class SecondTry:
     def __init__(self, board: AnalysisBoard, node: Node, decision: Decision) -> None:
         self.board, self.study, self.node, self.decision = board, board.study, node, decision
         self.job: Job[Decision | None] = Job("second try", board.runner)
-        self.told = False
+        self.told = self.tried = False
         self.begin()
 
     def begin(self) -> None:
@@ -48,7 +48,7 @@ class SecondTry:
         here = self.study.node
         before = here.parent.parent if here.parent and here.parent.is_supposition else here.parent
         if before is self.node and here.move and here.seat == self.decision.seat:
-            self.attempt = self.study.game.choice(here.move)
+            self.attempt, self.tried = self.study.game.choice(here.move), True
 
     def draw(self, scene: Scene[View], leave: Callable[[], object]) -> Markup:
         t, button, decision = scene.t, scene.canvas.button, self.decision
@@ -83,9 +83,9 @@ class SecondTry:
             judged = answer.latest
         move = self._text(scene, attempt)
         if (verdict := judged.verdict) == "mistake":
-            return el(
-                "p.finding", scene.t("second-try-mistake", move=move), " ", cost_in_words(judged, scene.t)
-            )
+            fault = capital(scene.t.say(reason(self.study.spec.strategy, judged.advice, judged.played)))
+            words = scene.t("second-try-mistake", move=move), fault, cost_in_words(judged, scene.t)
+            return el("p.finding", " ".join(words))
         return el("p.finding.accepted", glyph("tick"), scene.t(f"second-try-{verdict}", move=move))
 
     def _text(self, scene: Scene[View], move: Move | Line) -> str:
