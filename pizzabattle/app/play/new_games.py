@@ -22,9 +22,11 @@ from pizzabattle.i18n.text import Catalogue, Term, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import TICKED, entry, select, tick_box
 from pizzabattle.render.markup import el
+from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.championship import KEY as CHAMPIONSHIP
 from pizzabattle.study.championship import new_championship
 from pizzabattle.study.document import Document
+from pizzabattle.study.seat_names import LONGEST
 from pizzabattle.study.seating import CHOICES, PERSON
 from pizzabattle.study.starting import new_game
 from pizzabattle.study.study import Study
@@ -40,7 +42,8 @@ class NewGames:
             own_cards,
         )
         self.study = board.study
-        self.offered: Document | None = self.study.document if shell.host.whole_page else None
+        dealt_for_show = shell.host.whole_page or shell.host.first == "home"
+        self.offered: Document | None = self.study.document if dealt_for_show else None
         """The deal that lies on the table only so that a first screen has a game."""
 
     @property
@@ -73,6 +76,11 @@ class NewGames:
     def first_game(self) -> None:
         study = new_game(self.study.spec.id, **self.study.spec.first_game)
         self._start(study, [PERSON] + [USUAL] * (len(study.scores) - 1), open_hands=True)
+
+    def easy_game(self, spec: AnySpec) -> None:
+        """The short game against the weakest computer, for someone who has just been guided through one."""
+        study = new_game(spec.id, **{**spec.first_game, "seed": None})
+        self._start(study, [PERSON] + ["beginner"] * (len(study.scores) - 1), open_hands=False)
 
     def demo(self) -> None:
         study = new_game(self.study.spec.id, **self.study.spec.demo_game)
@@ -107,16 +115,26 @@ class NewGames:
             )
             for ruling, readings in game.readings.items()
         )
+        # What was chosen for the last game holds for this one too, and so must be in sight.
+        unusual = bool(values.get("seed")) or any(
+            values.get(f"ruling {ruling}", usual) != usual for ruling, (usual, *_) in game.readings.items()
+        )
         return el(
             "form",
             self._draft.sent_to(canvas, "deal", self._deal, lasting=True),
-            el(".fields", self._seat_fields(t, names, players), seed),
+            el(".fields", self._seat_fields(t, names, players)),
             self._card_fields(canvas),
             own,
             CHAMPIONSHIP in game.rules
             and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
-            bool(game.readings)
-            and el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
+            el(
+                "details.rare",
+                el("summary", t("new-rare")),
+                el(".fields", seed),
+                bool(game.readings)
+                and el("fieldset", el("legend", t("new-rulings")), el(".fields.long", rulings)),
+                open=unusual,
+            ),
             el(
                 ".buttons",
                 tick_box(t("new-open-hands"), "open", "open" in values),
@@ -160,8 +178,11 @@ class NewGames:
     def _seats_form(self, canvas: Canvas) -> Markup:
         board, t = self.board, canvas.t
         now = [board.computer(seat) or PERSON for seat in board.seats]
+        names = [name or "" for name in board.study.seat_names]
 
         def keep(values: Values) -> None:
+            if (called := [values.get(f"name {seat}", "") for seat in board.seats]) != names:
+                board.study.seat_names = called
             chosen = [values.get(f"seat {seat}", "own") for seat in board.seats]
             players = [old if new == "own" else new for old, new in zip(now, chosen, strict=True)]
             alone = "alone" in values and set(players) == {PERSON}
@@ -173,17 +194,28 @@ class NewGames:
 
         blank = {f"seat {seat}": "own" if callable(player) else player for seat, player in enumerate(now)}
         blank |= {"speed": board.playback.speed} | ({} if board.seating.players else {"alone": TICKED})
+        blank |= {f"name {seat}": name for seat, name in enumerate(names)}
         draft = self.shell.drafts.form("players", blank)
         values = draft.values
         shown = [old if (new := values[f"seat {seat}"]) == "own" else new for seat, old in enumerate(now)]
         speed = select(t("speed"), "speed", {each: t(f"speed-{each}") for each in SPEEDS}, values["speed"])
         fields = el(".fields", self._seat_fields(t, board.study.game.seats(board.study.state), shown), speed)
+        name_fields = (
+            entry(
+                t("players-name", who=colour),
+                f"name {seat}",
+                values.get(f"name {seat}", ""),
+                maxlength=LONGEST,
+            )
+            for seat, colour in enumerate(board.study.game.seats(board.study.state))
+        )
         alone = tick_box(t("players-alone"), "alone", "alone" in values)
         seed = el("p.soft", t("players-seed", seed=str(board.study.seed)))
         return el(
             "form",
             draft.sent_to(canvas, "seat", keep),
             fields,
+            el(".fields", name_fields),
             alone,
             el(".buttons", seed, el("button.pill.main", t("keep"))),
         )

@@ -110,12 +110,14 @@ branch-delete = { $whole ->
    *[other] { $count } mosse
 })
 
+new-rare = Seme e interpretazioni
 new-seed = Seme del mescolamento
 new-seed-any = A caso
 new-rulings = Le nostre interpretazioni, dove le regole ufficiali tacciono
 new-open-hands = A carte scoperte
 new-deal = Dai le carte
 players-alone = Se sono tutte persone, gioco io per tutti: niente sipario
+players-name = Nome di { $who }
 players-seed = Seme di questa partita: { $seed }
 player-person = Una persona
 player-beginner = Computer: principiante
@@ -129,7 +131,8 @@ speed-steady = Normale
 speed-fast = Veloce
 
 unsaved-title = Vuoi prima salvare la partita?
-unsaved-text = La partita sul tavolo ha modifiche non salvate. Se la scarti, puoi ripristinarla dalla prima schermata di questa scheda.
+unsaved-text = «Studi scartati» è pieno. Per tenerci questa partita perderebbe per sempre «{ $title }».
+unsaved-put-aside = «{ $title }» ora è tra gli «Studi scartati», nella prima schermata.
 unsaved-save = Salva e continua
 unsaved-discard = Scartala
 
