@@ -29,7 +29,9 @@ def main(game: str, player: str, rival: str, games: str, pizzas: str = "") -> No
         theirs.append(players[1 - seat])
         first.append(players[0])
     for name, rows in ((player, ours), (rival, theirs), ("whoever began", first)):
-        parts = (f"{key} {mean([row[key] for row in rows])}" for key in ("margin", "start", "luck", "own_play"))
+        parts = (
+            f"{key} {mean([row[key] for row in rows])}" for key in ("margin", "start", "luck", "own_play")
+        )
         print(f"{name}: accuracy {mean([100 * row['accuracy'] for row in rows])}, {', '.join(parts)}")
 
 

@@ -60,16 +60,12 @@ def account(review: Review, seat: int) -> Account:
     own, parts = review.made_by(seat), None
     margin = margin_of(review.scores, seat) if review.scores else None
     if margin is not None and review.start:
-        own_play = -_cost(own)
-        rival_play = (_cost(review.decisions) + own_play) / (len(review.scores) - 1)
+        own_play = 0 - review.losses[seat]  # Never a negative zero.
+        rival_play = fmean(loss for other, loss in enumerate(review.losses) if other != seat)
         start = review.start[seat]
         parts = Parts(start, margin - start - own_play - rival_play, own_play, rival_play)
     judged = bool(own) or seat not in review.unknown.values()
     return Account(accuracy(own) if judged else None, len(review.costliest(seat)), margin, parts)
-
-
-def _cost(decisions: Sequence[Decision]) -> float:
-    return sum(each.cost.margin.value for each in decisions)
 
 
 class TurningPoint(NamedTuple):
@@ -94,7 +90,9 @@ def turning_points(review: Review, seat: int) -> list[TurningPoint]:
     def explained(first: int, last: int) -> TurningPoint:
         before, after, numbers = wins[first], wins[last], range(first + 1, last + 1)
         rose = after > before
-        slips = [each for each in review.costliest() if each.number in numbers and (each.seat != seat) == rose]
+        slips = [
+            each for each in review.costliest() if each.number in numbers and (each.seat != seat) == rose
+        ]
         if sum(each.cost.win.value for each in slips) >= abs(after - before) / 2:
             return TurningPoint(slips[0].number, before, after, "mistake")
         steepest = max(numbers, key=lambda number: (wins[number] - wins[number - 1]) * (after - before))

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import cycle
+from random import Random
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from pizzabattle.ai.advice import LEVEL_MARGIN, LEVEL_WIN, Advice, Candidate, Gap, Line, Z
+from pizzabattle.ai.asking import Asking
+from pizzabattle.ai.exact import Work
 from pizzabattle.analysis.best_moves import advise
 from pizzabattle.engine.game import Move, State
 from pizzabattle.spec.game_spec import AnySpec
@@ -18,6 +22,8 @@ POINT = 0.01
 """What a point weighs beside the win chance, in ranking mistakes. In a decided game it is all."""
 MISTAKE_WIN, MISTAKE_POINTS = 0.05, 3
 """A mistake costs more than one of these, and more than the standard error of that figure."""
+RECOUNTS, BATCH = 32, 8
+"""The deals on which a cost is measured again, and how many make one short job."""
 
 
 class Decision(Struct, frozen=True):
@@ -70,6 +76,31 @@ class Decision(Struct, frozen=True):
         ]
         likely = any(gap.value > gap.error / Z for gap in large)
         return "mistake" if likely else "unclear" if large else "sound"
+
+
+def recounted(spec: AnySpec, decision: Decision, seed: int) -> Work[float]:
+    """The points that a decision cost, measured again on deals that had no say in which plan is the best.
+
+    The best of several estimates is likely to be one that errs upwards. That is little in one decision,
+    but summed over a game it would charge a weak player too much, and so make them look lucky.
+    """
+    best, played = decision.best, decision.played
+    settled = best.end == played.end or (best.exact and played.exact)
+    weighing = (
+        None
+        if settled
+        else Asking(spec.strategy, decision.advice.view, decision.seat, [], seed=seed).weighing
+    )
+    if not weighing:
+        return decision.cost.margin.value
+    lines, total = [Line(best.plan), Line(played.plan)], 0.0
+    for batch, evaluator in zip(range(RECOUNTS // BATCH), cycle(weighing.evaluators)):
+        # Each decision has deals of its own, so that their errors cancel over the game.
+        fresh = Random(f"recount {seed} {decision.number} {batch}").getrandbits(63)
+        margins = evaluator.rollouts(lines, fresh, range(BATCH), evaluator.evaluation.turns)[:, :, 1]
+        total += float((margins[:, 0] - margins[:, 1]).sum())
+        yield
+    return total / RECOUNTS
 
 
 def judge(

@@ -16,7 +16,7 @@ from pizzabattle.ai.exact import Work, each_as
 from pizzabattle.ai.playing_out import FEWEST_DEALS
 from pizzabattle.analysis.accounts import margin_of
 from pizzabattle.analysis.best_moves import advise, checked_sampling
-from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.judging import Decision, recounted
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, Move, State, View
@@ -47,6 +47,8 @@ class Review(Struct, frozen=True):
     """Once the review has come to the end of the game."""
     start: tuple[float, ...] = ()
     """With the scores, unless a move is `unknown`: the margin that each seat could expect at the start."""
+    losses: tuple[float, ...] = ()
+    """With the start: the points that each seat's decisions cost it."""
 
     @property
     def done(self) -> int:
@@ -94,10 +96,20 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
             yield so_far
 
     def ending(so_far: Review, scores: tuple[int, ...]) -> Iterator[Review]:
-        start = () if unknown else (yield from each_as(_start(spec, steps[0].state, seed), lambda _: so_far))
-        yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores, start=start)
+        if not unknown:
+            start = yield from each_as(_start(spec, steps[0].state, seed), lambda _: so_far)
+            losses = yield from each_as(_losses(spec, so_far.decisions, len(scores), seed), lambda _: so_far)
+            so_far = replace(so_far, start=start, losses=losses)
+        yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores)
 
     return stream()
+
+
+def _losses(spec: AnySpec, decisions: Sequence[Decision], seats: int, seed: int) -> Work[tuple[float, ...]]:
+    losses = [0.0] * seats
+    for decision in decisions:
+        losses[decision.seat] += yield from recounted(spec, decision, seed)
+    return tuple(losses)
 
 
 def _start(spec: AnySpec, state: State, seed: int) -> Work[tuple[float, ...]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -17,7 +18,9 @@ from pizzabattle.app.home import HomePage
 from pizzabattle.app.homework.page import HomeworkPage
 from pizzabattle.app.learn.page import LearnPage
 from pizzabattle.app.learn.welcome import WelcomePage
+from pizzabattle.app.play.challenges import Challenges
 from pizzabattle.app.play.new_games import NewGames
+from pizzabattle.app.play.scorer import Scorer
 from pizzabattle.app.practise.page import PractisePage
 from pizzabattle.app.record.page import RecordPage
 from pizzabattle.app.router import Page, Router
@@ -27,12 +30,16 @@ from pizzabattle.app.rules.score_pad_page import ScorePadPage
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
-from pizzabattle.render.canvas import Canvas
-from pizzabattle.render.markup import el
+from pizzabattle.render.canvas import Canvas, Values
+from pizzabattle.render.markup import el, join
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.writing import check_notes
+
+if TYPE_CHECKING:
+    from pizzabattle.app.analyse.page import AnalysePage
+    from pizzabattle.app.play.page import PlayPage
 
 NAV = ("class", "learn", "practise", "play", "analyse", "teach", "rules")
 _WITHOUT_TABLE = ("home", "welcome", "learn", "practise", "homework", "rules", "score-pad")
@@ -51,6 +58,9 @@ class Explorer(Screen):
         self.own_cards = own_cards = OwnCards(study, shell)
         self.new_games = new_games = NewGames(board, shell, router, files, own_cards)
         self.practise, self.homework = PractisePage(study, shell), HomeworkPage(shell)
+        self.practise.improving.reopen = partial(files.replace, then=partial(router.go, "analyse/review"))
+        self.scorer = Scorer(study, shell)
+        self.challenges = Challenges(board, shell, self.scorer, self.sharing)
         self.home = HomePage(router, files, new_games, self.homework.kept)
         self.welcome = WelcomePage(shell, router, new_games)
         self.learn = LearnPage(study, shell, self.courses, new_games.choose, shell.host.href)
@@ -60,7 +70,7 @@ class Explorer(Screen):
         self._cards = CardsPage(own_cards, shell, new_games.choose)
         self._legality, self._score_pad = CheckPage(study, shell), ScorePadPage(study, shell)
         self._record = RecordPage(board, shell, router, files, own_cards)
-        self._document = study.document
+        self._document, self._greeted = study.document, False
 
     def _pages(self) -> dict[str, Callable[[], Page]]:
         every: dict[str, Callable[[], Page]] = {
@@ -85,16 +95,26 @@ class Explorer(Screen):
     # The first screen does without these pages, and the numpy that the last two load.
 
     @cached_property
-    def _play(self) -> Page:
+    def _play(self) -> PlayPage:
         from pizzabattle.app.play.page import PlayPage
 
-        return PlayPage(self.board, self.shell, self.router, self.new_games.choose)
+        return PlayPage(self.board, self.shell, self.router, self.new_games.choose, self.challenges)
 
     @cached_property
-    def _analyse(self) -> Page:
+    def _analyse(self) -> AnalysePage:
         from pizzabattle.app.analyse.page import AnalysePage
 
-        return AnalysePage(self.board, self.shell, self.router, self.files, self.editor.edit)
+        page = AnalysePage(self.board, self.shell, self.router, self.files, self.editor.edit)
+        page.review.job, page.review.onward = self.scorer.job, self._after_review
+        return page
+
+    def _after_review(self, canvas: Canvas) -> Markup:
+        has_games = "practise" in self.router.pages and bool(self.scorer.history.finished)
+        games = partial(self.shell.go, "practise/")
+        return join(
+            self.challenges.control(canvas, ".link"),
+            has_games and canvas.button(".link", "my games", games, canvas.t("games-title")),
+        )
 
     @cached_property
     def _lab(self) -> Page:
@@ -127,10 +147,26 @@ class Explorer(Screen):
                 self.learn.leave_game()
                 self.rules.leave_game()
 
+    def greet(self, browser: Values) -> None:
+        self._greeted = True
+
+    def _keep_score(self) -> None:
+        """Not before the browser has said what it keeps, since that would be written over."""
+        at, bare = self.router.at, self.new_games.table_is_bare
+        if at == "analyse":  # With a bare table, its front shows only the ways to get a position.
+            helped = (
+                not bare or bool(self._analyse.place) or self._analyse.board.seating.viewpoint is not None
+            )
+        else:
+            helped = self._play.advising if at == "play" else at in ("editor", "teach") and not bare
+        if self._greeted and (helped or at == "play" or not bare):
+            self.scorer.update(helped, bare)
+
     def update(self) -> None:
         self._follow_study()
         if address := self.shell.take_wanted():
             self.router.go(address)
+        self._keep_score()
         self.router.page.update()
 
     def draw(self, canvas: Canvas) -> Markup:
@@ -164,11 +200,14 @@ class Explorer(Screen):
         title = el("h1", router.link(canvas, "", "go home", "home", logo, aria_label="PizzaBattle"))
         pages = el("nav", (link(page) for page in NAV if page in router.pages), aria_label=t("page-label"))
         has_game = not (self.new_games.table_is_bare and router.at in _WITHOUT_TABLE)
+        share = partial(
+            self.sharing.show, self.study, instead=partial(self.challenges.control, style=".link")
+        )
         actions = (
             button("", "new game", self.new_games.choose, t("new-game")),
             has_game and button("", "players", self.new_games.reseat, t("players")),
             self.files.open_control(canvas),
             has_game and button("", "save", self.files.save, t("save")),
-            has_game and button("", "share table", partial(self.sharing.show, self.study), t("share-title")),
+            has_game and button("", "share table", share, t("share-title")),
         )
         return el("header.awning", title, pages, el(".file", actions), self.shell.language_buttons(canvas))

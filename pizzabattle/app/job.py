@@ -73,15 +73,20 @@ class Answer(Generic[T]):
             again = canvas.button(".link", f"restart {name}", self._tick, t("job-restart"))
             return el(".job", el("span", t("job-cancelled"), role="status"), again)
         if self.busy:
-            wait = POLL if progress.task else 0
             return el(
                 ".job",
                 el("span", t("job-compiling" if compiling else "job-running"), role="status"),
                 canvas.button(".link", f"cancel {name}", self._cancel, t("cancel")),
                 el("progress", value=None if compiling else f"{share:.2f}", aria_label=t("job-running")),
-                canvas.after(wait, f"{WORKING} {name} {self.job.ticks} {wait}", self._tick),
+                self.timer(canvas),
             )
         return el("p.job", progress.error.tell(t), role="alert") if progress.error else None
+
+    def timer(self, canvas: Canvas) -> Markup | None:
+        """Keeps the work going, and shows nothing."""
+        wait = POLL if self.progress.task else 0
+        key = f"{WORKING} {self.job.name} {self.job.ticks} {wait}"
+        return canvas.after(wait, key, self._tick) if self.busy else None
 
     def _take_over(self) -> None:
         if self.job.progress is not self.progress and self.job.progress.task:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from markupsafe import Markup
 
 from pizzabattle.app.files import download
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.notes import Note
 from pizzabattle.i18n.text import phrase
@@ -58,9 +58,17 @@ class Sharing:
         self.shell = shell
 
     def show(
-        self, study: Study, lesson: str | None = None, whole: bool = False, taught: bool = False
+        self,
+        study: Study,
+        lesson: str | None = None,
+        whole: bool = False,
+        taught: bool = False,
+        instead: Drawing = lambda canvas: None,
     ) -> None:
-        """`lesson` is the study's id in the served course, if it has one. `taught` ones open as steps."""
+        """`lesson` is the study's id in the served course, if it has one. `taught` ones open as steps.
+
+        `instead` draws another way to pass it on.
+        """
         linked = _as_walkthrough(study) if taught else study
         self.fault = fault_for_pupils(linked) if is_walkthrough(linked) else None
         self.studies = {"position": position_of(study), "study": study}
@@ -69,7 +77,9 @@ class Sharing:
             "study": lesson_link(lesson) if lesson else study_link(linked),
         }
         self.what = "study" if whole else "position"
-        self.shell.show(phrase("share-title"), self._draw, ".wide.sharing")
+        self.shell.show(
+            phrase("share-title"), lambda canvas: (self._draw(canvas), instead(canvas)), ".wide.sharing"
+        )
 
     def _draw(self, canvas: Canvas) -> Markup:
         t, link = canvas.t, self.links[self.what]
@@ -81,18 +91,18 @@ class Sharing:
         if self.fault and self.what == "study":
             why = el("p", t("share-faulty"), " ", self.fault.tell(t), role="alert")
             return join(switch, why, el(".buttons", file))
-        return self._offer(canvas, link, file, switch, "share-secrets")
+        return self.offer(canvas, link, file, switch, "share-secrets")
 
     def show_link(self, link: str | None, save: Callable[[], object]) -> None:
         """For homework."""
 
         def draw(canvas: Canvas) -> Markup:
             file = canvas.button(".pill", "share file", save, canvas.t("share-file"))
-            return self._offer(canvas, link, file, None, "homework-secrets")
+            return self.offer(canvas, link, file, None, "homework-secrets")
 
         self.shell.show(phrase("share-title"), draw, ".wide.sharing")
 
-    def _offer(
+    def offer(
         self, canvas: Canvas, link: str | None, file: Markup, switch: Markup | None, caution: str
     ) -> Markup:
         t, leads_to = canvas.t, self.shell.host.address

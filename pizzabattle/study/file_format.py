@@ -35,7 +35,7 @@ MOST_POSITIONS = 2_000
 MOST_LEVELS = 50
 
 _ANY_CASE = (
-    *("championship", "seats", seat_names.KEY, "summary", "teaches", "test", "puzzle"),
+    *("championship", "challenge", "seats", seat_names.KEY, "summary", "teaches", "test", "puzzle"),
     *("aids", "lit", "pause", "seat", "task", "untaught"),
 )
 _OTHER_FILES = ("homework", "hand_in", "progress")

@@ -101,7 +101,7 @@ def test_each_step_of_a_turn(tour, tmp_path):
     tour.click("tab score")
     tour.check("over", ".result")
     tour.click("review")
-    tour.check("review", ".advice .basis")
+    tour.check("review", ".advice .ledger")
     assert not tour.found
 
 

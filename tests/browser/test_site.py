@@ -160,7 +160,7 @@ def test_a_lesson_and_a_game_and_then_the_server_goes(page, host):
     page.wait_for_selector(".result")
     assert saved(page).state == game.state
     click(page, "review")
-    page.wait_for_selector(".job progress")
+    page.wait_for_selector(".ledger")
     expect(page.locator(".job")).to_have_count(0)
     expect(page.locator(".side")).to_contain_text("%")
     click(page, "go learn")

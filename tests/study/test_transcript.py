@@ -160,6 +160,10 @@ def test_advice_is_from_the_recorders_view_and_takes_nothing_from_later_lines(no
 
 def test_an_unfinished_game_is_reviewed_but_not_the_rivals_decisions(notes):
     frame = pb.review(notes.study, deals=8)
+    assert [(each["accuracy"] is None, each["luck"]) for each in frame.attrs["players"]] == [
+        (False, None),
+        (True, None),
+    ]
     assert len(frame) == 9
     assert list(frame.verdict == "unknown") == list(frame.seat == 1)
 

@@ -17,7 +17,9 @@ def outcome(scene: Scene[View], account: Account, seat: int) -> str:
     points, many = round(account.margin), len(scene.cast.names) > 2
     result = "ahead" if points > 0 else "behind" if points < 0 else "level"
     cause = account.cause if points else None
-    return scene.say("review-outcome", seat, result=result, points=abs(points), many=many, cause=cause or "none")
+    return scene.say(
+        "review-outcome", seat, result=result, points=abs(points), many=many, cause=cause or "none"
+    )
 
 
 def ledger(scene: Scene[View], account: Account, seat: int) -> Markup | None:

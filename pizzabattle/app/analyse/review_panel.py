@@ -95,7 +95,7 @@ class ReviewPanel:
             self._turns(scene, turns, line),
             el("details", el("summary", t("review-how")), el("p.basis", t("review-method"))),
             el(
-                ".onward",
+                ".review-links",
                 not wide and canvas.button(".link", "larger", larger, t("review-larger")),
                 self.onward(canvas),
             ),
@@ -112,7 +112,9 @@ class ReviewPanel:
             return el("li", el("p", el("b", letter), link), el("p", swing))
 
         title = el("summary", scene.t("review-turns", count=len(turns)))
-        return join(bool(turns) and el("details", title, el("ol.candidates", map(row, ascii_uppercase, turns))))
+        return join(
+            bool(turns) and el("details", title, el("ol.candidates", map(row, ascii_uppercase, turns)))
+        )
 
     def _mistakes(self, scene: Scene[View], mistakes: list[Decision], line: list[Node]) -> Markup:
         t, button = scene.t, scene.canvas.button

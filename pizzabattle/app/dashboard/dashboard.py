@@ -70,6 +70,7 @@ class Dashboard(Screen):
     def greet(self, browser: Values) -> None:
         self.browser, hash, shell = browser, browser.get("hash", ""), self.shell
         self._told = None
+        self.explorer.greet(browser)
         if self._serve_stand(hash):
             return
         shell.tell(self._cards_fault)

@@ -11,6 +11,7 @@ from msgspec import Struct
 from pizzabattle.app.files import chosen_files
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.learn.page import LearnPage
+from pizzabattle.app.practise.improving import Improving
 from pizzabattle.app.practise.record import Record, merge_progress, own_puzzle, saved_progress
 from pizzabattle.app.router import Page, no_such_page
 from pizzabattle.app.shell import Shell
@@ -46,6 +47,7 @@ class PractisePage(Page):
         """`given` puzzles are served in place of the game's."""
         self.study, self.shell, self.given = study, shell, given
         self.lessons = LearnPage(study, shell, Courses())
+        self.improving = Improving(study, shell, self.enter, self.serve)
         self._place = shell.storage.slot("practise", _Place, "tab")
         self.serving, self.counted = MIXED, False
         self.puzzle: ShelfPuzzle | None = None
@@ -85,11 +87,19 @@ class PractisePage(Page):
                 self.lessons.course = _playing_well(spec)
                 self.lessons.open(place)
         if place and not self.place:
-            raise no_such_page()
+            self._open_lesson(place)
         held = self._place.get()
         if held and held.bookmark and held.bookmark.lesson == place and (attempt := self._attempt):
             self.serving, self.counted = held.serving, held.counted
             attempt.resume(held.bookmark)
+
+    def _open_lesson(self, id: str) -> None:
+        """One of the game's own course, to which a kind of mistake may lead."""
+        course = self.lessons.courses.of(self.study.spec)
+        if id not in course.ids:
+            raise no_such_page()
+        self.lessons.course = course
+        self.lessons.open(id)
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -119,6 +129,7 @@ class PractisePage(Page):
         elif not self.lessons.table:
             self.lessons.course = _playing_well(self.study.spec)
         self.lessons.update()
+        self.improving.update()
         if (open := self._attempt) and not open.finished:
             self._place.put(_Place(self.serving, open.bookmark, self.counted))
 
@@ -177,6 +188,7 @@ class PractisePage(Page):
         return el(
             ".course-map.practise",
             el("header", el("div", words), start),
+            not self.given and self.improving.draw(canvas),
             el("ol.themes", themes),
             lessons and (el("h3", t("practise-well")), self.lessons.entries(canvas)),
             el(".buttons", files),

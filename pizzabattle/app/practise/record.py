@@ -1,4 +1,4 @@
-"""A learner's tries and own puzzles, as the browser keeps them, and the file that takes them elsewhere."""
+"""A learner's tries and own puzzles in the browser, and the file that takes all their progress elsewhere."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pizzabattle.app.practise.history import History, Played
 from pizzabattle.app.storage import Storage, encoded
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.reading import convert
@@ -89,6 +90,7 @@ class _Saved(Struct):
     """By course."""
     tries: dict[str, list[Try]] = {}
     puzzles: dict[str, list[str]] = {}
+    games: dict[str, list[Played]] = {}
 
 
 def saved_progress(storage: Storage) -> bytes:
@@ -98,7 +100,8 @@ def saved_progress(storage: Storage) -> bytes:
     courses = {course: progress for course, slot in slots.items() if (progress := slot.get())}
     tries = {record.spec.id: record.tries for record in records}
     own = {record.spec.id: [each.text for each in record.own.values()] for record in records}
-    return encoded(_Saved(1, courses, tries, own)).encode()
+    games = {spec.id: History(storage, spec).finished for spec in GAMES}
+    return encoded(_Saved(1, courses, tries, own, games)).encode()
 
 
 def merge_progress(storage: Storage, data: Mapping[str, object]) -> None:
@@ -108,6 +111,7 @@ def merge_progress(storage: Storage, data: Mapping[str, object]) -> None:
     for spec, puzzles in own.items():
         Record(storage, spec).add_own(puzzles)
         Record(storage, spec).add_tries(saved.tries.get(spec.id, ()))
+        History(storage, spec).add(each for each in saved.games.get(spec.id, ()) if each.scores)
     for course, theirs in saved.progress.items():
         slot = storage.slot(f"progress {course}", Progress)
         for lesson, right in (slot.get() or Progress(1)).done.items():

@@ -6,8 +6,10 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.analysis.best_moves import advise, final
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.analysis.review import review
-from pizzabattle.i18n.text import catalogue
+from pizzabattle.app.analyse.advising import move_text
+from pizzabattle.i18n.text import capital, catalogue
 from pizzabattle.registry import games
 from pizzabattle.study.files import dumps, loads
 
@@ -168,6 +170,9 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
     page = drive(pb.explore(study, players=AGAINST_COMPUTER))
     page.click("review")
     assert rest(page).keys("try")[0] == f"try {worst.number}"
+    assert "was better" not in page.text
+    page.click(f"try {worst.number}", "leave second try")
+    assert "was better" not in page.text
     page.click(f"try {worst.number}")
     analysis = page.explorer.router.pages["analyse"]()
     for move, finding in ((worst.played.move, "There is better"), (worst.best.move, "is sound")):
@@ -176,6 +181,12 @@ def test_try_again_accepts_a_near_best_move_and_not_the_mistake(drive):
         assert "± −" not in page.text
         page.click("try once more")
     page.click("leave second try")
+    t, node = catalogue(), study.chapter.start.main_line()[worst.number - 1]
+    name, fault = (
+        move_text(study, node, 0, worst.played.move, t),
+        reason(study.spec.strategy, worst.advice, worst.played),
+    )
+    assert page.text.count("was better") == 1 and f"{name} {capital(t.say(fault))}" in page.text
     assert [str(node.move) for node in study.chapter.start.main_line()[1:]] == moves
 
 

@@ -55,7 +55,7 @@ review-turn = The win chance went from { $before } to { $after }{ $cause ->
    *[unknown] {""}
 }.
 review-how = How this is worked out
-review-method = Each decision is judged on what its player knew then, and the chart shows the chance that this player had. The best move is 100% accurate, and a move on the edge of a mistake is 50%. The start is who began and what lay face up. Luck is what neither the start nor the decisions explain. The parts are estimates, good to a few points.
+review-method = Each decision is judged on what its player knew then, and the chart shows the chance that this player had. The best move is 100% accurate, and a move on the edge of a mistake is 50%. The start is who began and what lay face up. The decisions’ costs are measured afresh for the bars, so they are not the sum of the listed mistakes. Luck is what neither the start nor the decisions explain. The parts are estimates, good to a few points.
 review-more = { $count ->
     [one] One more mistake
    *[other] { $count } more mistakes

@@ -49,7 +49,7 @@ review-turn = La probabilità di vittoria è passata da { $before } a { $after }
    *[unknown] {""}
 }.
 review-how = Come si calcola
-review-method = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico mostra la probabilità che aveva quel giocatore. La mossa migliore ha precisione 100%, e una mossa al limite dell’errore 50%. La partenza è chi ha cominciato e che cosa era scoperto. La fortuna è ciò che né la partenza né le decisioni spiegano. Le parti sono stime, valide a meno di qualche punto.
+review-method = Ogni decisione è giudicata su ciò che sapeva allora chi l’ha presa, e il grafico mostra la probabilità che aveva quel giocatore. La mossa migliore ha precisione 100%, e una mossa al limite dell’errore 50%. La partenza è chi ha cominciato e che cosa era scoperto. Per le barre il costo delle decisioni è misurato da capo, quindi non è la somma degli errori elencati. La fortuna è ciò che né la partenza né le decisioni spiegano. Le parti sono stime, valide a meno di qualche punto.
 review-more = { $count ->
     [one] Un altro errore
    *[other] Altri { $count } errori

@@ -1,0 +1,3 @@
+glastonbury-habit-ending = The last cards
+glastonbury-habit-spells = Casting spells
+glastonbury-habit-take = Which card to take
