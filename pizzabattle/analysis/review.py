@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from random import Random
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -13,21 +11,18 @@ from msgspec.structs import replace
 from pizzabattle.ai.advice import Advice, Line
 from pizzabattle.ai.evaluation.weighing import Memory
 from pizzabattle.ai.exact import Work, each_as
-from pizzabattle.ai.playing_out import FEWEST_DEALS
-from pizzabattle.analysis.accounts import margin_of
+from pizzabattle.analysis.accounts import reconciled
 from pizzabattle.analysis.best_moves import advise, checked_sampling
+from pizzabattle.analysis.fortune import drawn, opening
 from pizzabattle.analysis.judging import Decision, recounted
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.game import AnyGame, Move, State, View
-from pizzabattle.engine.secrets import ONLOOKER, RECORDER
+from pizzabattle.engine.game import AnyGame, Move, State
+from pizzabattle.engine.secrets import RECORDER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.study import Study
-
-OPENINGS = 6
-"""How many deals of the hidden cards the first position is valued on."""
 
 
 class Review(Struct, frozen=True):
@@ -74,6 +69,7 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
         if node.parent and node.seat is not None and in_the_dark(game, node.parent, node.seat)
     }
     steps = [_step(game, node, after) for node, after in zip(line, [*line[1:], None], strict=True)]
+    played = [(node.state, node.move) for node in line]
 
     def stream() -> Iterator[Review]:
         so_far, memory = Review(len(steps), unknown=unknown), Memory()
@@ -97,8 +93,10 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
 
     def ending(so_far: Review, scores: tuple[int, ...]) -> Iterator[Review]:
         if not unknown:
-            start = yield from each_as(_start(spec, steps[0].state, seed), lambda _: so_far)
+            start = yield from each_as(opening(spec, steps[0].state, seed), lambda _: so_far)
             losses = yield from each_as(_losses(spec, so_far.decisions, len(scores), seed), lambda _: so_far)
+            if luck := (yield from each_as(drawn(spec, played, seed), lambda _: so_far)):
+                losses = reconciled(losses, scores, start, luck)
             so_far = replace(so_far, start=start, losses=losses)
         yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores)
 
@@ -110,25 +108,6 @@ def _losses(spec: AnySpec, decisions: Sequence[Decision], seats: int, seed: int)
     for decision in decisions:
         losses[decision.seat] += yield from recounted(spec, decision, seed)
     return tuple(losses)
-
-
-def _start(spec: AnySpec, state: State, seed: int) -> Work[tuple[float, ...]]:
-    """Each seat's margin, as an onlooker would expect it. Moving first is worth points, and is not luck."""
-    game, seats = spec.game, range(len(spec.game.scores(state)))
-    if not game.to_move(state):
-        return tuple(margin_of(game.scores(state), seat) for seat in seats)
-    valued: dict[tuple[int, View], float] = {}
-    margins = [0.0 for _ in seats]
-    for number in range(OPENINGS):
-        dealt = game.deal(game.view(state, ONLOOKER), Random(f"opening {seed} {number}"))
-        for seat in seats:
-            # In a game without secrets every deal looks the same.
-            if (known := (seat, game.view(dealt, seat))) not in valued:
-                for advice in advise(spec, dealt, seat, seed=seed, deals=FEWEST_DEALS, only=[Line()]):  # noqa: B007
-                    yield
-                valued[known] = advice.best.margin.value
-            margins[seat] += valued[known] / OPENINGS
-    return tuple(margin - fmean(margins) for margin in margins)
 
 
 class _Step(NamedTuple):

@@ -200,9 +200,7 @@ class Explorer(Screen):
         title = el("h1", router.link(canvas, "", "go home", "home", logo, aria_label="PizzaBattle"))
         pages = el("nav", (link(page) for page in NAV if page in router.pages), aria_label=t("page-label"))
         has_game = not (self.new_games.table_is_bare and router.at in _WITHOUT_TABLE)
-        share = partial(
-            self.sharing.show, self.study, instead=partial(self.challenges.control, style=".link")
-        )
+        share = partial(self.sharing.show, self.study, instead=self.challenges.control)
         actions = (
             button("", "new game", self.new_games.choose, t("new-game")),
             has_game and button("", "players", self.new_games.reseat, t("players")),

@@ -78,7 +78,7 @@ class Sharing:
         }
         self.what = "study" if whole else "position"
         self.shell.show(
-            phrase("share-title"), lambda canvas: (self._draw(canvas), instead(canvas)), ".wide.sharing"
+            phrase("share-title"), lambda canvas: (instead(canvas), self._draw(canvas)), ".wide.sharing"
         )
 
     def _draw(self, canvas: Canvas) -> Markup:

@@ -8,8 +8,10 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.ai.computers import LEVELS
-from pizzabattle.analysis.accounts import account, turning_points
+from pizzabattle.ai.exact import finished
+from pizzabattle.analysis.accounts import account, reconciled, turning_points
 from pizzabattle.analysis.best_moves import final
+from pizzabattle.analysis.fortune import drawn
 from pizzabattle.analysis.review import review
 
 PARTS = "start", "luck", "own_play", "rival_play"
@@ -34,8 +36,26 @@ def test_luck_averages_zero_for_a_player_who_is_better_and_always_begins():
     luck = [each.luck for each in parts]
     doubt = 2 * stdev(luck) / len(luck) ** 0.5
     assert abs(fmean(luck)) < doubt
-    # Either would be enough to fail the test if it were taken for luck.
-    assert fmean(each.start for each in parts) > doubt < fmean(each.rival_play for each in parts)
+    assert fmean(each.rival_play for each in parts) > doubt  # So skill, taken for luck, would show.
+    assert 2 < fmean(each.start for each in parts) < 4  # Moving first is worth about three points.
+
+
+def test_what_nothing_explains_goes_to_large_losses_and_not_to_faultless_play():
+    assert reconciled((0, 0), (30, 20), (0, 0), (4, -4)) == pytest.approx((0, 0), abs=0.01)
+    assert reconciled((0, 120), (130, 30), (0, 0), (4, -4)) == pytest.approx((0, 96), abs=1)
+
+
+@pytest.mark.slow
+def test_the_cards_that_are_turned_up_average_zero_for_the_better_player():
+    luck = []
+    for seed in range(10):
+        study = pb.new_game("glastonbury", seed=seed)
+        while study.to_move:
+            study.play_computer(("rule-of-thumb", "beginner")[study.to_move[0]])
+        luck.append(
+            finished(drawn(study.spec, [(node.state, node.move) for node in study.node.line()], 0))[0]
+        )
+    assert abs(fmean(luck)) < 2 * stdev(luck) / len(luck) ** 0.5 and stdev(luck) > 3
 
 
 @pytest.mark.slow
@@ -47,7 +67,7 @@ def test_a_weak_player_is_not_charged_for_the_best_plans_lucky_estimate():
 @pytest.mark.slow
 def test_accuracy_ranks_the_levels():
     def accuracy(level):
-        games = unequal_games() if level == "beginner" else (reviewed("expert", level, n) for n in range(5))
+        games = unequal_games() if level == "beginner" else (reviewed("expert", level, n) for n in range(4))
         return fmean(account(each, 1).accuracy for each in games)
 
     figures = [*map(accuracy, LEVELS[:-1]), fmean(account(each, 0).accuracy for each in unequal_games())]

@@ -24,20 +24,22 @@ class Challenges:
     def __init__(self, board: Board, shell: Shell, scorer: Scorer, sharing: Sharing) -> None:
         self.board, self.study, self.shell = board, board.study, shell
         self.scorer, self.sharing = scorer, sharing
-        self._seen: tuple[Node, int] | None = None
-        """The chapter's start and the study's revision at the last look."""
+        self._end: Node | None = None
+        """Where the challenge's line ended at the last look."""
         self._from = "deal"
 
     def update(self) -> None:
         """Say what there is to beat as a challenge arrives, and how it went as its game ends."""
-        study, before = self.study, self._seen
-        self._seen = study.chapter.start, study.revision
-        if before == self._seen or self.shell.dialog or not (theirs := challenge_of(study)):
+        if not (theirs := challenge_of(self.study)):
             return
-        if before and before[0] is study.chapter.start:
-            if not study.to_move and self._line():
+        before, end = self._end, self.study.node.line()[-1]
+        self._end = end
+        if end is before or self.shell.dialog:
+            return
+        if before and before.root is end.root:
+            if not self.study.to_move and self._line():
                 self._compare()
-        elif study.to_move and len(study.node.line()) == theirs.move + 1:
+        elif end.depth == theirs.move and self.study.to_move:
             self.shell.show(phrase("challenge-title"), self._invitation)
 
     def _line(self) -> list[Node] | None:

@@ -24,7 +24,7 @@ MOST_FINISHED, MOST_UNDER_WAY, LONGEST_LINK = 200, 20, 2500
 _Digest = Annotated[str, Meta(pattern="^[0-9a-f]{0,16}$")]
 
 
-class Played(Struct, frozen=True, omit_defaults=True):
+class Played(Struct, frozen=True):
     """A deal, from when it was first seen. Only the first game that is finished on it is kept."""
 
     format: Literal[1]
@@ -86,7 +86,7 @@ class History:
 
     def put_review(self, played: Played, review: Review) -> None:
         costs = costs_by_habit(self.spec, review.costliest(played.seat))
-        self.put(replace(played, accuracy=round(accuracy(review.made_by(played.seat)), 3), costs=costs))
+        self.put(replace(played, accuracy=round(accuracy(review.made_by(played.seat)), 2), costs=costs))
 
     def add(self, games: Iterable[Played]) -> None:
         """Of two games on one deal, the one that was finished first stays. Past the limits, the oldest go."""

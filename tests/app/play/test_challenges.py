@@ -36,7 +36,7 @@ def test_the_same_moves_meet_the_same_computer_across_a_reload(deal, play, follo
     sender.click("challenge")
     friend = follow(sent := link(sender))
     assert read_link(sent, loads).moves == [] and friend.explorer.board.viewer == 1
-    friend = play(reload(play(friend, 3)))
+    friend = play(reload(play(friend, 1)))
     assert friend.explorer.study.moves == sender.explorer.study.moves
     friend.wait()
     assert "You both got the same result." in friend.text and "With help No No" in friend.text
@@ -45,7 +45,7 @@ def test_the_same_moves_meet_the_same_computer_across_a_reload(deal, play, follo
 
 
 def test_a_position_keeps_its_past_and_gives_none_of_its_future_away(deal, play, follow):
-    sender = play(deal(seats=SECOND), 3)
+    sender = play(deal(seats=SECOND), 1)
     study = sender.explorer.study
     here, moves = study.node, study.moves
     theirs = play(sender).explorer.study.scores

@@ -80,7 +80,7 @@ def test_a_damaged_game_holds_nothing_up(practise):
 def test_the_progress_file_merges_without_doubles_and_the_first_game_on_a_deal_stays(practise):
     there = practise(game(1), game(2, scores=(0, 9)))
     there.click("save progress")
-    here = practise(replace(game(2), at=99), game(3))
+    here = practise(replace(game(2), at=99, helped=True), game(3))
     for _ in range(2):
         here.upload(there.download, "open progress")
     assert here.explorer.scorer.history.finished == [game(1), game(2, scores=(0, 9)), game(3)]

@@ -14,16 +14,15 @@ def games(page):
 @pytest.mark.parametrize("game", ["pizzabattle", pytest.param("glastonbury", marks=pytest.mark.slow)])
 def test_a_game_is_kept_through_a_reload_and_ends_with_its_review_ready(deal, play, reload, game):
     page = play(deal(game=game), 3)
-    stored = page.stored()
     page = play(reload(page))
     page.wait()
     (kept,), study = games(page), page.explorer.study
     assert kept.counts and kept.scores == study.scores and kept.rivals == ["rule-of-thumb"]
-    assert kept.accuracy == pytest.approx(pb.review(study).attrs["players"][0]["accuracy"], abs=0.001)
+    assert kept.accuracy == pytest.approx(pb.review(study).attrs["players"][0]["accuracy"], abs=0.005)
     assert "% accuracy" in page.text
     page.click("review")
     assert "Luck of the cards" in page.text and not page.keys("tick job", kind="timer")
-    assert [name for name in stored | page.stored() if name.startswith("browser played")] == [
+    assert [name for name in page.stored() if name.startswith("browser played")] == [
         f"browser played {game} {kept.deal}"
     ]
 
@@ -68,9 +67,7 @@ def open_an_earlier_file(page):
 )
 def test_help_is_remembered(deal, play, reload, help):
     page = play(deal(), 2)
-    earlier = page.stored()
     help(page)
-    page.stored = lambda now=page.stored(): earlier | now
     (kept,) = games(play(reload(page)))
     assert kept.helped and not kept.counts
 

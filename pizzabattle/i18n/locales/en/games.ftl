@@ -8,7 +8,7 @@ games-trend = { $case ->
     } After six games, this will say which way it is going.
     [up] Yes. Your accuracy has risen to { $now } in your last { $count } games, from { $before }.
     [down] Not lately. Your accuracy has fallen to { $now } in your last { $count } games, from { $before }.
-   *[steady] You are holding steady. Your accuracy is { $now } in your last { $count } games, and was { $before }.
+   *[steady] There is no clear change yet. Your accuracy is { $now } in your last { $count } games, and was { $before }.
 }
 games-no-accuracy = { $counted ->
     [yes] Your accuracy will show here once a game has been reviewed.

@@ -8,7 +8,7 @@ games-trend = { $case ->
     } Dopo sei partite, qui vedrai se sale o scende.
     [up] Sì. Nelle ultime { $count } partite la tua precisione è salita a { $now }, da { $before }.
     [down] Non di recente. Nelle ultime { $count } partite la tua precisione è scesa a { $now }, da { $before }.
-   *[steady] Sei stabile. Nelle ultime { $count } partite la tua precisione è { $now }, e prima era { $before }.
+   *[steady] Non si vede ancora un cambiamento netto. Nelle ultime { $count } partite la tua precisione è { $now }, e prima era { $before }.
 }
 games-no-accuracy = { $counted ->
     [yes] La tua precisione comparirà qui dopo la revisione di una partita.
