@@ -12,8 +12,6 @@ if TYPE_CHECKING:  # They load numpy, which a table does without.
     from pizzabattle.analysis.review import Review
 
 TURNING_POINTS, LEAST_SWING = 3, 0.15
-LARGE_LOSS = 20
-"""Once decisions have cost this many points, their estimate is as doubtful as that of the cards' worth."""
 
 
 class Parts(NamedTuple):
@@ -52,15 +50,10 @@ def accuracy(decisions: Sequence[Decision]) -> float:
     return fmean([each.accuracy for each in decisions if each.matters] or [1])
 
 
-def margin_of(scores: Sequence[float], seat: int) -> float:
-    """Against the mean of the others, so that the seats' margins sum to zero at a table of any size."""
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
-
-
 def account(review: Review, seat: int) -> Account:
     """Of a review that is done."""
     own, parts = review.made_by(seat), None
-    margin = margin_of(review.scores, seat) if review.scores else None
+    margin = review.margin(seat) if review.scores else None
     if margin is not None and review.start:
         own_play = 0 - review.losses[seat]  # Never a negative zero.
         rival_play = fmean(loss for other, loss in enumerate(review.losses) if other != seat)
@@ -68,23 +61,6 @@ def account(review: Review, seat: int) -> Account:
         parts = Parts(start, margin - start - own_play - rival_play, own_play, rival_play)
     judged = bool(own) or seat not in review.unknown.values()
     return Account(accuracy(own) if judged else None, len(review.costliest(seat)), margin, parts)
-
-
-def reconciled(
-    losses: Sequence[float], scores: Sequence[int], start: Sequence[float], luck: Sequence[float]
-) -> tuple[float, ...]:
-    """The seats' losses, corrected by a direct measure of their luck.
-
-    What neither explains is put down to the decisions as far as they cost much, and most to the seat that
-    lost most, since a loss errs in proportion to its size. Between faultless players it stays luck.
-    """
-    seats, sizes = range(len(losses)), [max(loss, 1e-6) for loss in losses]
-    share = sum(sizes) ** 2 / (sum(sizes) ** 2 + LARGE_LOSS**2)
-    unexplained = [margin_of(scores, s) + margin_of(losses, s) - start[s] - luck[s] for s in seats]
-    changes = [-share * points * (len(seats) - 1) / len(seats) for points in unexplained]
-    # The same change in every loss moves no margin, so it can be chosen to spare the small ones.
-    common = fmean(changes, weights=[1 / size for size in sizes])
-    return tuple(loss + change - common for loss, change in zip(losses, changes, strict=True))
 
 
 class TurningPoint(NamedTuple):

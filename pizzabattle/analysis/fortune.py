@@ -12,7 +12,6 @@ from pizzabattle.ai.advice import Line
 from pizzabattle.ai.evaluation.evaluator import Evaluator
 from pizzabattle.ai.exact import Work
 from pizzabattle.ai.playing_out import FEWEST_DEALS
-from pizzabattle.analysis.accounts import margin_of
 from pizzabattle.analysis.best_moves import advise
 from pizzabattle.engine.game import Move, State, View
 from pizzabattle.engine.secrets import ONLOOKER
@@ -20,6 +19,13 @@ from pizzabattle.spec.game_spec import AnySpec
 
 OPENINGS, DRAWS = 6, 8
 """How many other deals the first position is valued on, and each card that is turned up is set against."""
+LARGE_LOSS = 20
+"""Once decisions have cost this many points, their estimate is as doubtful as that of the cards' worth."""
+
+
+def margin_of(scores: Sequence[float], seat: int) -> float:
+    """Against the mean of the others, so that the seats' margins sum to zero at a table of any size."""
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
 def opening(spec: AnySpec, state: State, seed: int) -> Work[tuple[float, ...]]:
@@ -68,3 +74,20 @@ def drawn(spec: AnySpec, line: Sequence[tuple[State, Move | None]], seed: int) -
             gains[seat] += worth(shown, seat) - fmean(worth(game.view(each, seat), seat) for each in others)
             yield
     return tuple(margin_of(gains, seat) for seat in range(len(gains)))
+
+
+def reconciled(
+    losses: Sequence[float], scores: Sequence[int], start: Sequence[float], luck: Sequence[float]
+) -> tuple[float, ...]:
+    """The seats' losses, corrected by a direct measure of their luck.
+
+    What neither explains is put down to the decisions as far as they cost much, and most to the seat that
+    lost most, since a loss errs in proportion to its size. Between faultless players it stays luck.
+    """
+    seats, sizes = range(len(losses)), [max(loss, 1e-6) for loss in losses]
+    share = sum(sizes) ** 2 / (sum(sizes) ** 2 + LARGE_LOSS**2)
+    unexplained = [margin_of(scores, s) + margin_of(losses, s) - start[s] - luck[s] for s in seats]
+    changes = [-share * points * (len(seats) - 1) / len(seats) for points in unexplained]
+    # The same change in every loss moves no margin, so it can be chosen to spare the small ones.
+    common = fmean(changes, weights=[1 / size for size in sizes])
+    return tuple(loss + change - common for loss, change in zip(losses, changes, strict=True))

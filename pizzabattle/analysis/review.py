@@ -11,9 +11,8 @@ from msgspec.structs import replace
 from pizzabattle.ai.advice import Advice, Line
 from pizzabattle.ai.evaluation.weighing import Memory
 from pizzabattle.ai.exact import Work, each_as
-from pizzabattle.analysis.accounts import reconciled
 from pizzabattle.analysis.best_moves import advise, checked_sampling
-from pizzabattle.analysis.fortune import drawn, opening
+from pizzabattle.analysis.fortune import drawn, margin_of, opening, reconciled
 from pizzabattle.analysis.judging import Decision, recounted
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
@@ -48,6 +47,9 @@ class Review(Struct, frozen=True):
     @property
     def done(self) -> int:
         return len(self.chances)
+
+    def margin(self, seat: int) -> float:
+        return margin_of(self.scores, seat)
 
     def made_by(self, seat: int | None = None) -> list[Decision]:
         return [each for each in self.decisions if seat in (None, each.seat)]

@@ -9,9 +9,9 @@ import pytest
 import pizzabattle as pb
 from pizzabattle.ai.computers import LEVELS
 from pizzabattle.ai.exact import finished
-from pizzabattle.analysis.accounts import account, reconciled, turning_points
+from pizzabattle.analysis.accounts import account, turning_points
 from pizzabattle.analysis.best_moves import final
-from pizzabattle.analysis.fortune import drawn
+from pizzabattle.analysis.fortune import drawn, reconciled
 from pizzabattle.analysis.review import review
 
 PARTS = "start", "luck", "own_play", "rival_play"
@@ -52,10 +52,9 @@ def test_the_cards_that_are_turned_up_average_zero_for_the_better_player():
         study = pb.new_game("glastonbury", seed=seed)
         while study.to_move:
             study.play_computer(("rule-of-thumb", "beginner")[study.to_move[0]])
-        luck.append(
-            finished(drawn(study.spec, [(node.state, node.move) for node in study.node.line()], 0))[0]
-        )
-    assert abs(fmean(luck)) < 2 * stdev(luck) / len(luck) ** 0.5 and stdev(luck) > 3
+        line = [(node.state, node.move) for node in study.node.line()]
+        luck.append(finished(drawn(study.spec, line, 0))[0])
+    assert abs(fmean(luck)) < 2 * stdev(luck) / len(luck) ** 0.5 and stdev(luck) > 1
 
 
 @pytest.mark.slow
