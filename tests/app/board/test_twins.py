@@ -15,8 +15,12 @@ PLAYING = ("pick", "play", "take back", "real", "summon")
 
 
 def plain(page):
-    """The page and its messages, without the serial numbers of nodes."""
-    return re.sub(r'(node |tick |data-follow="|<option value=")\d+', r"\1", page.widget.html), page.sent
+    """The page and its messages, without the serial numbers of nodes.
+
+    What the browser keeps of a game names its deal, and says whether it came from a file, as one twin does.
+    """
+    sent = [each for each in page.sent if not each.get("store", "").startswith("browser played ")]
+    return re.sub(r'(node |tick |data-follow="|<option value=")\d+', r"\1", page.widget.html), sent
 
 
 def click_both(pages, rng, starts):

@@ -225,4 +225,5 @@ def test_every_unsaved_study_is_offered_and_continuing_one_takes_it_over(tab):
         tab().deal(seed).click("play advance")
     page = tab()
     page.click("all recent", "recent 9")
-    assert page.study.seed == 0 and "left 0" not in page.local and len(page.local) == 10
+    assert page.study.seed == 0 and "left 0" not in page.local
+    assert len([name for name in page.local if not name.startswith("browser played")]) == 10
