@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from markupsafe import Markup
 
 from pizzabattle.analysis.positions import hard_positions
+from pizzabattle.analysis.review import Review
 from pizzabattle.app.analyse.best_panel import BestPanel
 from pizzabattle.app.analyse.comparison import Comparison
 from pizzabattle.app.analyse.review_panel import ReviewPanel
@@ -19,8 +20,9 @@ from pizzabattle.app.board.page import BoardPage, Panel
 from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.board.win_bar import WinBar
 from pizzabattle.app.files import Files
+from pizzabattle.app.job import Job
 from pizzabattle.app.router import Page, Router
-from pizzabattle.app.shell import Shell
+from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
@@ -52,10 +54,15 @@ class AnalysePage(Page):
         router: Router,
         files: Files,
         edit: Callable[[Board], object],
+        reviewing: Job[Review],
+        after_review: Drawing,
     ) -> None:
         self.study, self.shell, self.router, self.files, self.edit = table.study, shell, router, files, edit
         self.board = board = AnalysisBoard(table.study, table.runner)
-        self.review, self.comparison = ReviewPanel(board, shell), Comparison(board, shell)
+        self.review, self.comparison = (
+            ReviewPanel(board, shell, reviewing, after_review),
+            Comparison(board, shell),
+        )
         panels = MovesPanel(board, shell), WhatIfPanel(board, shell), BestPanel(board), self.review
         framed = [_Framed(panel, self._frame) for panel in panels]
         self.layout = BoardPage(board, shell, framed, win_bar=WinBar(board, lambda: board.deals))
