@@ -9,9 +9,8 @@ from markupsafe import Markup
 
 from pizzabattle.analysis.accounts import TurningPoint, account, turning_points
 from pizzabattle.analysis.judging import Decision
-from pizzabattle.analysis.reasons import reason
 from pizzabattle.analysis.review import Review, review, reviewed_line
-from pizzabattle.app.analyse.advising import move_text
+from pizzabattle.app.analyse.advising import move_text, why
 from pizzabattle.app.analyse.chart import chart
 from pizzabattle.app.analyse.ledger import ledger, outcome
 from pizzabattle.app.analyse.second_try import SecondTry, cost_in_words
@@ -152,7 +151,7 @@ class ReviewPanel:
         )
         words = [el("p.soft", cost_in_words(decision, t))]
         if node.serial in self._answered:
-            fault = capital(t.say(reason(self.study.spec.strategy, decision.advice, decision.played)))
+            fault = why(self.study, scene, decision.advice, decision.played)
             better = move_text(self.study, node, decision.seat, decision.best.move, t)
             words = [el("p", fault), *words, el("p", el("b", t("review-better", move=better)))]
         return el("li", el("p", el("b", f"{rank}."), name), words, el("p.ends", when, again))

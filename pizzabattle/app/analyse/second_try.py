@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Line, tenths
 from pizzabattle.analysis.judging import Decision, judge
-from pizzabattle.analysis.reasons import reason
-from pizzabattle.app.analyse.advising import move_text
+from pizzabattle.app.analyse.advising import move_text, why
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.app.job import Job
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.tree import Node
-from pizzabattle.i18n.text import Catalogue, capital
+from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 
@@ -57,7 +56,7 @@ class SecondTry:
             "p",
             el("b", t("second-try-best", move=self._text(scene, decision.best.move))),
             " ",
-            capital(t.say(reason(self.study.spec.strategy, decision.advice, decision.best))),
+            why(self.study, scene, decision.advice, decision.best),
         )
         away = self.study.node is not self.node
         return join(
@@ -83,9 +82,9 @@ class SecondTry:
             judged = answer.latest
         move = self._text(scene, attempt)
         if (verdict := judged.verdict) == "mistake":
-            fault = capital(scene.t.say(reason(self.study.spec.strategy, judged.advice, judged.played)))
+            fault = why(self.study, scene, judged.advice, judged.played)
             words = scene.t("second-try-mistake", move=move), fault, cost_in_words(judged, scene.t)
-            return el("p.finding", " ".join(words))
+            return el("p.finding", ((each, " ") for each in words))
         return el("p.finding.accepted", glyph("tick"), scene.t(f"second-try-{verdict}", move=move))
 
     def _text(self, scene: Scene[View], move: Move | Line) -> str:
