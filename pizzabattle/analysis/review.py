@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from pizzabattle.ai.advice import Advice, Line
 from pizzabattle.ai.evaluation.weighing import Memory
+from pizzabattle.ai.exact import Work, each_as
 from pizzabattle.analysis.best_moves import advise, checked_sampling
-from pizzabattle.analysis.judging import Decision
+from pizzabattle.analysis.fortune import drawn, margin_of, opening, reconciled
+from pizzabattle.analysis.judging import Decision, recounted
 from pizzabattle.analysis.stand_ins import in_the_dark
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, Move, State
@@ -33,12 +35,21 @@ class Review(Struct, frozen=True):
     policy: Phrase | None = None
     """Who played the games out, in a game that has no evaluation."""
     compiling: bool = False
-    unknown: frozenset[int] = frozenset()
-    """The numbers of the moves of a typed-in game that were made on cards that its notes do not have."""
+    unknown: dict[int, int] = {}
+    """By number, who made each move of a typed-in game on cards that its notes do not have."""
+    scores: tuple[int, ...] = ()
+    """Once the review has come to the end of the game."""
+    start: tuple[float, ...] = ()
+    """With the scores, unless a move is `unknown`: the margin that each seat could expect at the start."""
+    losses: tuple[float, ...] = ()
+    """With the start: the points that each seat's decisions cost it."""
 
     @property
     def done(self) -> int:
         return len(self.chances)
+
+    def margin(self, seat: int) -> float:
+        return margin_of(self.scores, seat)
 
     def made_by(self, seat: int | None = None) -> list[Decision]:
         return [each for each in self.decisions if seat in (None, each.seat)]
@@ -54,12 +65,13 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
     The call reads the line, which may change afterwards; the work happens as the result is read.
     """
     game, (seed, deals) = spec.game, checked_sampling(seed, deals)
-    unknown = frozenset(
-        node.depth
+    unknown = {
+        node.depth: node.seat
         for node in line
         if node.parent and node.seat is not None and in_the_dark(game, node.parent, node.seat)
-    )
+    }
     steps = [_step(game, node, after) for node, after in zip(line, [*line[1:], None], strict=True)]
+    played = [(node.state, node.move) for node in line]
 
     def stream() -> Iterator[Review]:
         so_far, memory = Review(len(steps), unknown=unknown), Memory()
@@ -67,7 +79,7 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
         yield so_far
         for step, following in zip(steps, [*steps[1:], None], strict=True):
             if not game.to_move(step.state):
-                yield replace(so_far, chances=(*so_far.chances, _shares(game.scores(step.state))))
+                yield from ending(so_far, game.scores(step.state))
                 return
             asked: dict[str, Any] = {"include": [step.move]} if step.move else {"only": [Line()]}
             for advice in advise(spec, step.state, step.seat, seed=seed, deals=deals, memory=memory, **asked):
@@ -81,7 +93,23 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
                 memory.clear()
             yield so_far
 
+    def ending(so_far: Review, scores: tuple[int, ...]) -> Iterator[Review]:
+        if not unknown:
+            start = yield from each_as(opening(spec, steps[0].state, seed), lambda _: so_far)
+            losses = yield from each_as(_losses(spec, so_far.decisions, len(scores), seed), lambda _: so_far)
+            if luck := (yield from each_as(drawn(spec, played, seed), lambda _: so_far)):
+                losses = reconciled(losses, scores, start, luck)
+            so_far = replace(so_far, start=start, losses=losses)
+        yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores)
+
     return stream()
+
+
+def _losses(spec: AnySpec, decisions: Sequence[Decision], seats: int, seed: int) -> Work[tuple[float, ...]]:
+    losses = [0.0] * seats
+    for decision in decisions:
+        losses[decision.seat] += yield from recounted(spec, decision, seed)
+    return tuple(losses)
 
 
 class _Step(NamedTuple):
