@@ -113,7 +113,11 @@ class Visitor:
         """The seconds until the whole answer is here."""
         content, start = {"key": key, "values": values}, time.perf_counter()
         if self.kernel:
-            self._await(self.post("comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": content}}))
+            self._await(
+                self.post(
+                    "comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": content}}
+                )
+            )
         else:
             receipt = {"receipt": next(_receipts)}
             self.socket.send(json.dumps(content | receipt))

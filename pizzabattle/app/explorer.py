@@ -214,4 +214,10 @@ class Explorer(Screen):
             has_game and button("", "save", self.files.save, t("save")),
             has_game and button("", "share table", share, t("share-title")),
         )
-        return el("header.awning", title, pages, el(".file", actions), self.shell.language_buttons(canvas))
+        return el(
+            "header.awning",
+            title,
+            pages,
+            el(".file", not router.page.has_own_games and actions),
+            self.shell.language_buttons(canvas),
+        )

@@ -16,6 +16,9 @@ from pizzabattle.render.canvas import Canvas
 
 
 class Page(ABC):
+    has_own_games = False
+    """They are not the study on the table, so the buttons for that would mislead."""
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> Markup: ...
 

@@ -32,9 +32,9 @@ DRAWN = """window.drawn = () => {
 
 
 @contextmanager
-def running(arguments, home, python=sys.executable, **environment):
+def running(arguments, home, python=sys.executable, port=0, **environment):
     """Run a command of ours on a free port, away from the user's Jupyter settings, and give its address."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     folders = (
         "JUPYTER_CONFIG_DIR",

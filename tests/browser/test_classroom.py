@@ -318,12 +318,13 @@ def test_two_phones_play_through_a_reload_a_take_back_and_a_restart(browser, run
         second.get_by_role("button", name="Allow it").click()
         sees(first, "The move was taken back")
         control(first, "play advance").click()
-        expect(control(first, "play draw 0")).to_be_visible(timeout=SLOW)
+        expect(control(first, "take back")).to_be_visible(timeout=SLOW)
     sees(first, "The server is not answering")
     with run_server(command, tmp_path, port=urlsplit(url).port):
         expect(first.locator('[data-trouble="server"]')).to_be_hidden(timeout=SLOW)
-        first.wait_for_function("history.state && !document.querySelector('.lost')")
-        expect(control(first, "play draw 0")).to_be_visible(timeout=SLOW)
-        until(lambda: first.evaluate(PRESS, "play draw 0") or control(second, "play advance").count())
+        control(first, "take back").click()
+        sees(second, "asks to take back")
+        control(second, "no take back").click()
+        sees(first, "Your move stands")
     for each in phones:
         each.close()

@@ -190,7 +190,7 @@ class SeatScreen(BoardPage):
                 "li",
                 mark(at),
                 el("b", scene.name(at)),
-                note and el("span.soft", scene.t(f"together-is-{note}")),
+                el("span.soft", note and scene.t(f"together-is-{note}")),
             )
 
         return join(

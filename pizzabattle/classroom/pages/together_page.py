@@ -40,6 +40,8 @@ def as_study(shared: SharedGame, names: Names, t: Catalogue) -> Study:
 class TogetherPage(Page):
     """The game stays in here until it is over. It is never the explorer's, which is saved and analysed."""
 
+    has_own_games = True
+
     def __init__(
         self, room: Room, visitor: str, files: Files, router: Router, address: Callable[[], str]
     ) -> None:

@@ -32,6 +32,8 @@ _STARTS = ("own", "same", "position")
 
 
 class TournamentPage(Page):
+    has_own_games = True
+
     def __init__(
         self,
         room: Room,
