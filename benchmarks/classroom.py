@@ -1,11 +1,9 @@
-"""A class on one server: `python benchmarks/classroom.py [VISITORS]`, 30 by default. Linux only, for PSS.
+"""A class on one server: `python benchmarks/classroom.py [VISITORS]`, 200 by default. Linux only, for PSS.
 
 The pupils are light clients on this same machine, so their work is in the figures too.
 """
 
-import gzip
 import re
-import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -15,17 +13,15 @@ from random import Random
 from statistics import mean, median
 
 import psutil
-from playwright.sync_api import Browser
-from serving import bare_voila, chromium, server
+from serving import chromium, server
 from visitor import PATIENCE, Visitor
 
-VISITORS = int(sys.argv[1]) if sys.argv[1:] else 30
-ANALYSTS = max(1, VISITORS // 6)
-SECONDS = 20
+VISITORS = int(sys.argv[1]) if sys.argv[1:] else 200
+AT_ONCE, ANALYSTS, BROWSERS = min(VISITORS, 100), 5, 10
+SECONDS = 15
 """Of clicking, in each round."""
 THINKING = 1, 3
 """The least and the most seconds between two of a pupil's clicks."""
-LOADS = 3
 AT_TABLE = 'class="board'
 
 
@@ -35,36 +31,26 @@ def report(what: str, figure: str, target: str = "", met: bool = True) -> None:
     )
 
 
-def load(browser: Browser, url: str, sign: str) -> tuple[float, float, float]:
-    """In a fresh profile: seconds until `sign` shows, and megabytes by HTTP and, deflated, by websocket."""
-    with browser.new_context() as context:
-        page, sizes, frames = context.new_page(), [], []
-        network = context.new_cdp_session(page)
-        network.send("Network.enable")
-        network.send("Network.setBlockedURLs", {"urls": ["https://*"]})  # Bare Voila would wait for its CDN.
-        network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+def in_browsers(door: str) -> None:
+    with chromium() as browser:
+        pages = [
+            browser.new_context(viewport={"width": 390, "height": 664}).new_page() for _ in range(BROWSERS)
+        ]
         start = time.perf_counter()
-        page.goto(url, wait_until="commit", timeout=PATIENCE * 1000)
-        page.wait_for_function(f"document.querySelector('{sign}')", timeout=PATIENCE * 1000)
-        seconds = time.perf_counter() - start
-        page.evaluate("dispatchEvent(new Event('beforeunload'))")  # Voila's cue to end the kernel.
-        page.wait_for_timeout(500)
-    heard = b"".join(frame if isinstance(frame, bytes) else frame.encode() for frame in frames)
-    return seconds, sum(sizes) / 1e6, len(gzip.compress(heard, 1)) / 1e6
-
-
-def one_visitor(door: str) -> None:
-    with bare_voila() as bare, chromium() as browser:
-        pages = (door, ".pb .board"), (bare, ".jupyter-button")
-        _, *rounds = [[load(browser, *page) for page in pages] for _ in range(1 + LOADS)]
-    ours, theirs = (
-        [median(figures) for figures in zip(*loads, strict=True)] for loads in zip(*rounds, strict=True)
-    )
-    ratio = ours[0] / theirs[0]
-    times = f"{ours[0]:.2f} s, bare Voila {theirs[0]:.2f} s: {ratio:.2f}×"
-    report("One visitor's first table", times, "within 1.3×", ratio <= 1.3)
-    report("A cold load", f"{sum(ours[1:]):.2f} MB, bare Voila {sum(theirs[1:]):.2f} MB")
+        for page in pages:
+            page.goto(door, wait_until="commit", timeout=PATIENCE * 1000)
+        for page in pages:
+            page.wait_for_selector(".pb .board", timeout=PATIENCE * 1000)
+        report(
+            f"{BROWSERS} browsers join at once, and all have a table after",
+            f"{time.perf_counter() - start:.1f} s",
+        )
+        size = pages[0].evaluate(
+            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+        )
+        report("A cold load", f"{size / 1e6:.2f} MB")
+        for page in pages:
+            page.goto("about:blank")
 
 
 def together(work: Callable[[int, Visitor], object], pupils: list[Visitor]) -> list:
@@ -80,15 +66,13 @@ def join(what: str, pupils: list[Visitor]) -> list[Visitor]:
     start = time.perf_counter()
 
     def enter(_: int, pupil: Visitor) -> tuple[Visitor, float]:
-        if pupil.kernel:
-            pupil.leave()
         pupil.join().wait_for(AT_TABLE)
         return pupil, time.perf_counter() - start
 
     entered = dict(together(enter, pupils))
     waits = entered.values()
     times = f"{len(entered)} in; a table after {median(waits):.1f} s, the last {max(waits):.1f} s"
-    report(what, times, f"all {VISITORS}", len(entered) == VISITORS)
+    report(what, times, "all, in 5 s", len(entered) == len(pupils) and max(waits) < 5)
     return list(entered)
 
 
@@ -131,61 +115,69 @@ def clicks(what: str, pupils: list[Visitor], analysts: int = 0) -> None:
     times = sorted(each for own in together(work, pupils) for each in own)
     slow = times[int(0.95 * len(times))]
     report(
-        what, f"median {median(times):.0f} ms, 95% {slow:.0f} ms, of {len(times)}", "under 150 ms", slow < 150
+        what, f"median {median(times):.0f} ms, 95% {slow:.0f} ms, of {len(times)}", "under 100 ms", slow < 100
     )
     if busy:
         report("  The analysts' playouts were running", f"{mean(busy):.0%} of the time")
 
 
-def memory(what: str, running: subprocess.Popen, pupils: list[Visitor], target: bool = True) -> None:
+def megabytes(server: psutil.Process) -> float:
+    """Of the server and its kernels."""
     sizes = []
-    for kernel in psutil.Process(running.pid).children():
+    for process in (server, *server.children()):
         with suppress(psutil.Error):
-            if any(pupil.kernel in " ".join(kernel.cmdline()) for pupil in pupils):
-                sizes.append(kernel.memory_full_info().pss / 1e6)
-    figure = f"mean {mean(sizes):.0f} MB, most {max(sizes):.0f} MB"
-    report(what, figure, "under 80 MB" if target else "", max(sizes) < 80)
+            sizes.append(process.memory_full_info().pss / 1e6)
+    return sum(sizes)
+
+
+def flood(pupil: Visitor) -> None:
+    end = time.monotonic() + SECONDS
+    while time.monotonic() < end:
+        pupil.send("go rules")
+        pupil.send("go play")
 
 
 def main() -> None:
-    start = time.perf_counter()
     print(f"{VISITORS} visitors, {psutil.cpu_count()} cores, load average {psutil.getloadavg()[0]:.1f}")
-    command = "pizzabattle", "serve", "--classroom", "--listen=127.0.0.1", f"--seats={VISITORS + 1 + LOADS}"
+    command = "pizzabattle", "serve", "--classroom", "--listen=127.0.0.1", f"--seats={VISITORS + BROWSERS}"
     with server(*command) as (running, _):
         door, own = re.findall(r"http://\S+", "".join(running.stdout.readline() for _ in range(3)))
-        teacher = Visitor(own).join()
+        teacher, process = Visitor(own).join(), psutil.Process(running.pid)
         teacher.click("class teach")
         teacher.click(teacher.keys("present plans")[0], "present live")
         while "Answers:" not in teacher.html:
             teacher.click("present next")
-        one_visitor(door)
+        size, sockets = megabytes(process), len(process.net_connections())
 
-        pupils = join("All join at once", [Visitor(door) for _ in range(VISITORS)])
+        pupils = []
+        for at in range(0, VISITORS, AT_ONCE):
+            count = min(AT_ONCE, VISITORS - at)
+            pupils += join(f"{count} join at once", [Visitor(door) for _ in range(count)])
+        in_browsers(door)
         start_of_reveal = time.perf_counter()
         teacher.click("present next")
         together(lambda _, pupil: pupil.wait_for('class="solved"'), pupils)
-        lag = time.perf_counter() - start_of_reveal
-        report("The last screen follows the teacher after", f"{lag:.2f} s", "within 1 s", lag < 1)
+        report("The last screen follows the teacher after", f"{time.perf_counter() - start_of_reveal:.2f} s")
 
         together(take_seat, pupils)
         clicks("A click, learning or playing", pupils)
-        memory("A visitor's memory (PSS)", running, pupils)
-        report(
-            "The server's memory (PSS)", f"{psutil.Process(running.pid).memory_full_info().pss / 1e6:.0f} MB"
-        )
+        each = (megabytes(process) - size) / VISITORS
+        report("A pupil's memory (PSS)", f"{each:.1f} MB", "under 5 MB", each < 5)
+        report("A pupil's sockets", f"{(len(process.net_connections()) - sockets) / VISITORS:.1f}")
 
-        analysts, others = pupils[::2][:ANALYSTS], [p for p in pupils if p not in pupils[::2][:ANALYSTS]]
+        analysts, flooder = pupils[::2][:ANALYSTS], pupils[-1]
+        others = [pupil for pupil in pupils if pupil not in (*analysts, flooder)]
         together(analyse, analysts)
-        clicks(f"The others' click while {ANALYSTS} analyse", analysts + others, ANALYSTS)
-        memory("  The others' memory", running, others)
-        memory("  An analyst's memory", running, analysts, target=False)
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(flood, flooder)
+            clicks(f"The others' click while {ANALYSTS} analyse and one floods", analysts + others, ANALYSTS)
 
-        together(lambda _, pupil: pupil.click("to class"), pupils)
-        pupils = join("All rejoin at once", pupils)
-        together(take_seat, pupils)
-        clicks("  A click afterwards", pupils)
-        memory("  A visitor's memory afterwards", running, pupils)
-    report("The whole run", f"{time.perf_counter() - start:.0f} s")
+        teacher.click("present live")
+        teacher.send("address", hash="/tournament")
+        if "start round 1" in teacher.keys(kind="submit"):
+            teacher.send("start round 1", start="own")
+            together(lambda _, pupil: pupil.wait_for('data-page="together"'), pupils)
+            clicks("A click in a tournament", pupils)
 
 
 if __name__ == "__main__":

@@ -38,10 +38,12 @@ def click() -> None:
 
 
 def in_turn(script: str, rounds: int) -> None:
-    """Each checkout runs its own script, which prints its figures."""
+    """Each checkout runs a script, which prints its figures."""
     for name, tree in list(TREES.items()) * rounds:
         print(f"{script}, {name}:", flush=True)
         command = [sys.executable, str(tree / "benchmarks" / f"{script}.py")]
+        if script == "classroom":  # Thirty are as many as a kernel for each pupil allows.
+            command = [sys.executable, str(HERE / "benchmarks" / "classroom.py"), "30"]
         subprocess.run(command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, check=False)
 
 

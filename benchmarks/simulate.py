@@ -33,17 +33,23 @@ def command(games, folder, *more):
 
 
 def main():
-    pb.simulate(2)  # Compiles the replica if the disk has no copy.
+    for game in ("pizzabattle", "glastonbury"):
+        pb.simulate(2, game=game)  # Compiles the replica if the disk has no copy.
     print(f"{psutil.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}")
     for games, options in (
         (GAMES, {"workers": 1}),
         (GAMES, {}),
+        (GAMES, {"players": 4}),
+        (GAMES // 10, {"game": "glastonbury"}),
         (200, {"players": ["beginner"] * 2, "workers": 1}),
     ):
         start, cpu = perf_counter(), process_time()
         assert len(pb.simulate(games, progress=False, **options).games) == games
         seconds, cpu = perf_counter() - start, process_time() - cpu
         print(f"pb.simulate({games:_}, {options}): {seconds:.2f} s, {cpu:.2f} CPU s")
+    start = perf_counter()
+    bots = {f"bot {number}": lambda view, legal, rng: rng.choice(legal) for number in range(5)}
+    print(f"pb.tournament, {len(pb.tournament(bots, 40).games)} games: {perf_counter() - start:.1f} s")
     peaks = []
     with TemporaryDirectory() as folder:
         pizzas = "--pizzas-output", Path(folder) / "pizzas.csv"

@@ -147,7 +147,11 @@ class Visitor:
             timers = re.findall(r'data-timer="([^"]*)"', self.html), re.findall(r'data-ms="(\d+)"', self.html)
             due = {key: self._fired.get(key, now + int(ms) / 1000) for key, ms in zip(*timers, strict=True)}
             self._fired, key = due, min(due, key=due.__getitem__, default="")
-            time.sleep(max(0, min(due.get(key, end), end) - now))
+            try:
+                self._hear(max(0, min(due.get(key, end), end) - now))
+                continue  # News has come, and may have brought other timers.
+            except TimeoutError:
+                pass
             if key and due[key] <= end:
                 due[key] = float("inf")
                 self.send(unescape(key))

@@ -21,7 +21,7 @@ from pizzabattle.study.study import Study
 
 GAMES = 3
 KEY = "championship"
-"""The id of the rule."""
+"""The id of its rule, in a game whose makers have one."""
 
 
 class Standings(NamedTuple):
@@ -37,8 +37,6 @@ class Standings(NamedTuple):
 def new_championship(game: str = FRONT_DOOR, *, seed: int | None = None, **options: Any) -> Study:
     """Deal the first game of a championship. The options are those of `new_game`."""
     study = new_game(game, seed=seed, **options)
-    if KEY not in study.game.rules:
-        raise InvalidSetup(phrase("error-game-without-championship"))
     # The first chapter already holds the cards and the rulings.
     kept = {name: value for name, value in options.items() if name not in ("cards", "rules", "first")}
     record = to_builtins({"chapters": [0], "first": options.get("first", 0), "options": kept}, enc_hook=str)
@@ -80,8 +78,12 @@ def next_game(study: Study) -> None:
         raise GameError(phrase("error-game-unfinished"))
     if table.winner is not None:
         raise GameError(phrase("error-championship-over"))
-    options = record.options | equipment(study.game, study.chapters[record.chapters[0]].start.state)
-    options["first"] = (record.first + played) % 2
+    game, start = study.game, study.chapters[record.chapters[0]].start.state
+    options = record.options | equipment(game, start)
+    at_one_table = sum(
+        game.on_turn(start, seat) == game.on_turn(start, 0) for seat in range(len(table.totals))
+    )
+    options["first"] = (record.first + played) % at_one_table
     state = study.game.new_state(Random(f"{KEY} {study.seed} {played}"), **options)
     with study.changing():
         study.document.championship = replace(record, chapters=[*record.chapters, len(study.chapters)])

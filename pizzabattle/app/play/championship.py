@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.board.rule_card import rule_text
+from pizzabattle.app.board.rule_card import rule_text, source_tag
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.story import Cast
@@ -65,7 +65,9 @@ class Championship:
         onward = table.winner is None and el(
             ".buttons", canvas.button(".pill.main", "next game", carry_on, text)
         )
-        rule = el("details", el("summary", t("championship-how")), rule_text(self.study.game, KEY, t))
+        ours = el("p.rule", source_tag(True, t), " ", t("championship-ours"))
+        how = rule_text(self.study.game, KEY, t) if KEY in self.study.game.rules else ours
+        rule = el("details", el("summary", t("championship-how")), how)
         return el(".standings", standings_table(t, table, cast.names), verdict(t, table, cast)), onward, rule
 
 

@@ -125,8 +125,7 @@ class NewGames:
             el(".fields", self._seat_fields(t, names, players)),
             self._card_fields(canvas),
             own,
-            CHAMPIONSHIP in game.rules
-            and tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
+            tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
             el(
                 "details.rare",
                 el("summary", t("new-rare")),

@@ -88,6 +88,7 @@ GLASTONBURY = GameSpec(
     demo_game={"seed": 3, "players": 3, "recipes": True},
     make_strategy=GlastonburyStrategy,
     load_what_if=_what_if,
+    positions=_FOLDER / "teaching" / "positions",
     load_lab=_lab,
     rulings=Rulings(under_rulings),
     load_syllabus=_syllabus,

@@ -95,7 +95,6 @@ error-in-variation = The variation with id { $id } cannot be played.
 
 chapter-game = Game { $number }
 chapter-play-off = Play-off { $number }
-error-game-without-championship = This game has no championship.
 error-not-championship = This study is not a championship.
 error-game-unfinished = Finish this game before the next one is dealt.
 error-championship-over = The championship already has a winner.

@@ -11,6 +11,7 @@ championship-next = { $playoff ->
    *[no] On to game { $number }
 }
 championship-how = How it is decided
+championship-ours = The highest total of three games wins, and the players take turns to start. Tied leaders are parted by a further game.
 championship-game = Game { $number }
 championship-total = Total
 championship-play-off = Play-off { $number }

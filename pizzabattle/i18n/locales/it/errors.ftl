@@ -95,7 +95,6 @@ error-in-variation = La variante con id { $id } non si può giocare.
 
 chapter-game = Partita { $number }
 chapter-play-off = Spareggio { $number }
-error-game-without-championship = Questo gioco non ha un campionato.
 error-not-championship = Questo studio non è un campionato.
 error-game-unfinished = Finisci questa partita prima di distribuire la prossima.
 error-championship-over = Il campionato ha già un vincitore.

@@ -11,6 +11,7 @@ championship-next = { $playoff ->
    *[no] Vai alla partita { $number }
 }
 championship-how = Come si decide
+championship-ours = Vince il totale più alto di tre partite, e si comincia a turno. Tra i primi a pari merito decide un’altra partita.
 championship-game = Partita { $number }
 championship-total = Totale
 championship-play-off = Spareggio { $number }
