@@ -179,8 +179,11 @@ class Turns:
         while task := lane.get():
             if not task.is_awaited:
                 self._quiet.wait(GIVING_WAY)
-            if task._step():
-                lane.put(task)
+            try:
+                if task._step():
+                    lane.put(task)
+            except Exception as error:  # The lane is everybody's, and must go on.
+                task.error, task.ended = error, True
             task.is_awaited = False
             task.stepped.set()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from time import monotonic
 
@@ -35,6 +35,10 @@ class Admission:
         """Until when each pupil's seat is theirs."""
         self._last: dict[str, Tab] = {}
         """The tab on which each visitor was last seen."""
+
+    def expect(self, visitors: Mapping[str, bool]) -> None:
+        """Those who were here when the server stopped get the usual time to come back."""
+        self._last = {visitor: Tab(visitor, teacher, self._clock()) for visitor, teacher in visitors.items()}
 
     def admit(self, pupil: str) -> bool:
         now = self._clock()

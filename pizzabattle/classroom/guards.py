@@ -313,6 +313,7 @@ class GuardedVoila(Voila):  # type: ignore[misc]
         kernels.allowed_message_types.remove("shutdown_request")
         for name in ("tornado.access", "tornado.general"):  # A mistyped code is no news.
             logging.getLogger(name).setLevel(logging.CRITICAL)
+        kernels.admission.expect(self.room.here)
         kernels.hall = Hall(self.room, Host.served())
         PeriodicCallback(kernels.call_roll, 500).start()
         PeriodicCallback(kernels.hall.pass_on_news, 1000 * GLANCE).start()

@@ -115,7 +115,6 @@ class Room:
     def reopen(self, door: Door) -> None:
         self.db.executescript(_LATER_TABLES)
         self.write("door", door)
-        self.here = {}
         self.present = 0
 
     def close(self) -> None:

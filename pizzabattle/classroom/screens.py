@@ -137,7 +137,7 @@ class TeacherScreen(Screen):
         )
 
     def _present(self, study: Study) -> None:
-        self.dashboard.explorer.teach.present(study)
+        self.dashboard.explorer.teach.present(study, back_to="tournament")
         self.router.go("teach")
 
     def news(self) -> object:

@@ -117,6 +117,8 @@ class Visit:
         async with self._busy:
             try:
                 sent = self._send(await self.hall.in_turn(work))
+                if self.screen and self.screen.news():  # It came while the page was being drawn.
+                    self.hall.start(self.redraw())
             except (
                 Exception
             ) as error:  # The page comes back by itself, from what its browser and the room keep.
@@ -168,12 +170,12 @@ class Hall:
         self._heard = max(news.values())
         for visit in self.visits.values():
             if visit.line and visit.screen and visit.screen.is_behind(news):
-                self._start(visit.redraw())
+                self.start(visit.redraw())
 
     def end(self, id: str) -> None:
         with suppress(KeyError):
-            self._start(self.visits.pop(id).end())
+            self.start(self.visits.pop(id).end())
 
-    def _start(self, work: Any) -> None:
+    def start(self, work: Any) -> None:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)

@@ -91,9 +91,10 @@ def test_cancelled_advice_keeps_its_figures_and_can_start_again():
         tab.send(tab.controls("timer")[0])
     tab.send("cancel best")
     tab.rest()
-    assert any(key.startswith("candidate") for key in tab.controls()) and tab.app.shell.runner.started == 1
+    started = tab.app.shell.runner.started
+    assert any(key.startswith("candidate") for key in tab.controls()) and "cancel best" not in tab.controls()
     tab.send("restart best")
-    assert "cancel best" in tab.controls() and tab.app.shell.runner.started == 2
+    assert "cancel best" in tab.controls() and tab.app.shell.runner.started == started + 1
 
 
 def test_computers_a_review_and_the_lab_need_no_thread():

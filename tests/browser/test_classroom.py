@@ -103,6 +103,7 @@ def test_a_teacher_and_three_pupils_go_through_a_walkthrough_with_a_vote(browser
         assert not third.evaluate("isSecureContext")
         sees(teacher, "3 pupils have joined")
         assert "key" not in teacher.url
+        expect(control(teacher, "class tournament")).to_be_in_viewport(ratio=1)
         sees(teacher, door.removeprefix("http://"))
         for key in ("class teach", "present course openings", "present live"):
             control(teacher, key).click()

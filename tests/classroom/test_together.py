@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 import pizzabattle as pb
 from pizzabattle.classroom.games.shared import GameCopy, Seat
 from pizzabattle.classroom.games.tables import Tables
-from pizzabattle.classroom.games.tournament import Record, Tournament, pairings
+from pizzabattle.classroom.games.tournament import Record, Tournament, pairings, standings
 from pizzabattle.classroom.kept_rooms import rooms_folder
 from pizzabattle.classroom.room import Door, Room
 from pizzabattle.engine.secrets import ONLOOKER
@@ -267,6 +267,9 @@ def test_a_tournament_from_the_first_round_to_the_workbook(enter, room, class_of
     assert "=Zoë" in [row[2] for row in ranks]
     teacher.click("present 1")
     assert teacher.explorer.router.at == "teach" and teacher.keys("present next")
+    assert "Round 2: " in teacher.text
+    teacher.click("present leave")
+    assert teacher.explorer.router.at == "tournament"
 
     teacher.go("class")
     teacher.click("class new", "end class")
@@ -316,6 +319,46 @@ def test_the_costliest_shared_mistake_is_presented(room, class_of_five):
     teacher.click("costliest")
     teacher.wait()
     assert re.search("[23] of you went wrong here", teacher.text) and teacher.explorer.router.at == "teach"
+
+
+def test_a_pupil_who_is_paired_leaves_a_waiting_table_and_no_old_code_lets_them_out(room, class_of_five):
+    teacher, (first, second, *_) = class_of_five
+    old = Tables(room).open(pb.new_game(seed=1, pizzas=2), [Seat("a"), Seat(computer=True)])
+    finish(room, old.code)
+    second.click("class together")
+    second.submit("open table")
+    waiting = game_of(second).code
+    teacher.submit("start round 1")
+    with pytest.raises(pb.GameError, match="No table"):
+        Tables(room).get(waiting)
+    look(first)
+    first.visit(f"/together/{old.code}")
+    first.visit("/analyse")
+    assert game_of(first).round and first.explorer.router.at == "together"
+
+
+def test_a_stand_in_wins_no_point_and_its_moves_are_no_pupils(room, class_of_five):
+    (teacher, _), tournament = class_of_five, Tournament(room)
+    teacher.submit("start round 1")
+    _, absent, slow = tournament.games
+    tournament.tables.hand_over(absent.code, (0, 1))
+    tournament.tables.change(
+        slow.code, lambda now: (copy := GameCopy(now)).played(now, 0, copy.study.legal_moves()[:1])
+    )
+    teacher.click("end round", "really end")
+    points = {record.visitor: record.points for record in standings(tournament.games)}
+    assert [sum(points[seat.visitor] for seat in game.seats) for game in (absent, slow)] == [0, 1]
+    chosen = teacher.widget._app.screen.tournament._choices()
+    game = teacher.widget.study.game
+    assert [node.depth for node in chosen if not game.forced(node.parent.state, node.seat)] == [1]
+
+
+def test_a_pair_of_computers_keeps_pace_with_the_people(room):
+    seats = [Seat("a"), *[Seat(computer=True)] * 3]
+    game = Tables(room).open(pb.new_game(seed=1, players=4, pizzas=3), seats)
+    assert len(game.moves) < 4
+    movers = [node.seat // 2 for node in GameCopy(finish(room, game.code)).line[1:41]]
+    assert 15 < sum(movers) < 25
 
 
 @pytest.mark.parametrize("size", [7, 8, 30])

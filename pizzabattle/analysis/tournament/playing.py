@@ -27,6 +27,8 @@ from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.registry import find_game
 
 LOADING_SECONDS = 20
+INSIDE = "PIZZABATTLE_PLAYER"
+"""Is in the environment of the players."""
 MOVE = "> "
 """Begins the journal's line for a move."""
 _SLACK = 0.25
@@ -197,6 +199,7 @@ def _words(error: BaseException) -> str:
 def main() -> None:
     """Answers each pickled request on standard input, until that is closed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ[INSIDE] = "yes"
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1, 2):  # A player may print, or ask for input.
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)

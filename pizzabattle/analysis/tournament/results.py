@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -17,7 +18,7 @@ from pizzabattle.analysis.simulation.setting import read_options, within
 from pizzabattle.analysis.simulation.summary import ratio_estimate, ratio_sums
 from pizzabattle.analysis.spreading import progress_bar
 from pizzabattle.analysis.tournament.entrants import entrants
-from pizzabattle.analysis.tournament.playing import Terms
+from pizzabattle.analysis.tournament.playing import INSIDE, Terms
 from pizzabattle.analysis.tournament.referee import Fault, Match, Referee
 from pizzabattle.engine.arguments import checked
 from pizzabattle.engine.errors import GameError, InvalidSetup
@@ -51,6 +52,8 @@ def tournament(
     `play(view, legal, rng)`. They run with your own rights. One that fails, or thinks for longer than
     `seconds`, forfeits that game. The options are those of `new_game`.
     """
+    if INSIDE in os.environ:  # The script that starts it lies among the players, and would do so without end.
+        raise InvalidSetup(phrase("tournament-inside"))
     if isinstance(seconds, bool) or not (isinstance(seconds, Real) and 0 < float(seconds) <= MOST_SECONDS):
         raise InvalidSetup(phrase("tournament-seconds", most=MOST_SECONDS, given=str(seconds)[:30]))
     taking_part = entrants(players)

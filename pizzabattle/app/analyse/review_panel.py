@@ -62,7 +62,13 @@ class ReviewPanel:
     def draw(self, scene: Scene[View]) -> Markup:
         if self.second_try:
             return el(".advice", self.second_try.draw(scene, self._leave))
-        return el(".advice", self._review(scene, wide=False), tabindex=0)
+        return el(
+            ".advice",
+            self._review(scene, wide=False),
+            tabindex=0,
+            data_follow=self.name,
+            data_keep=".finding",
+        )
 
     def _review(self, scene: Scene[View], wide: bool) -> Markup:
         t, canvas, study = scene.t, scene.canvas, self.study

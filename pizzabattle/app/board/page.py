@@ -124,7 +124,9 @@ class BoardPage:
         return join(
             drawn,
             narrow,
-            self.board.study.spec.artist.board(scene, side, inert=bool(drawn), **in_front(front), **beside),
+            self.board.study.spec.artist.board(
+                scene, side, inert=bool(drawn), data_tab=self.tab, **in_front(front), **beside
+            ),
             self.timer(canvas),
             self.win_bar and self.win_bar.timer(canvas),
         )

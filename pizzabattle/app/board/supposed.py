@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from markupsafe import Markup
 
 from pizzabattle.analysis.supposing import last_real
@@ -17,9 +15,13 @@ def supposed(scene: Scene[View], board: Board) -> Markup | None:
     if not (last := board.study.node.supposition):
         return None
     real = last_real(last)
-    back = scene.canvas.button(
-        ".link", "real", partial(board.autoplay.step_to, real), scene.t("analyse-real")
-    )
+
+    def go_back() -> None:
+        with board.study.changing():
+            board.autoplay.step_to(real)
+            real.trail = None  # Stepping on then follows the real game.
+
+    back = scene.canvas.button(".link", "real", go_back, scene.t("analyse-real"))
     return el(
         "p.supposed", el("span", el("b", scene.t("supposed-notice")), " ", scene.t.own(last.name)), back
     )

@@ -66,7 +66,7 @@ class Stand(Screen):
             )
 
         own_first = sorted(LANGUAGES, key=lambda language: language != self._language)
-        return join(self.loop.draw(canvas), el(".invitation", map(button, own_first)))
+        return join(self.loop.draw(canvas), el(".come-and-play", map(button, own_first)))
 
     def _visit(self, canvas: Canvas, table: LessonTable) -> Markup:
         t, gone = canvas.t, canvas.after(PATIENCE, f"tick gone {self._changes}", self.reset)

@@ -51,7 +51,14 @@ class HintedMoves(MovesPanel):
         # While the ranking may still change, the key names the move: a late click must not play another.
         key = f"play hint {move}" if answer.busy else "play hint"
         text = move_text(self.study, self.study.node, seat, move, t)
-        play = canvas.button(".pill.main", key, partial(self.board.play, move), text, title=t("best-play"))
+        play = canvas.button(
+            ".pill.main",
+            key,
+            partial(self.board.play, move),
+            text,
+            answer.busy and " …",
+            title=t("best-play"),
+        )
         return join(play, status)
 
     def draw(self, scene: Scene[View]) -> Markup:

@@ -193,9 +193,16 @@ class TeachPage(Page):
         learn.open("draft")
         self.cover = learn
 
-    def present(self, study: Study, lesson: str | None = None) -> None:
+    def present(self, study: Study, lesson: str | None = None, back_to: str | None = None) -> None:
+        """`back_to` is the page that leaving the presenter leads to, if not this one."""
+
+        def leave() -> None:
+            self._uncover()
+            if back_to:
+                self.shell.go(back_to)
+
         audience = self.shell.host.audience()
-        self.cover = Presenter(_copy(study), self.shell, self.sharing, self._uncover, lesson, audience)
+        self.cover = Presenter(_copy(study), self.shell, self.sharing, leave, lesson, audience)
 
 
 _FULL_SCREEN = {"data-browser": "fill-screen"}

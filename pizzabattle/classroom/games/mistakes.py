@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pizzabattle.analysis.judging import Decision, judge
+from pizzabattle.analysis.reasons import reason
 from pizzabattle.engine.game import Move, View
 from pizzabattle.engine.notes import Note
 from pizzabattle.engine.tree import Node
@@ -29,15 +31,21 @@ class Mistake(NamedTuple):
     def to_present(self) -> Study:
         """The class is asked first. Then come the best move, and the one that was played."""
         study = Study.at(self.spec, self.before.state, title=in_every_language(phrase("tournament-mistake")))
+        why = partial(reason, self.spec.strategy, self.decision.advice)
+        study.name_branch(study.title)
         study.put_note(study.node, Note(seat=self.decision.seat, pause=True))
         study.comment(in_every_language(phrase("tournament-mistake-ask", count=self.pupils)))
         study.play(self.decision.best.plan[0])
-        study.comment(in_every_language(phrase("tournament-mistake-best")))
+        study.comment(in_every_language(phrase("tournament-mistake-best", why=why(self.decision.best))))
         study.back()
         study.play(self.move)
         cost = self.decision.cost
         figures = {"win": round(100 * cost.win.value), "points": round(cost.margin.value)}
-        study.comment(in_every_language(phrase("tournament-mistake-cost", count=self.pupils, **figures)))
+        study.comment(
+            in_every_language(
+                phrase("tournament-mistake-cost", count=self.pupils, why=why(self.decision.played), **figures)
+            )
+        )
         study.name_branch(in_every_language(phrase("tournament-mistake-played")))
         study.go_to(study.chapter)
         return study

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,6 +45,8 @@ class SharedGame(Struct, frozen=True, omit_defaults=True):
     """The file of a study without moves."""
     seats: tuple[Seat, ...]
     moves: tuple[str, ...] = ()
+    stood_in: tuple[int, ...] = ()
+    """The numbers of the moves that the computer chose for a person, from 1."""
     scores: tuple[int, ...] | None = None
     """Once it is over."""
     take_back: TakeBack | None = None
@@ -71,7 +74,8 @@ class SharedGame(Struct, frozen=True, omit_defaults=True):
             return self
         agreed = tuple(dict.fromkeys((*(asked.agreed if asked else ()), seat)))
         if {*agreed} >= {*self.people}:
-            return replace(self, moves=self.moves[:moves], take_back=None)
+            stood_in = tuple(number for number in self.stood_in if number <= moves)
+            return replace(self, moves=self.moves[:moves], stood_in=stood_in, take_back=None)
         return replace(self, take_back=TakeBack(moves, agreed))
 
 
@@ -101,7 +105,7 @@ class GameCopy:
     def played(self, shared: SharedGame, seat: int | None = None, moves: Sequence[Move] = ()) -> SharedGame:
         """The game after a seat's moves, and all that then play themselves. Raises `GameError`."""
         self.follow(shared)
-        study, shown = self.study, self.study.node
+        study, shown, stood_in = self.study, self.study.node, [*shared.stood_in]
         try:
             study.go_to(self.line[-1])
             for move in moves:
@@ -114,6 +118,9 @@ class GameCopy:
                 study.play(move)
             shown = study.node if moves else shown
             while not shared.is_waiting and (due := self._due(shared)):
+                mover = study.game.mover(study.state, due)
+                if shared.seats[mover].visitor and not study.game.forced(study.state, mover):
+                    stood_in.append(study.node.depth + 1)
                 study.play(due)
             self.line, self._moves = study.node.path(), tuple(study.moves)
             scores = None if study.to_move else study.scores
@@ -121,13 +128,27 @@ class GameCopy:
             study.go_to(shown)
         if self._moves == shared.moves:
             return shared
-        return replace(shared, moves=self._moves, scores=scores, take_back=None)
+        return replace(shared, moves=self._moves, stood_in=tuple(stood_in), scores=scores, take_back=None)
 
     def _due(self, shared: SharedGame) -> Move | None:
         study, game = self.study, self.study.game
         for seat in study.to_move:
             if forced := game.forced(study.state, seat):
                 return forced
-            if shared.seats[seat].computer and not game.held_up(study.state, seat):
+            if shared.seats[seat].computer and not (
+                game.held_up(study.state, seat) or self._is_ahead(shared, seat)
+            ):
                 return study.ask(USUAL, study.node, seat)
         return None
+
+    def _is_ahead(self, shared: SharedGame, seat: int) -> bool:
+        """Whether a pair of computers must wait for the people's pair, with which it shares the cards."""
+        game, state = self.study.game, self.study.state
+        table = partial(game.on_turn, state)
+        if table(seat) in map(table, shared.people) or any(
+            game.held_up(state, each) for each in shared.people
+        ):
+            return False
+        is_on = not {*map(table, shared.people)}.isdisjoint(map(table, self.study.to_move))
+        made = [table(node.seat) == table(seat) for node in self.study.node.path() if node.seat is not None]
+        return is_on and 2 * sum(made) >= len(made)

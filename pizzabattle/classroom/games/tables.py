@@ -79,6 +79,8 @@ class Tables:
             )
             self._write(game := GameCopy(game).played(game))
             for seat in seats:
+                if (old := self.current(seat.visitor)) and old.is_waiting:
+                    self.get_up(old.code, seat.visitor)
                 self._sit(seat.visitor, code)
         return game
 
@@ -86,6 +88,7 @@ class Tables:
         def sit(game: SharedGame) -> SharedGame:
             own = game.seat_of(visitor)
             if own is not None and not game.seats[own].left:
+                self.check_free(visitor, but_for=game.code)
                 self._sit(visitor, game.code)
                 return game
             if not game.is_waiting:
@@ -97,9 +100,9 @@ class Tables:
 
         self.change(code, sit)
 
-    def check_free(self, visitor: str) -> None:
+    def check_free(self, visitor: str, but_for: str = "") -> None:
         """A visitor who is only waiting for others gets up. Raises `GameError` for one who is playing."""
-        while game := self.current(visitor):
+        while (game := self.current(visitor)) and game.code != but_for:
             if not (game.is_waiting or game.scores):
                 raise GameError(phrase("together-busy"))
             self.get_up(game.code, visitor)
@@ -132,6 +135,15 @@ class Tables:
             return GameCopy(game).played(game)
 
         self.change(code, change)
+
+    def play_out(self, code: str) -> None:
+        """The computer finishes a game for everybody. The seats stay whose they were."""
+
+        def finish(game: SharedGame) -> SharedGame:
+            computers = replace(game, seats=tuple(replace(seat, computer=True) for seat in game.seats))
+            return game if game.scores else replace(GameCopy(game).played(computers), seats=game.seats)
+
+        self.change(code, finish)
 
     def change(self, code: str, change: Callable[[SharedGame], SharedGame]) -> SharedGame:
         """`change` gets the game as it stands now. The result is on disk before any screen shows it."""

@@ -50,7 +50,7 @@ class Record:
 
 
 def standings(games: Sequence[SharedGame]) -> list[Record]:
-    """The best first. A game that a pupil walked away from wins them nothing."""
+    """The best first. A game that ended with the computer in a pupil's seat wins them nothing."""
     records: dict[str, Record] = {}
     for game in games:
         for at, seat in enumerate(game.seats):
@@ -60,8 +60,8 @@ def standings(games: Sequence[SharedGame]) -> list[Record]:
             if game.scores:
                 lead = game.scores[at] - game.scores[1 - at]
                 record.played += 1
-                record.margin += min(lead, 0) if seat.left else lead
-                record.points += 0 if seat.left else (lead > 0) + (lead == 0) / 2
+                record.margin += min(lead, 0) if seat.computer else lead
+                record.points += 0 if seat.computer else (lead > 0) + (lead == 0) / 2
     records.pop(COMPUTER, None)
     return sorted(records.values(), key=lambda record: (-record.points, -record.margin))
 
@@ -156,7 +156,7 @@ class Tournament:
     def end_round(self) -> None:
         """The computer plays each unfinished game out, for both sides."""
         for game in self.games:
-            self.tables.hand_over(game.code, (0, 1))
+            self.tables.play_out(game.code)
 
     def start_afresh(self) -> None:
         with self.room.changing():
@@ -184,7 +184,12 @@ class Tournament:
             for game in games:
                 tables[game.round] += 1
                 names, scores = self.names.at(game, t), game.scores or (None, None)
-                helped = any(seat.computer and seat.visitor for seat in game.seats)
-                row = names[0], scores[0], names[1], scores[1], t("tournament-helped") if helped else None
+                row = (
+                    names[0],
+                    scores[0],
+                    names[1],
+                    scores[1],
+                    t("tournament-helped") if game.stood_in else None,
+                )
                 results.append([*(game.round or ()), tables[game.round], *row])
         return {t("tournament-standings"): ranks, t("tournament-games"): results} if by_number else {}

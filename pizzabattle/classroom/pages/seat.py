@@ -62,6 +62,8 @@ class SeatScreen(BoardPage):
             self.shell.tell(phrase("together-taken-back"))
         elif asked and asked.agreed[0] == self.seat and not shared.take_back:
             self.shell.tell(phrase("together-not-taken-back"))
+        for gone in {*self.shared.people} - {*shared.people, self.seat}:
+            self.shell.tell(phrase("together-stands-in", who=study.cast.names[gone]))
         self.shared = shared
         self.copy.follow(shared)
         if len(shared.moves) - study.node.depth > MOST_BEHIND:
@@ -168,9 +170,7 @@ class SeatScreen(BoardPage):
         elif asked:
             agree = partial(self._answer, asked.moves)
             yield (
-                el(
-                    "p", t("together-asks", who=names[asked.agreed[0]], count=len(shared.moves) - asked.moves)
-                ),
+                el("p", t("together-asks", who=names[asked.agreed[0]])),
                 button(".pill", "no take back", self._refuse, t("together-no")),
                 button(".pill.main", f"agree {asked.moves}", agree, t("together-yes")),
             )

@@ -72,6 +72,7 @@ class TogetherPage(Page):
     def catch_up(self) -> None:
         """It runs on every page, since a game that begins calls its players."""
         was_playing = self.is_playing and self.shared and self.shared.code
+        was_in_a_round = self.shared and self.shared.round
         self.shared = shared = self.tables.current(self.visitor)
         if not shared or shared.is_waiting:
             self.seated = None
@@ -80,6 +81,8 @@ class TogetherPage(Page):
         if shared and self.is_playing and was_playing != shared.code:
             self.shell.close()
             self.router.go(PAGE)
+            if was_playing and shared.round and not was_in_a_round:
+                self.shell.tell(phrase("together-other-waits"))
         elif self.is_playing and self.router.at in _ADVISING:
             self.shell.tell(phrase("together-no-advice"))
             self.router.go(PAGE)

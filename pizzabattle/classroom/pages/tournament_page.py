@@ -90,9 +90,15 @@ class TournamentPage(Page):
         self.tournament.start_round(after, study, options if values.get("start", "own") == "own" else None)
 
     def _choices(self) -> Iterator[Node]:
-        """The moves that pupils made in seats that stayed theirs."""
+        """The moves that pupils made themselves."""
         for game in self.now:
-            yield from (node for node in self._copies[game.code].line if node.seat in game.people)
+            for node in self._copies[game.code].line:
+                if (
+                    node.seat is not None
+                    and game.seats[node.seat].visitor
+                    and node.depth not in game.stood_in
+                ):
+                    yield node
 
     def _search(self) -> Answer[Search]:
         spec = self._copies[self.now[0].code].study.spec
@@ -221,7 +227,10 @@ class TournamentPage(Page):
 
         def present() -> None:
             study = as_study(game, self.names, canvas.t)
+            first, second = study.cast.names
+            study.title = canvas.t("tournament-pairing", number=self.round.number, first=first, second=second)
             study.go_to(study.chapter)
+            study.name_branch(study.title)
             self.present(study)
 
         return canvas.button(".pill", key, present, glyph("play"), canvas.t("tournament-present"))

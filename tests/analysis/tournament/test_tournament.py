@@ -184,3 +184,9 @@ def test_the_command_prints_and_keeps_the_results(tmp_path):
         }
     (kept,) = (tmp_path / "out").glob("raises-*.json")
     assert "ZeroDivisionError" in pb.load(kept).node.comment["en"]
+
+
+def test_the_script_that_starts_it_may_lie_among_the_players(tmp_path):
+    script = f"import pizzabattle as pb\npb.tournament({str(tmp_path)!r})"
+    done = pb.tournament(folder_of(tmp_path, fine=FIRST, run=script), 1, **QUICK)
+    assert "cannot start a tournament" in done.faults.cause.item()

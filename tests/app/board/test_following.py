@@ -29,7 +29,7 @@ def test_the_rivals_moves_stay_until_one_has_moved(drive, position):
     study = position("advance", "draw 0", "attack olive", "concede", "kidnap pomodoro", "add pomodoro")
     study.play("search bottom cotto", "take 1", "advance", "draw 3")
     page = drive(pb.explore(study, players=AGAINST))
-    told = "Rival kidnapped tomato, laid tomato, searched the bottom with ham, took card 1, "
+    told = "Rival kidnapped tomato, laid tomato, searched the bottom with ham, took a hidden card, "
     told += "moved to station 1, drew 3."
     assert news(page) == told
     page.click("pick 0")

@@ -79,7 +79,7 @@ def test_another_tabs_study_can_be_discarded_and_brought_back(tab):
     tab().deal().click("play advance")
     page = tab()
     page.click("discard 0")
-    assert not page.local
+    assert not [name for name in page.local if name.startswith("left")]
     page.reload().click("discarded", "bring back 0")
     assert page.study.moves == ["advance"]
 

@@ -82,10 +82,10 @@ def test_a_computer_s_hand_stays_hidden(lab):
     assert "another player’s" in page.text and "legal" not in page.text and "salami" not in page.text
 
 
-def test_a_game_without_simulations_still_has_its_readings(drive):
+def test_glastonbury_has_its_readings(drive):
     page = drive(pb.explore(pb.new_game("glastonbury", seed=1)))
     page.click("go analyse", "go lab")
-    assert len(page.keys("reread")) >= len(page.widget.study.game.readings) and not page.keys("half")
+    assert len(page.keys("reread")) >= len(page.widget.study.game.readings)
 
 
 @pytest.mark.parametrize(

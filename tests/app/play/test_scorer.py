@@ -21,7 +21,7 @@ def test_a_game_is_kept_through_a_reload_and_ends_with_its_review_ready(deal, pl
     assert kept.accuracy == pytest.approx(pb.review(study).attrs["players"][0]["accuracy"], abs=0.005)
     assert "% accuracy" in page.text
     page.click("review")
-    assert "Luck of the cards" in page.text and not page.keys("tick job", kind="timer")
+    assert "Luck of the cards" in page.text and not page.keys("tick job review", kind="timer")
     assert [name for name in page.stored() if name.startswith("browser played")] == [
         f"browser played {game} {kept.deal}"
     ]

@@ -66,14 +66,18 @@ class PizzaArtist(Artist[View, Move]):
         return Fridge(scene).draw()
 
     def deed(self, scene: Scene[View], event: Event) -> Markup | None:
-        key, facts = f"pizza-deed-{event.kind}", event.facts
+        key, facts = f"pizza-deed-{event.rule if event.kind == 'scored' else event.kind}", event.facts
         if key not in scene.t or facts.get("count") == 0:
             return None
         words = scene.t(key, **facts, known=len(facts["seen"]), signed=signed(facts.get("points", 0)))
         words = scene.t("label-made-up", move=words) if made_up(event) else words
         gone = [each for each in event.moved if each.start != each.end and each.card != UNKNOWN]
         # A search's cards go back on top as one is taken, and have been shown with the search.
-        shown = [each for each in gone if not each.start[0].startswith(("air", "order"))]
+        shown = [
+            each
+            for each in gone
+            if not each.start[0].startswith(("air", "order")) and event.kind != "stacked"
+        ]
         return join(words, (token(scene.view, each) for each in shown))
 
     def legend(self, scene: Scene[View]) -> Markup | None:

@@ -88,7 +88,7 @@ def _turn(duel: Duel) -> Markup:
     ]
     to = 0 if view.last_turn(seat) else max((player.station or 0) - 1, 0)
     details = (
-        el("span.left", left),
+        el("span.left", (seat == duel.seat or bool(duel.scene.lit)) and left),  # They are not the defender's.
         t("pizza-phase-moved") if now > 2 else t("pizza-phase-to", station=to),
         t("pizza-phase-room", count=HAND_LIMIT - len(player.hand)),
     )

@@ -47,15 +47,15 @@ together-is-helped = the computer plays
 together-leave = Leave the game
 together-leave-text = The computer plays on in your place, and you cannot come back. In a tournament, the game wins you no point.
 together-asked = You have asked to take your move back.
-together-asks = { $who } asks to take back { $count ->
-    [one] the last move
-   *[other] the last { $count } moves
-}.
+together-asks = { $who } asks to take a move back.
 together-yes = Allow it
 together-no = No
 together-taken-back = The move was taken back.
 together-not-taken-back = Your move stands.
 together-absent = { $who } is away.
+together-stands-in = The computer now plays for { $who }.
+together-other-waits = A round of the tournament has begun. Your other game waits until afterwards.
+tournament-pairing = Round { $number }: { $first } against { $second }
 together-replace = Let the computer stand in
 together-replaced = The computer is playing for you.
 together-sit-again = Take my seat back
@@ -103,12 +103,12 @@ tournament-mistake-ask = { $count ->
     [one] One of you
    *[other] { $count } of you
 } went wrong here.
-tournament-mistake-best = This is the computer’s choice.
+tournament-mistake-best = This is the computer’s choice. { $why }
 tournament-mistake-played = What was played
 tournament-mistake-cost = { $count ->
     [one] One of you
    *[other] { $count } of you
-} played this. It costs about { $win } wins in a hundred, and { $points } in the final margin.
+} played this. { $why } It costs about { $win } wins in a hundred, and { $points } in the final margin.
 tournament-standings = Standings
 tournament-games = Games
 tournament-file = tournament
@@ -123,4 +123,4 @@ tournament-first = First seat
 tournament-second = Second seat
 tournament-score = Score
 tournament-note = Note
-tournament-helped = Finished by the computer
+tournament-helped = The computer moved for a pupil

@@ -5,6 +5,7 @@ tournament-count = A tournament takes from 2 to { $most } players, and this has 
 tournament-bad-name = Each player needs a name of its own, and “{ $name }” is not one.
 tournament-seconds = The time for a move must be above 0 and at most { $most } seconds, not “{ $given }”.
 tournament-broken = The process for the players could not be started.
+tournament-inside = A player cannot start a tournament. If this file is no player, begin its name with _.
 tournament-too-big = Its file is larger than { $most } MB.
 tournament-no-play = Its file defines no function play(view, legal, rng).
 tournament-unloadable = It could not be loaded. { $error }

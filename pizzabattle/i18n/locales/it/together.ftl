@@ -47,15 +47,15 @@ together-is-helped = gioca il computer
 together-leave = Lascia la partita
 together-leave-text = Il computer continua al tuo posto, e non potrai tornare. In un torneo, la partita non ti darà punti.
 together-asked = Hai chiesto di ritirare la tua mossa.
-together-asks = { $who } chiede di ritirare { $count ->
-    [one] l’ultima mossa
-   *[other] le ultime { $count } mosse
-}.
+together-asks = { $who } chiede di ritirare una mossa.
 together-yes = Accetta
 together-no = No
 together-taken-back = La mossa è stata ritirata.
 together-not-taken-back = La tua mossa resta.
 together-absent = { $who } è assente.
+together-stands-in = Ora il computer gioca al posto di { $who }.
+together-other-waits = È cominciato un turno del torneo. L’altra partita ti aspetta per dopo.
+tournament-pairing = Turno { $number }: { $first } contro { $second }
 together-replace = Fai giocare il computer
 together-replaced = Il computer sta giocando per te.
 together-sit-again = Riprendi il posto
@@ -103,12 +103,12 @@ tournament-mistake-ask = Qui { $count ->
     [one] uno di voi ha
    *[other] { $count } di voi hanno
 } sbagliato.
-tournament-mistake-best = Questa è la scelta del computer.
+tournament-mistake-best = Questa è la scelta del computer. { $why }
 tournament-mistake-played = Che cosa è stato giocato
 tournament-mistake-cost = { $count ->
     [one] Uno di voi ha
    *[other] { $count } di voi hanno
-} giocato così. Costa circa { $win } vittorie su cento, e { $points } nello scarto finale.
+} giocato così. { $why } Costa circa { $win } vittorie su cento, e { $points } nello scarto finale.
 tournament-standings = Classifica
 tournament-games = Partite
 tournament-file = torneo
@@ -123,4 +123,4 @@ tournament-first = Primo posto al tavolo
 tournament-second = Secondo posto al tavolo
 tournament-score = Punteggio
 tournament-note = Nota
-tournament-helped = Finita dal computer
+tournament-helped = Il computer ha mosso per un allievo

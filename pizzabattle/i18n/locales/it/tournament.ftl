@@ -5,6 +5,7 @@ tournament-count = Un torneo ha da 2 a { $most } giocatori, e questo ne ha { $gi
 tournament-bad-name = Ogni giocatore ha bisogno di un nome tutto suo, e «{ $name }» non lo è.
 tournament-seconds = Il tempo per una mossa deve essere maggiore di 0 e al massimo di { $most } secondi, non «{ $given }».
 tournament-broken = Non è stato possibile avviare il processo dei giocatori.
+tournament-inside = Un giocatore non può avviare un torneo. Se questo file non è un giocatore, fai cominciare il suo nome con _.
 tournament-too-big = Il suo file supera { $most } MB.
 tournament-no-play = Il suo file non definisce una funzione play(view, legal, rng).
 tournament-unloadable = Non è stato possibile caricarlo. { $error }

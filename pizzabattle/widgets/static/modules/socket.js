@@ -64,9 +64,10 @@ function line(hear) {
   /** @param {{ key: string }} message */
   return (message) => {
     if (socket.readyState !== WebSocket.OPEN) return;
+    const isUploading = socket.bufferedAmount > 0;
     socket.send(JSON.stringify(message));
     // After a sleep, a line can look open and lead nowhere.
-    if (message.key === "beat" && !timer) connectAfter(PATIENCE_MS);
+    if (message.key === "beat" && !timer && !isUploading) connectAfter(PATIENCE_MS);
   };
 }
 

@@ -8,7 +8,7 @@ pizza-deed-searched = searched the { $end ->
 } with { $card }
 pizza-deed-dug = dug with { $card }
 pizza-deed-took = took { $known ->
-    [0] card { $number }
+    [0] a hidden card
    *[other] { $seen }
 }
 pizza-deed-attacked = attacked with { $card }
@@ -19,6 +19,10 @@ pizza-deed-stole = stole { $card }
 pizza-deed-removed = removed { $enemies } with { $cards }
 pizza-deed-advanced = moved to station { $station }
 pizza-deed-baked = baked { $pizza } for { $signed }
+pizza-deed-score-missing = short of { $cards }
+pizza-deed-score-hostile = spoiled by { $cards }
+pizza-deed-score-double = perfect and so doubled
+pizza-deed-stacked = put its cards on the fridge
 pizza-deed-ordered = began { $pizza }
 pizza-deed-finished = found no order left
 pizza-deed-drew = drew { $count }

@@ -16,7 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attacking with { $cards } is level with not attacking.
    *[close] Attacking with { $cards } or not attacking is too close to call.
 }
-pizza-if-lead-later = After “{ $move }”, the win chance is { $with } with it, and { $without } without.
+pizza-if-lead-later = Its best plan starts with “{ $move }” and wins { $with }, against { $without } without it.
 pizza-if-lead-defence = { $verdict ->
     [better] Repel with { $cards }.
     [worse] Concede, rather than repel with { $cards }.

@@ -8,7 +8,7 @@ pizza-deed-searched = ha cercato { $end ->
 } con { $card }
 pizza-deed-dug = ha frugato con { $card }
 pizza-deed-took = ha preso { $known ->
-    [0] la carta { $number }
+    [0] una carta coperta
    *[other] { $seen }
 }
 pizza-deed-attacked = ha attaccato con { $card }
@@ -19,6 +19,10 @@ pizza-deed-stole = ha rubato { $card }
 pizza-deed-removed = ha tolto { $enemies } con { $cards }
 pizza-deed-advanced = è alla postazione { $station }
 pizza-deed-baked = ha infornato { $pizza } per { $signed }
+pizza-deed-score-missing = senza { $cards }
+pizza-deed-score-hostile = rovinata da { $cards }
+pizza-deed-score-double = perfetta e quindi raddoppiata
+pizza-deed-stacked = ha messo le sue carte nel frigo
 pizza-deed-ordered = ha iniziato { $pizza }
 pizza-deed-finished = non ha più ordini
 pizza-deed-drew = ha pescato { $count }

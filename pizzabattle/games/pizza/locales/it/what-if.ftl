@@ -16,7 +16,7 @@ pizza-if-lead-attack = { $verdict ->
     [level] Attaccare con { $cards } vale quanto non attaccare.
    *[close] Tra attaccare con { $cards } e non attaccare è difficile scegliere.
 }
-pizza-if-lead-later = Dopo «{ $move }» vinci al { $with } se lo fai, e al { $without } se non lo fai.
+pizza-if-lead-later = Il suo piano migliore parte da «{ $move }» e vince al { $with }, contro il { $without } senza.
 pizza-if-lead-defence = { $verdict ->
     [better] Respingi con { $cards }.
     [worse] Subisci, invece di respingere con { $cards }.
