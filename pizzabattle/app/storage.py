@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, TypeVar, cast, get_args
 import msgspec
 
 from pizzabattle.app.effects import Effect, Store
+from pizzabattle.engine.reading import as_json
 from pizzabattle.spec.keeping import Keeps
 from pizzabattle.study.deletions import latest
 
@@ -33,7 +34,7 @@ def decoded(text: str, shape: type[T]) -> T | None:
 
 
 def encoded(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return as_json(value).decode()
 
 
 class Storage:

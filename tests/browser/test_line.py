@@ -94,6 +94,8 @@ def test_behind_a_proxy_each_fault_is_named_and_the_page_comes_up_by_itself(tab,
     proxy.fail(None)
     expect(tab.locator("[data-trouble]:visible")).to_have_count(0, timeout=SLOW)
     tab.locator('[data-act="go home"]').click()
+    if tab.locator('[data-act="more"]').get_attribute("aria-expanded") == "false":  # It has reloaded.
+        tab.locator('[data-act="more"]').click()
     tab.get_by_role("link", name="A turn, step by step").click()
     expect(tab.locator(".stepper")).to_be_visible(timeout=SLOW)
     assert all(path.startswith("/pizza/") for path in paths)

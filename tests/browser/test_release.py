@@ -3,9 +3,11 @@
 import gzip
 import json
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
@@ -219,7 +221,8 @@ def test_a_past_room_gives_the_same_results(page, run_server, tmp_path):
         page.goto(own[0])
         press(page, "Past rooms")
         shows(page, "2 pupils answered")
-        rows = downloaded(page, "Download:").read_text("utf-8").splitlines()
+        sheet = load_workbook(BytesIO(downloaded(page, "Download:").read_bytes())).active
+        rows = [",".join("" if cell is None else str(cell) for cell in row) for row in sheet.values]
     # The class's own download also had a row for the lesson that was served.
-    head, _, *votes = (FOLDER / "0.2.0" / "room.csv").read_text("utf-8").splitlines()
+    head, _, *votes = (FOLDER / "0.2.0" / "room.csv").read_text("utf-8-sig").splitlines()
     assert rows == [head, *votes]

@@ -173,6 +173,6 @@ def command(monkeypatch):
 def test_a_data_folder_that_cannot_be_written_is_named(command, data_folder, capsys):
     data_folder.parent.mkdir(exist_ok=True)
     data_folder.write_text("A file is in the way.", encoding="utf-8")
-    with pytest.raises(typer.Exit), open_room("127.0.0.1", 8866, None):
+    with pytest.raises(typer.Exit), open_room("127.0.0.1", 8866, None, "/", is_notebook=False):
         pass
     assert f"cannot be kept in {data_folder}" in capsys.readouterr().err
