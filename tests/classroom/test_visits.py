@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -44,7 +45,8 @@ def run(tmp_path):
             await tab.say("hello")
         await test(hall, *tabs)
 
-    return lambda test: asyncio.run(main(test))
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have left a loop running on this one.
+        yield lambda test: thread.submit(asyncio.run, main(test)).result()
 
 
 def test_a_long_answer_holds_up_nobody_else(run):

@@ -42,11 +42,11 @@ def whole(page):
     return study, facts(page), sketches, page.explorer.shell.drafts._typed, page.explorer.router.address
 
 
-def bring_back(page):
-    at = page.explorer.router.at
+def bring_back(page, replaced):
+    at = not replaced and page.explorer.router.at
     if at in ("cards", "score-pad"):
         page.click("undo" if at == "cards" else "pad undo")
-    elif page.study.document.deletions:
+    elif page.study.document.deletions and not replaced:
         page.click("undo delete")
     else:
         page.click("go home", "discarded")
@@ -93,7 +93,9 @@ def test_nothing_that_was_made_is_lost(tab, seed):
             key = min(keys, key=lambda key: used[key.split()[0]] + 6 * rng.random())
             used[key.split()[0]] += 1
             before, sketch = facts(page), page.explorer.router.at == "editor" and whole(page)[2][0]
+            document = page.study.document
             page.send(key)
+            replaced = page.study.document is not document
             if sketch and key.startswith(DELETING) and not covered and whole(page)[2][0] != sketch:
                 page.reload().click("undo")
                 assert whole(page)[2][0] == sketch, (step, key)
@@ -103,12 +105,12 @@ def test_nothing_that_was_made_is_lost(tab, seed):
                     assert all(fact[1] != "move" for fact in lost), (step, key)
                     continue
                 # A correction to a typed-in game replaces moves, or leaves them waiting.
-                if page.explorer.router.at == "record" and not key.startswith(DELETING):
+                if page.explorer.router.at == "record" and not (replaced or key.startswith(DELETING)):
                     page.click("undo")
                     assert not before - facts(page), (step, key)
                     continue
-                assert key.startswith(DELETING), (step, key, lost)
-                bring_back(page.reload())
+                assert replaced or key.startswith(DELETING), (step, key, lost)
+                bring_back(page.reload(), replaced)
                 gone = before - facts(page)
                 assert not [fact for fact in gone if not key.startswith("delete ") or fact[1] == "move"], step
                 used["brought back"] += 1
