@@ -151,7 +151,7 @@ class Turns:
     """
 
     def __init__(self) -> None:
-        self._quiet = Event()
+        self._quiet, self._clicks = Event(), 0
         self._quiet.set()
         self._lanes: dict[bool, SimpleQueue[_InTurn[Any]]] = {
             urgent: SimpleQueue() for urgent in (False, True)
@@ -168,12 +168,15 @@ class Turns:
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
-        """Meanwhile the work takes its steps seldom."""
+        """For one thread only. While any click waits, the work takes its steps seldom."""
+        self._clicks += 1
         self._quiet.clear()
         try:
             yield
         finally:
-            self._quiet.set()
+            self._clicks -= 1
+            if not self._clicks:
+                self._quiet.set()
 
     def _work(self, lane: SimpleQueue[_InTurn[Any]]) -> None:
         while task := lane.get():

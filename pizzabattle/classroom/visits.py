@@ -158,8 +158,8 @@ class Hall:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def in_turn(self, work: Callable[[], bytes]) -> bytes:
-        async with self._turn:
-            with self.runner.giving_way():
+        with self.runner.giving_way():
+            async with self._turn:
                 doing = asyncio.get_running_loop().run_in_executor(self._threads, work)
                 await asyncio.wait([doing], timeout=TURN)
         return await doing

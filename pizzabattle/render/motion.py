@@ -62,4 +62,4 @@ def draggable(scene: Scene[Any], drops: Mapping[str, Any]) -> Attributes:
 
 def pad(name: str, words: str, style: str = "") -> Markup:
     """Where a card can be dropped. It shows only while such a card is dragged."""
-    return el(f"i.pad{style}", data_drop=name, data_words=words, aria_hidden=True)
+    return el(f"i.drop-pad{style}", data_drop=name, data_words=words, aria_hidden=True)

@@ -41,7 +41,7 @@ AIM = f"""(selectors) => {{
   return JSON.stringify([[x + width / 2, y + height / 2], ({UNSEEN})(selectors)]);
 }}"""
 
-CONTROLS = '.acting button[data-act]:not(.tag, [data-act^="rule"])'
+CONTROLS = '.acting button[data-act]:not(.tag, [data-act^="rule"], [data-act^="unseen"])'
 
 
 def act(key):

@@ -12,6 +12,7 @@ def click(page, name):
 @pytest.fixture
 def lab(page, dashboard_url):
     page.goto(dashboard_url)
+    page.locator('[data-act="more"]').click(timeout=SLOW)
     page.get_by_role("link", name="Rulings lab").click(timeout=SLOW)
     return page
 

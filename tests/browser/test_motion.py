@@ -103,7 +103,8 @@ def test_the_rivals_line_and_both_tools_are_on_every_screen(page, table, written
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("document.querySelector('#rendered_cells').offsetHeight >= innerHeight - 1")
         wanted = [".news > p", act("hint"), act("take back"), ".hand .card", ".decision button"]
-        assert not page.evaluate(UNSEEN, wanted), (width, height)
+        # Voila hears of the new size a moment after the browser.
+        page.wait_for_function(f"(wanted) => !({UNSEEN})(wanted).length", arg=wanted)
     page.set_viewport_size({"width": 390, "height": 664})
     page.click(act("front side"))
     page.wait_for_selector(".story")

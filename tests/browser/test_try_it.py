@@ -42,7 +42,7 @@ class Cell:
 
     def control(self, key):
         """A key that ends in a space is the start of one."""
-        return self.output.locator(f'[data-act{"^" * key.endswith(" ")}="{key}"]:visible').first
+        return self.output.locator(f'[data-act{"^" * key.endswith(" ")}="{key}"]:not([inert] *):visible').first
 
     def click(self, *keys):
         for key in keys:

@@ -40,6 +40,6 @@ def ledger(scene: Scene[View], account: Account, seat: int) -> Markup | None:
 
     def row(name: str, points: int) -> Markup:
         bar = el("i", cls={"loss": points < 0}, style=f"width:{abs(points) / longest / 2:.1%}")
-        return el("li", el("span", name), el("span.bar", bar), el("b", signed(points)))
+        return el("li", el("span", name), el("span.extent", bar), el("b", signed(points)))
 
     return el("ol.ledger", (row(*each) for each in rows))
