@@ -19,7 +19,7 @@ import pizzabattle as pb
 
 EARLY, LATE = 10, 1000
 CLICKS = 100
-TARGET_MS = 50
+TARGET = 2.5
 BUTTON = ".jupyter-button"
 
 TIME_A_CLICK = """([control, changing]) => new Promise(done => {
@@ -82,6 +82,7 @@ def race(title: str, early: Page, late: Page, bare: Page, step: Callable[[int], 
     for name, taken in zip((f"node {EARLY}", f"node {LATE}", "bare Voila"), times.values(), strict=True):
         print(f"  {name:<10}  median {median(taken):.1f} ms, 95% {quantiles(taken, n=20)[-1]:.1f} ms")
     print(f"  late / early: {median(times[late]) / median(times[early]):.2f}")
+    print(f"  early / bare: {median(times[early]) / median(times[bare]):.2f}")
 
 
 def main() -> None:
@@ -98,7 +99,7 @@ def main() -> None:
         for title, (study, step) in races.items():
             with opened(browser, url, study) as early, opened(browser, url, at(LATE)) as late:
                 race(title, early, late, bare, step)
-    print(f"target: a median under {TARGET_MS} ms")
+    print(f"target: {TARGET} times bare Voila")
 
 
 if __name__ == "__main__":

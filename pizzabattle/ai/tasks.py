@@ -27,7 +27,7 @@ R = TypeVar("R")
 PATIENCE = 4.0
 """Seconds without a poll after which a task's page is taken to be gone."""
 NICENESS = 19
-GIVING_WAY = 0.1
+GIVING_WAY = 0.5
 """Seconds that a step of a class's work waits for the clicks to be answered."""
 
 
@@ -168,7 +168,7 @@ class Turns:
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
-        """For one thread only. While any click waits, the work takes its steps seldom."""
+        """For one thread only. While any click waits, work that is not urgent takes its steps seldom."""
         self._clicks += 1
         self._quiet.clear()
         try:
@@ -180,7 +180,7 @@ class Turns:
 
     def _work(self, lane: SimpleQueue[_InTurn[Any]]) -> None:
         while task := lane.get():
-            if not task.is_awaited:
+            if lane is self._lanes[False]:
                 self._quiet.wait(GIVING_WAY)
             try:
                 if task._step():

@@ -42,7 +42,9 @@ class Cell:
 
     def control(self, key):
         """A key that ends in a space is the start of one."""
-        return self.output.locator(f'[data-act{"^" * key.endswith(" ")}="{key}"]:not([inert] *):visible').first
+        return self.output.locator(
+            f'[data-act{"^" * key.endswith(" ")}="{key}"]:not([inert] *):visible'
+        ).first
 
     def click(self, *keys):
         for key in keys:
