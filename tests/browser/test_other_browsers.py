@@ -1,6 +1,7 @@
 """A lesson, a turn and a what-if in Firefox and in WebKit, which is Safari's engine."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -71,3 +72,15 @@ def test_a_lesson_a_turn_and_a_what_if(window, served, request):
     window.click("side by side")
     remote.until(lambda: window.text(".dialog") == wanted or None, wanted)
     assert window.run("() => faults") == []
+
+
+def test_a_pupil_opens_a_table_and_plays(window, run_server, tmp_path):
+    with run_server(["serve", "--classroom", "--listen", "127.0.0.1"], tmp_path):
+        log = tmp_path / "server.log"
+        window.open(
+            remote.until(lambda: re.search(r"http://\S+\n", log.read_text("utf-8")), "the door")[0].strip()
+        )
+        window.click("class together")
+        window.press('[data-submit="open table"] button')
+        window.click("computer 1", "play advance")
+        assert "Computer" in window.text("[data-page=together] .table")

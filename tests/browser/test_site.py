@@ -212,6 +212,20 @@ def test_advice_and_the_lab_give_the_figures_of_the_installed_product(page, host
     assert [table.getvalue()] == [b64decode(each["base64"]) for each in reply.effects if "download" in each]
 
 
+@pytest.mark.parametrize(("game", "players"), [("pizzabattle", 4), ("glastonbury", 2)])
+def test_a_simulated_game_is_replayed_as_in_python(page, host, game, players):
+    page.goto(f"{host.url}#/{game}/lab")
+    page.get_by_role("button", name="Many games").click()
+    page.get_by_role("group", name="Setting 1").locator("[name=players]").select_option(str(players))
+    page.get_by_label("Games of each").fill("20")
+    page.get_by_role("button", name="Simulate").click()
+    page.get_by_role("button", name="Replay it").click()
+    page.wait_for_selector('[data-page="analyse"] .board')
+    with downloading(page) as file:
+        click(page, "save")
+    assert json.loads(file.getvalue())["moves"] == pb.simulate(1, game=game, players=players).replay(0).moves
+
+
 def test_a_table_needs_no_numpy_and_a_hint_waits_for_it(page, host):
     host.held = "-numpy.bin"
     page.goto(f"{host.url}#{study_link(pb.new_game(seed=7))}")

@@ -26,8 +26,11 @@ def supply_replicas(folder: Path, instantiate: Callable[[str], Any]) -> None:
         replica(file.stem).supply(entries)
 
 
-def _call(started: Callable[[], Any], name: str, ranks: list[int], *given: Any) -> None:
-    """A replica has a memory of its own, so the arrays are copied there and back."""
+def _call(started: Callable[[], Any], name: str, ranks: list[int], *given: Any) -> int:
+    """A replica has a memory of its own, so the arrays are copied there and back.
+
+    The result means something only for an entry point that gives a whole number.
+    """
     machine = started()
     base, block, arrays = machine.base, bytearray(_HEAD), []
     words = [base, base + 16]
@@ -50,3 +53,4 @@ def _call(started: Callable[[], Any], name: str, ranks: list[int], *given: Any) 
         raise RuntimeError(f"{name} failed")
     for at, raw in arrays:
         raw[:] = memoryview(block)[at : at + len(raw)]
+    return int(struct.unpack_from("<q", block)[0])
