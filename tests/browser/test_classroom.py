@@ -314,7 +314,7 @@ def test_two_phones_play_through_a_reload_a_take_back_and_a_restart(browser, run
         second.goto(f"{door}#/together/{first.locator('.typed b').inner_text().upper()}")
         control(first, "play advance").click()
         control(first, "take back").click()
-        sees(second, "asks to take back")
+        sees(second, "asks to take a move back")
         second.reload()
         second.get_by_role("button", name="Allow it").click()
         sees(first, "The move was taken back")
@@ -324,7 +324,7 @@ def test_two_phones_play_through_a_reload_a_take_back_and_a_restart(browser, run
     with run_server(command, tmp_path, port=urlsplit(url).port):
         expect(first.locator('[data-trouble="server"]')).to_be_hidden(timeout=SLOW)
         control(first, "take back").click()
-        sees(second, "asks to take back")
+        sees(second, "asks to take a move back")
         control(second, "no take back").click()
         sees(first, "Your move stands")
     for each in phones:
