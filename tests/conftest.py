@@ -2,11 +2,13 @@ import json
 import re
 import time
 from base64 import b64decode, b64encode
+from functools import partial
 from html import unescape
 from secrets import token_hex
 
 import pytest
 
+import pizzabattle as pb
 from pizzabattle.study.files import from_json
 
 
@@ -41,6 +43,13 @@ def written():
 def position(written):
     """Makes that study."""
     return lambda *moves, **changes: from_json(written(*moves, **changes))
+
+
+@pytest.fixture
+def typed_in():
+    """Starts typing in one deal of a real game. The keywords are further ones of `pb.record`."""
+    orders = {"order": "napoli", "rival_order": "diavola", "next_order": "margherita"}
+    return partial(pb.record, hand="tomato mozzarella olive ham anchovy", fridge_top="mushroom", **orders)
 
 
 @pytest.fixture

@@ -50,6 +50,11 @@ Answer = tuple[str, ...]
 """A number or the place of a choice, alone; or else a line of moves."""
 
 
+def visitors_topic(visitor: str) -> str:
+    """Of the news that a visitor has come or gone, sat down, got up or taken a name."""
+    return f"visitor {visitor}"
+
+
 class Door(Struct, frozen=True):
     """How pupils get in."""
 
@@ -162,7 +167,7 @@ class Room:
     def here(self, visitors: dict[str, bool]) -> None:
         with self.changing():
             for visitor in self.here.keys() ^ visitors.keys():
-                self.announce(f"visitor {visitor}")
+                self.announce(visitors_topic(visitor))
             self.write("here", visitors)
 
     @property

@@ -31,6 +31,25 @@ class Records(NamedTuple):
     """Each game's moves, one a line. Compiled games have none, since the seed gives them again."""
 
 
+COMMON_MEASURES: Mapping[str, bool] = {
+    "challenger_wins": True,
+    "challenger_lead": False,
+    "first_wins": True,
+    "first_lead": False,
+    "ties": True,
+    "turns": False,
+}
+"""Those with which every game's `Lab.measures` begin."""
+
+
+def challengers_ratios(games: Columns, challenger: NDArray[Any] | None) -> dict[str, tuple[Any, Any]]:
+    """How it did against its rival. The two have the first two seats."""
+    if challenger is None:
+        return {}
+    lead = (games["score_0"] - games["score_1"]) * (1 - 2 * challenger)
+    return {"challenger_wins": ((np.sign(lead) + 1) / 2, 1), "challenger_lead": (lead, 1)}
+
+
 def winners(scores: NDArray[Any]) -> NDArray[Any]:
     """For each row of scores the seat with the most, or None for a tie."""
     best = scores == scores.max(axis=1, keepdims=True)

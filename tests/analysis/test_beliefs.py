@@ -146,14 +146,8 @@ def test_glastonbury_has_no_hand():
         pb.beliefs(pb.new_game("glastonbury"))
 
 
-def test_a_typed_in_game_is_read_from_the_recorders_seat_alone():
-    study = pb.record(
-        hand="tomato mozzarella olive ham anchovy",
-        fridge_top="mushroom",
-        order="napoli",
-        rival_order="diavola",
-        next_order="margherita",
-    )
+def test_a_typed_in_game_is_read_from_the_recorders_seat_alone(typed_in):
+    study = typed_in()
     pb.Transcript(study).add("advance", "draw 0", "add salami", "advance", "draw 1")
     assert pb.beliefs(study, 0).why["hand 1", "pomodoro"].startswith("Red needed tomato at move 4")
     with pytest.raises(pb.GameError):

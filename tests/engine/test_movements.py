@@ -42,13 +42,8 @@ def test_an_onlooker_gets_neither_a_drawn_card_nor_a_place_in_a_hand(position):
     assert [each.card for each in study.node.seen_events(study.game, 0)[0].moved] == ["peperoni", "zucchine"]
 
 
-def test_the_frames_take_no_stand_in_for_a_known_card():
-    study = pb.record(
-        hand="tomato mozzarella olive ham anchovy",
-        fridge_top="mushroom",
-        order="napoli",
-        rival_order="diavola",
-        next_order="margherita",
+def test_the_frames_take_no_stand_in_for_a_known_card(typed_in):
+    study = typed_in(
         pizzas=4,
         notes="search bottom olive = ham ? ?",
     )

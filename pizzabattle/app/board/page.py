@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -28,6 +28,16 @@ class Panel(Protocol):
     """Its tab is `tab-NAME` in the catalogue."""
 
     def draw(self, scene: Scene[View]) -> Markup: ...
+
+
+class DrawnPanel:
+    """A panel whose page draws it."""
+
+    def __init__(self, name: str, draw: Callable[[Scene[View]], Markup]) -> None:
+        self.name, self._draw = name, draw
+
+    def draw(self, scene: Scene[View]) -> Markup:
+        return self._draw(scene)
 
 
 class ScorePanel:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.board.page import BoardPage
+from pizzabattle.app.board.page import BoardPage, DrawnPanel
 from pizzabattle.app.cards.own_cards import OwnCards
 from pizzabattle.app.drafts import Form, place_key
 from pizzabattle.app.files import Files
@@ -44,16 +44,6 @@ class _Step(Struct):
     changes: int = 0
 
 
-class _Panel:
-    name = "record"
-
-    def __init__(self, draw: Callable[[Scene[View]], Markup]) -> None:
-        self._draw = draw
-
-    def draw(self, scene: Scene[View]) -> Markup:
-        return self._draw(scene)
-
-
 class RecordPage(Page):
     """Its places are `new`, the form for a deal, and `moves`."""
 
@@ -65,7 +55,7 @@ class RecordPage(Page):
             DealForm(self.study, shell, own_cards, self._begin),
         )
         self.pad, self.lines = Pad(board, shell, self._enter), Lines(board, self._look_at)
-        self.layout = BoardPage(board, shell, [_Panel(self._panel)])
+        self.layout = BoardPage(board, shell, [DrawnPanel("record", self._panel)])
         self.layout.front = "side"
         self._asked_for = self.study.document, ""
         self._steps = shell.storage.slot("record", _Step, "tab")

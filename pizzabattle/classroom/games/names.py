@@ -7,7 +7,7 @@ from random import Random
 
 from pizzabattle.classroom.games.shared import SharedGame
 from pizzabattle.classroom.games.tables import TOURNAMENT
-from pizzabattle.classroom.room import Room
+from pizzabattle.classroom.room import Room, visitors_topic
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import Catalogue, folded, phrase
 from pizzabattle.study.seat_names import read_names
@@ -63,7 +63,7 @@ class Names:
             if folded(name) in {folded(each) for row in rows for each in row if each}:
                 raise GameError(phrase("together-name-taken", name=name))
             self._db.execute("UPDATE names SET own = ? WHERE visitor = ?", (name, visitor))
-            self.room.announce(f"visitor {visitor}")
+            self.room.announce(visitors_topic(visitor))
 
     def at(self, game: SharedGame, t: Catalogue) -> list[str | None]:
         """Of each seat. A free one has none, and nor has a second computer, which goes by its colour."""

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pizzabattle.classroom.games.shared import GameCopy, Seat, SharedGame
-from pizzabattle.classroom.room import CODE_LETTERS, Room
+from pizzabattle.classroom.room import CODE_LETTERS, Room, visitors_topic
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
 from pizzabattle.study.files import dumps
@@ -114,7 +114,7 @@ class Tables:
             self._db.execute(
                 "UPDATE sitting SET got_up = TRUE WHERE visitor = ? AND code = ?", (visitor, code)
             )
-            self.room.announce(f"visitor {visitor}")
+            self.room.announce(visitors_topic(visitor))
             if (seat := game.seat_of(visitor)) is None or game.scores:
                 return game
             if game.is_waiting:
@@ -169,4 +169,4 @@ class Tables:
                 WHERE visitor = ? AND (SELECT over FROM games WHERE games.code = sitting.code)"""
             self._db.execute(ended, (visitor,))
             self._db.execute("REPLACE INTO sitting VALUES (?, ?, FALSE)", (visitor, code))
-            self.room.announce(f"visitor {visitor}")
+            self.room.announce(visitors_topic(visitor))

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from pizzabattle.app.board.board import Board
-from pizzabattle.app.board.page import BoardPage, ScorePanel
+from pizzabattle.app.board.page import BoardPage, DrawnPanel, ScorePanel
 from pizzabattle.app.board.stepping import story
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.classroom.games.names import Names
@@ -29,25 +29,13 @@ MOST_BEHIND = 20
 """Moves. Past them, the screen jumps to the last."""
 
 
-class Players:
-    """The side panel's first tab."""
-
-    name = "players"
-
-    def __init__(self, draw: Callable[[Scene[View]], Markup]) -> None:
-        self._draw = draw
-
-    def draw(self, scene: Scene[View]) -> Markup:
-        return self._draw(scene)
-
-
 class SeatScreen(BoardPage):
     def __init__(self, shell: Shell, tables: Tables, shared: SharedGame, seat: int) -> None:
         self.tables, self.shared, self.seat = tables, shared, seat
         self.copy, self.names = GameCopy(shared), Names(tables.room)
         self.study = study = self.copy.study
         study.reseat(Seating(fixed=seat))
-        panels = Players(self._players), ScorePanel(study)
+        panels = DrawnPanel("players", self._players), ScorePanel(study)
         super().__init__(Board(study, shell.runner), shell, panels, beside="inspector")
         self._absent: list[int] = []
 

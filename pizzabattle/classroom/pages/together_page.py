@@ -16,7 +16,7 @@ from pizzabattle.classroom.games.shared import GameCopy, Seat, SharedGame
 from pizzabattle.classroom.games.tables import TOURNAMENT, Tables, topic
 from pizzabattle.classroom.pages.deals import deal, deal_fields
 from pizzabattle.classroom.pages.seat import SeatScreen
-from pizzabattle.classroom.room import Room
+from pizzabattle.classroom.room import Room, visitors_topic
 from pizzabattle.i18n.text import Catalogue, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
@@ -54,9 +54,9 @@ class TogetherPage(Page):
     @property
     def topics(self) -> set[str]:
         """The news that this page depends on."""
-        topics = {TOURNAMENT, f"visitor {self.visitor}"}
+        topics = {TOURNAMENT, visitors_topic(self.visitor)}
         if shared := self.shared:
-            topics |= {topic(shared.code), *(f"visitor {seat.visitor}" for seat in shared.seats)}
+            topics |= {topic(shared.code), *(visitors_topic(seat.visitor) for seat in shared.seats)}
         return topics
 
     @property

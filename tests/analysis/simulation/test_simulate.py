@@ -2,6 +2,7 @@ import random
 import sys
 import threading
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -216,6 +217,12 @@ def test_only_the_stumble_of_a_stopped_pool_goes_unreported(monkeypatch):
             thread.start()
             thread.join()
     assert heard == [IndexError, KeyError]
+
+
+def test_a_game_without_a_lab_is_refused(monkeypatch):
+    monkeypatch.setattr(Setting, "spec", SimpleNamespace(load_lab=None))
+    with pytest.raises(pb.GameError, match="cannot be simulated"):
+        Setting()
 
 
 def test_compiled_games_of_four_give_both_pairs_the_same_pizzas():

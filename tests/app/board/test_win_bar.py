@@ -98,14 +98,8 @@ def test_every_view_has_a_figure_up_to_the_end(game, options):
             assert 0 <= bar.win <= 1
 
 
-def test_a_typed_in_game_has_only_the_recorders_figure():
-    study = pb.record(
-        hand="tomato mozzarella olive ham anchovy",
-        fridge_top="mushroom",
-        order="napoli",
-        rival_order="diavola",
-        next_order="margherita",
-    )
+def test_a_typed_in_game_has_only_the_recorders_figure(typed_in):
+    study = typed_in()
     pb.Transcript(study).add("advance", "draw 0", "add salami")
     bar = pb.WinBar(study, seat=0)
     assert 0 < bar.win < 1

@@ -17,7 +17,7 @@ from pizzabattle.games.glastonbury.rules.dealing import new_state
 from pizzabattle.games.glastonbury.rules.game import Glastonbury
 from pizzabattle.games.glastonbury.rules.moves import Move
 from pizzabattle.games.glastonbury.rules.state import State
-from pizzabattle.spec.lab import Columns, Finished, Records, winners
+from pizzabattle.spec.lab import COMMON_MEASURES, Columns, Finished, Records, challengers_ratios, winners
 
 Counts = NDArray[np.int64]
 """By game and seat: the score, the turns, the cards in the cauldron, and those of its own colour."""
@@ -28,12 +28,7 @@ MOST_MOVES = 100 * k.ROOM
 
 class Lab:
     measures: Mapping[str, bool] = {
-        "challenger_wins": True,
-        "challenger_lead": False,
-        "first_wins": True,
-        "first_lead": False,
-        "ties": True,
-        "turns": False,
+        **COMMON_MEASURES,
         "points": False,
         "cards": False,
         "own_colour": True,
@@ -112,11 +107,7 @@ class Lab:
         )
         best = score == score.max(axis=0)
         others = np.delete(score, self.first, axis=0).mean(axis=0)
-        ratios: dict[str, tuple[Any, Any]] = {}
-        if challenger is not None:
-            lead = (score[0] - score[1]) * (1 - 2 * challenger)
-            ratios = {"challenger_wins": ((np.sign(lead) + 1) / 2, 1), "challenger_lead": (lead, 1)}
-        return ratios | {
+        return challengers_ratios(games, challenger) | {
             "first_wins": (best[self.first] / best.sum(axis=0), 1),
             "first_lead": (score[self.first] - others, 1),
             "ties": (best.sum(axis=0) > 1, 1),

@@ -14,19 +14,14 @@ from pizzabattle.games.pizza.ai.quick_games import QuickGames
 from pizzabattle.games.pizza.rules.dealing import new_state
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import State
-from pizzabattle.spec.lab import Columns, Finished, Records, winners
+from pizzabattle.spec.lab import COMMON_MEASURES, Columns, Finished, Records, challengers_ratios, winners
 
 Counts = NDArray[np.int64]
 
 
 class Lab:
     measures: Mapping[str, bool] = {
-        "challenger_wins": True,
-        "challenger_lead": False,
-        "first_wins": True,
-        "first_lead": False,
-        "ties": True,
-        "turns": False,
+        **COMMON_MEASURES,
         "points_per_pizza": False,
         "perfect": True,
         "attacks": False,
@@ -116,11 +111,7 @@ class Lab:
             np.array([games[f"score_{s}"] - games[f"score_{s ^ 1}"] for s in starters]),
             len(starters),
         )
-        ratios: dict[str, tuple[Any, Any]] = {}
-        if challenger is not None:
-            lead = np.where(challenger == self.first, leads[0], -leads[0])
-            ratios = {"challenger_wins": ((np.sign(lead) + 1) / 2, 1), "challenger_lead": (lead, 1)}
-        return ratios | {
+        return challengers_ratios(games, challenger) | {
             "first_wins": (((np.sign(leads) + 1) / 2).sum(axis=0), duels),
             "first_lead": (leads.sum(axis=0), duels),
             "ties": ((leads == 0).sum(axis=0), duels),
