@@ -168,10 +168,14 @@ class Explorer(Screen):
         if self._greeted and (helped or at == "play" or not bare):
             self.scorer.update(helped, bare)
 
-    def update(self) -> None:
-        self._follow_study()
+    def turn_page(self) -> None:
+        """Go to the page that a control has asked the shell for."""
         if address := self.shell.take_wanted():
             self.router.go(address)
+
+    def update(self) -> None:
+        self._follow_study()
+        self.turn_page()
         self._keep_score()
         self.router.page.update()
 

@@ -1,1 +1,1 @@
-"""The live classroom: the room, its pages, and the guards of its server."""
+"""The live classroom: the room, its pages, and its server."""

@@ -72,8 +72,7 @@ class PupilScreen(Screen):
 
     def update(self) -> None:
         stamp = self.room.stamp
-        if address := self.shell.take_wanted():
-            self.router.go(address)
+        self.dashboard.explorer.turn_page()
         self.together.catch_up()
         self._topics = {CLASS, *self.together.topics}
         self._stamp = stamp
@@ -155,8 +154,7 @@ class TeacherScreen(Screen):
         self.dashboard.visit(hash, again)
 
     def update(self) -> None:
-        if address := self.dashboard.shell.take_wanted():
-            self.router.go(address)
+        self.dashboard.explorer.turn_page()
         self.together.catch_up()
         self.dashboard.update()
 

@@ -44,10 +44,10 @@ def listening_address(classroom: bool, listen: str | None, seats: int | None) ->
 def open_room(host: str, port: int, seats: int | None, base: str, is_notebook: bool) -> Iterator[Opened]:
     import sqlite3
 
-    from pizzabattle.classroom.guards import GuardedVoila
     from pizzabattle.classroom.joining import join_addresses
     from pizzabattle.classroom.kept_rooms import rooms_folder, served_room
     from pizzabattle.classroom.room import TeachersRoom
+    from pizzabattle.classroom.server.guarded import GuardedVoila
     from pizzabattle.cli.server.pupils_page import zipped_page
 
     if hasattr(signal, "SIGHUP"):  # Closing the terminal clears up too.

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue
+from pizzabattle.i18n.text import catalogue
 
 HOST = "localhost"
 """A browser keeps its storage by the host's name, so every way of serving must open this one."""
@@ -25,12 +25,6 @@ def shipped(folder: str) -> Path:
 
 def front_page() -> Path:
     return shipped("dashboards") / "pizzabattle.ipynb"
-
-
-def spoken(accepted: str) -> Catalogue:
-    """The words for a browser that sent this `Accept-Language`."""
-    wanted = accepted[:2].lower()
-    return catalogue(wanted) if wanted in LANGUAGES else catalogue()
 
 
 def use_own_jupyter_files(published: bool = False) -> None:

@@ -193,6 +193,12 @@ def catalogue(language: str = "en") -> Catalogue:
     return Catalogue(language)
 
 
+def spoken(accepted: str) -> Catalogue:
+    """The words for a browser that sent this `Accept-Language`."""
+    wanted = accepted[:2].lower()
+    return catalogue(wanted) if wanted in LANGUAGES else catalogue()
+
+
 def add_locales(folder: Path) -> None:
     """Take in a game's words: a folder of `.ftl` files for each language."""
     _folders.append(folder)

@@ -250,6 +250,16 @@ class Study:
             while self.to_move:
                 self.play_computer(player, self.game.next_seat(self.state, self._rng("seat", self.node)))
 
+    def due(self, has_computer: Callable[[int], object]) -> int | None:
+        """The seat whose move plays itself next, because it is forced or a computer's."""
+        # The seat that moved last goes on first, so that each turn can be followed to its end.
+        for seat in sorted(self.to_move, key=lambda seat: seat != self.node.seat):
+            if self.game.forced(self.state, seat):
+                return seat
+            if has_computer(seat) and not self.game.held_up(self.state, seat):
+                return seat
+        return None
+
     def ask(self, player: Player | str, node: Node, seat: int) -> Move:
         """A computer player's choice for a seat. It sees only that seat's view."""
         return finished(self.asking(player, node, seat))

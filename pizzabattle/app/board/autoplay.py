@@ -73,17 +73,7 @@ class Autoplay:
         return (self.playback.replaying and self.study.node.next is not None) or self._due() is not None
 
     def _due(self) -> int | None:
-        """The seat whose move will play itself next."""
-        if not self.running:
-            return None
-        study, game = self.study, self.study.game
-        # The seat that moved last goes on first, so that each turn can be followed to its end.
-        for seat in sorted(study.to_move, key=lambda seat: seat != study.node.seat):
-            if game.forced(study.state, seat):
-                return seat
-            if self._computer(seat) and not game.held_up(study.state, seat):
-                return seat
-        return None
+        return self.study.due(self._computer) if self.running else None
 
     def timer(self, canvas: Canvas) -> Markup | None:
         """The game waits under a dialog, which may well be about the move that is on the table."""

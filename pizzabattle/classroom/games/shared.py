@@ -117,11 +117,11 @@ class GameCopy:
                     raise GameError(phrase("error-other-seat", move=str(move)))
                 study.play(move)
             shown = study.node if moves else shown
-            while not shared.is_waiting and (due := self._due(shared)):
-                mover = study.game.mover(study.state, due)
-                if shared.seats[mover].visitor and not study.game.forced(study.state, mover):
+            while not shared.is_waiting and (mover := study.due(partial(self._may_move, shared))) is not None:
+                forced = study.game.forced(study.state, mover)
+                if shared.seats[mover].visitor and not forced:
                     stood_in.append(study.node.depth + 1)
-                study.play(due)
+                study.play(forced or study.ask(USUAL, study.node, mover))
             self.line, self._moves = study.node.path(), tuple(study.moves)
             scores = None if study.to_move else study.scores
         finally:
@@ -130,16 +130,8 @@ class GameCopy:
             return shared
         return replace(shared, moves=self._moves, stood_in=tuple(stood_in), scores=scores, take_back=None)
 
-    def _due(self, shared: SharedGame) -> Move | None:
-        study, game = self.study, self.study.game
-        for seat in study.to_move:
-            if forced := game.forced(study.state, seat):
-                return forced
-            if shared.seats[seat].computer and not (
-                game.held_up(study.state, seat) or self._is_ahead(shared, seat)
-            ):
-                return study.ask(USUAL, study.node, seat)
-        return None
+    def _may_move(self, shared: SharedGame, seat: int) -> bool:
+        return shared.seats[seat].computer and not self._is_ahead(shared, seat)
 
     def _is_ahead(self, shared: SharedGame, seat: int) -> bool:
         """Whether a pair of computers must wait for the people's pair, with which it shares the cards."""

@@ -14,11 +14,11 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from pizzabattle.cli.launching import CONNECTION, front_page, spoken
+from pizzabattle.cli.launching import CONNECTION, front_page
 from pizzabattle.cli.output import say
 from pizzabattle.cli.server.compiled_templates import compiled_once
 from pizzabattle.cli.server.stalling import BEAT, GivingUp
-from pizzabattle.i18n.text import catalogue
+from pizzabattle.i18n.text import catalogue, spoken
 
 _WORDS = ("back", "failed", "old", "scripts", "server", "websocket", "ended", "stalled")
 """What the template may have to say. Each is `served-NAME` in the catalogue."""

@@ -1,8 +1,9 @@
 // A pupil's page: the widget's own scripts, with a plain websocket where they expect a kernel.
 
-/** @import { Message, Model } from "./kernel.js" */
+/** @import { Message } from "./kernel.js" */
 import { greet } from "./greeting.js";
 import { sender } from "./kernel.js";
+import { standaloneModel } from "./standalone.js";
 import { initialize, render } from "./widget.js";
 
 const RETRY_MS = 1000;
@@ -76,27 +77,13 @@ function line(hear) {
  * @param {string} style
  */
 export function start(parent, style) {
-  let html = "";
-  /** @type {Record<string, Set<(message: Message) => void>>} */
-  const listeners = { "change:html": new Set(), "msg:custom": new Set() };
-  /** @type {Model} */
-  const model = {
-    get: (trait) => (trait === "html" ? html : ""),
-    on: (event, listener) => listeners[event].add(listener),
-    off: (event, listener) => listeners[event].delete(listener),
-    send: line((page, effects) => {
-      if (page !== null) {
-        html = page;
-        document.getElementById("loading")?.remove();
-        for (const paint of listeners["change:html"]) paint({ beat: true });
-      }
-      for (const effect of effects) {
-        if ("greet" in effect) greet(sender(model));
-        for (const listener of listeners["msg:custom"]) listener(effect);
-      }
+  const [model, hear] = standaloneModel(
+    line((page, effects) => {
+      if (page !== null) document.getElementById("loading")?.remove();
+      hear(page, effects);
+      if (effects.some((effect) => "greet" in effect)) greet(sender(model));
     }),
-    widget_manager: { get_model: () => Promise.reject(new Error("The page itself holds the assets")) },
-  };
+  );
   initialize(model);
   render(model, parent, style, "");
 }

@@ -43,7 +43,7 @@ if __name__ == "__main__":
             """The traceback goes to the terminal. The page gets a sentence, in an `interact` too."""
             from typer import echo
 
-            from pizzabattle.cli.launching import spoken
+            from pizzabattle.i18n.text import spoken
 
             echo("\n".join(stb), file=sys.__stderr__)
             sentence = spoken(os.environ.get("HTTP_ACCEPT_LANGUAGE", ""))("served-failed")
