@@ -38,6 +38,12 @@ class Person:
         if lays and sorted(first) == sorted(lays) and self.offers("lay all"):
             return self.click("lay all") or len(lays)
         choice = study.game.choice(move)
+        if self.offers(f"and lay {choice}"):
+            taken = study.game.view(study.game.play(study.state, choice)[0], 0).me.hand
+            lays = [each for each in lacking if each in taken]
+            first = [each.cards[0] for each in [*wanted][1 : 1 + len(lays)] if each.verb == "add"]
+            if sorted(first) == sorted(lays):
+                return self.click(f"and lay {choice}") or 1 + len(lays)
         if move.verb == "bake" and not self.offers("play bake"):  # At the oven, the two are one button.
             choice = "advance"
         keys = f"play {choice}", f"and draw {choice}"

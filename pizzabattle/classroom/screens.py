@@ -94,12 +94,12 @@ class PupilScreen(Screen):
 
     def draw(self, canvas: Canvas) -> Markup:
         if back := self.together.way_back(canvas):
-            return join(self.dashboard.draw(canvas), back)
+            return join(back, self.dashboard.draw(canvas))
         if self.router.at == "class" or not self.page.showing or self.together.is_playing:
             return self.dashboard.draw(canvas)
         text = canvas.t("class-asked" if self.page.asking else "class-back")
         back = canvas.button(".pill.to-class", "to class", self._return, glyph("right"), text)
-        return join(self.dashboard.draw(canvas), back)
+        return join(back, self.dashboard.draw(canvas))
 
     def _return(self) -> None:
         self.page.follow()
@@ -159,7 +159,7 @@ class TeacherScreen(Screen):
         self.dashboard.update()
 
     def draw(self, canvas: Canvas) -> Markup:
-        return join(self.dashboard.draw(canvas), self.together.way_back(canvas))
+        return join(self.together.way_back(canvas), self.dashboard.draw(canvas))
 
 
 def screen_for(runner: Runner, host: Host, room: Room, visitor: str, key: str) -> PupilScreen | TeacherScreen:

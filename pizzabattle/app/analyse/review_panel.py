@@ -54,8 +54,8 @@ class ReviewPanel:
         self._back_to: Node | None = None
 
     def update(self) -> None:
-        if self.second_try and self.second_try.node not in self.study.chapter.start.walk():
-            self.second_try = None
+        if self.second_try and self.second_try.node not in self.study.node.path():
+            self._end_try()
         if self.second_try:
             self.second_try.update()
 
@@ -184,9 +184,14 @@ class ReviewPanel:
         self._back_to = next(iter(node.onward()), None)
         self.second_try = SecondTry(self.board, node, decision)
 
+    def _end_try(self) -> Node:
+        """Gives the position that was tried."""
+        ended, self.second_try = self.second_try, None
+        assert ended
+        if ended.tried or ended.told:
+            self._answered.add(ended.node.serial)
+        return ended.node
+
     def _leave(self) -> None:
-        assert self.second_try
-        if self.second_try.tried or self.second_try.told:
-            self._answered.add(self.second_try.node.serial)
-        node, self.second_try = self.second_try.node, None
+        node = self._end_try()
         self.board.autoplay.step_to(next((child for child in node.children if child is self._back_to), node))

@@ -67,6 +67,15 @@ def test_one_click_lays_what_is_lacking_and_one_moves_and_draws(drive, position)
     assert page.keys("play draw") == [f"play draw {count}" for count in range(4)]
 
 
+def test_one_click_takes_a_card_that_the_pizza_lacks_and_lays_it(drive):
+    study = pb.position(hand="ham anchovy", order="napoli", toppings="mozzarella", fridge_top="olive tomato")
+    page = drive(pb.Table(study))
+    page.click("pick 0", "play search top cotto")
+    assert "Take tomato, and lay tomato and anchovy" in page.text
+    page.click("and lay take 2")
+    assert study.moves == ["search top cotto", "take 2", "add pomodoro acciughe"]
+
+
 def test_a_card_can_be_dragged_to_just_what_it_may_do(drive, position):
     page = drive(pb.Table(study := position()))
     drops = [json.loads(unescape(each)) for each in re.findall('data-drag="([^"]*)"', page.widget.html)]

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.duel import Duel
-from pizzabattle.games.pizza.render.shortcuts import and_draw, cheapest_defence, shortcuts
+from pizzabattle.games.pizza.render.shortcuts import and_draw, cheapest_defence, shortcuts, take_and_lay
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
@@ -109,7 +109,8 @@ def _removal(duel: Duel) -> Markup:
 
 
 def _search(duel: Duel) -> Markup:
-    return ask(duel.t("pizza-ask-take"), duel.t("pizza-hint-take", cards=len(duel.me.hand)))
+    heading = ask(duel.t("pizza-ask-take"), duel.t("pizza-hint-take", cards=len(duel.me.hand)))
+    return join(heading, take_and_lay(duel))
 
 
 def _defence(duel: Duel) -> Markup:

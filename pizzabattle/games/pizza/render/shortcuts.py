@@ -7,11 +7,12 @@ from functools import partial
 
 from markupsafe import Markup
 
+from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.render.duel import Duel
-from pizzabattle.games.pizza.rules.legality import legal_moves
+from pizzabattle.games.pizza.rules.legality import legal_moves, refusal
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.play import play
-from pizzabattle.games.pizza.rules.state import ENDS
+from pizzabattle.games.pizza.rules.state import ENDS, State
 from pizzabattle.render.markup import el, glyph
 
 
@@ -20,15 +21,38 @@ def shortcuts(duel: Duel) -> Iterator[Markup | None]:
     scene, t = duel.scene, duel.t
     if not scene.on_moves:
         return
-    held = {duel.cards[card].ingredient: card for card in reversed(duel.me.hand)}
-    lay = duel.move("add", tuple(held[kind] for kind in duel.view.missing(duel.seat) if kind in held))
-    if lay.cards and not duel.refusal(lay):
+    if lay := _laying(duel, duel.view):
         words = el("b", t("pizza-lay-all", cards=duel.cards.terms(lay.cards)))
         yield scene.canvas.button(
             ".act.yes.quick", _key(duel, "lay all"), partial(scene.on_moves, lay), glyph("add"), words
         )
     if (duel.me.station or 0) > 1 and not duel.view.last_turn(duel.seat):
         yield and_draw(duel, duel.move("advance"), "right", t("pizza-move-on"))
+
+
+def _laying(duel: Duel, table: State) -> Move | None:
+    """The move that lays all that the pizza lacks from the hand."""
+    held = {duel.cards[card].ingredient: card for card in reversed(table.players[duel.seat].hand)}
+    lay = duel.move("add", tuple(held[kind] for kind in duel.view.missing(duel.seat) if kind in held))
+    return lay if lay.cards and not refusal(table, lay) else None
+
+
+def take_and_lay(duel: Duel) -> Markup | None:
+    """During a search, for the nearest card shown that the pizza lacks and the hand does not have."""
+    scene, view, search, cards = duel.scene, duel.view, duel.pair.search, duel.cards
+    if not (scene.on_moves and search):
+        return None
+    wanted = {*view.missing(duel.seat)} - {cards[card].ingredient for card in duel.me.hand}
+    made_up = view.made_up("fridge")
+    for number, place in enumerate(view.from_end(search.end, search.depth), 1):
+        card, take = view.fridge[place], duel.move("take", number=number)
+        if card == UNKNOWN or made_up[place] or cards[card].ingredient not in wanted:
+            continue
+        if lay := _laying(duel, play(view, take)[0]):
+            facts = {"card": cards[card].id, "cards": cards.terms(lay.cards), "count": len(lay.cards)}
+            words, go = el("b", duel.t("pizza-take-and-lay", **facts)), partial(scene.on_moves, take, lay)
+            return scene.canvas.button(".act.yes.quick", f"and lay {take}", go, glyph("add"), words)
+    return None
 
 
 def and_draw(duel: Duel, move: Move, sign: str, title: str, effect: str = "") -> Markup | None:

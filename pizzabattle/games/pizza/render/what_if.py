@@ -38,8 +38,8 @@ class Sheet:
         outcomes = (each.outcome for found in self.attacks.values() for each in found)
         self.sequels: Mapping[Hashable, View] = {each.line.moves: each.after for each in outcomes if each}
         self.topic = "fight" if self.moves else "search"
-        self.shown = 0
-        """Which attack the panel draws. If advice picked it, the tree would change under a click."""
+        self.picked: int | None = None
+        """Which attack the user has asked to see."""
         self.more = False
         """Whether the panel shows more than that tree."""
         self.spoil = self.spoils[:1]
@@ -53,7 +53,7 @@ class Sheet:
         rest = self._refused(scene), search and el("h4.cap", t("pizza-if-topic-search")), search
         if not self.attacks:
             return join((el(".if-row", self._head(scene, asked, move)) for move in self.moves), rest)
-        move = self.moves[self.shown]
+        move = self.moves[self._shown(asked.advice)]
         trees = (
             attack_tree(scene, self.view, asked, move, self.attacks[move]),
             no_attack(scene, self.view, asked),
@@ -126,6 +126,13 @@ class Sheet:
 
     # Attacks
 
+    def _shown(self, advice: Advice | None) -> int:
+        """Unless the user has picked one, the attack that the settled sentence is about."""
+        if self.picked is not None or not (advice and advice.done):
+            return self.picked or 0
+        named = next(move for move in _best_with(advice, "attack").plan if move.verb == "attack")
+        return next((at for at, move in enumerate(self.moves) if move == named), 0)
+
     def _choose_attack(self, scene: Scene[View], asked: Asked) -> Markup | None:
         def option(move: Move) -> Markup:
             found = asked.candidate(move)
@@ -133,10 +140,12 @@ class Sheet:
 
         if len(self.moves) < 2:
             return None
-        options, choose = dict(enumerate(map(option, self.moves))), partial(setattr, self, "shown")
+        options, choose = dict(enumerate(map(option, self.moves))), partial(setattr, self, "picked")
         return el(
             ".if-attacks",
-            scene.canvas.switch("attack", scene.t("pizza-if-which"), options, self.shown, choose),
+            scene.canvas.switch(
+                "attack", scene.t("pizza-if-which"), options, self._shown(asked.advice), choose
+            ),
         )
 
     def _forest(self, scene: Scene[View], asked: Asked) -> Markup:

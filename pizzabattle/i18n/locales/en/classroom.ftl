@@ -68,7 +68,7 @@ room-present = { $count ->
     [one] One pupil has joined
    *[other] { $count } pupils have joined
 }
-room-seats = Seats: { $seats }. Pupils need no account and give no name.
+room-seats = Seats: { $seats }. Pupils need no account, and give no name unless you ask for it in a tournament.
 room-local = This address works on this computer only. Connect to the class’s network, and choose its address here.
 room-network = Network address
 room-teach = Choose a walkthrough to share

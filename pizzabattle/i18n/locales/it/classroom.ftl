@@ -68,7 +68,7 @@ room-present = { $count ->
     [one] È entrato un alunno
    *[other] Sono entrati { $count } alunni
 }
-room-seats = Posti: { $seats }. Agli alunni non servono né account né nome.
+room-seats = Posti: { $seats }. Agli alunni non serve un account, e il nome lo danno solo se lo chiedi in un torneo.
 room-local = Questo indirizzo funziona solo su questo computer. Collegati alla rete della classe e scegli qui il suo indirizzo.
 room-network = Indirizzo di rete
 room-teach = Scegli un percorso da condividere

@@ -28,6 +28,10 @@ pizza-deed-finished = found no order left
 pizza-deed-drew = drew { $count }
 
 pizza-lay-all = Lay { $cards }
+pizza-take-and-lay = { $count ->
+    [one] Take { $card }, and lay it
+   *[other] Take { $card }, and lay { $cards }
+}
 pizza-move-on = Move the pizza
 pizza-and-draw = { $move }, and draw { $count }
 pizza-or-pick-cards = Or pick others that add up to more than { $against }.

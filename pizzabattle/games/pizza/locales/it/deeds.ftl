@@ -28,6 +28,10 @@ pizza-deed-finished = non ha più ordini
 pizza-deed-drew = ha pescato { $count }
 
 pizza-lay-all = Metti { $cards }
+pizza-take-and-lay = { $count ->
+    [one] Prendi e metti { $card }
+   *[other] Prendi { $card }, e metti { $cards }
+}
 pizza-move-on = Sposta la pizza
 pizza-and-draw = { $move }, e pesca { $count }
 pizza-or-pick-cards = Oppure scegline altre che sommino più di { $against }.
