@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -56,6 +57,10 @@ class Evaluator:
         mixed, nothing = Random(f"deals {seed}").getrandbits(63), np.zeros((0, 0), np.int64)
         return self._think(lines, nothing, len(deals), True, turns=turns, seed=mixed, first=deals.start)
 
+    @cached_property
+    def _tables(self) -> NDArray[Any]:
+        return self.evaluation.tables(self.encoded)
+
     def _think(
         self, lines: Sequence[Line], plans: NDArray[Any], rows: int, wait: bool, **asked: int
     ) -> Numbers:
@@ -68,7 +73,7 @@ class Evaluator:
         minds, out = np.zeros(1, MIND), np.zeros((rows, len(lines), 2))
         for name, value in (asked | {"seat": encoded.seat}).items():
             minds[name] = value
-        records = evaluation.tables(encoded), minds, evaluation.network
+        records = self._tables.copy(), minds, evaluation.network
         if wait or evaluation.replica.ready:
             arrays = np.array(script, np.int64), np.array(places, np.int64)
             evaluation.replica.load().think(*records, *arrays, plans, out)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -39,12 +40,17 @@ def set_points(size: int, total: int, own: bool) -> int:
     return (0, -doubled, 0, doubled, doubled + BONUS)[size]
 
 
-def sets(cards: CardSet, wizard: Wizard) -> list[Set]:
+def sets(cards: CardSet, wizard: Wizard) -> tuple[Set, ...]:
+    return _sets(cards, tuple(sorted(wizard.cauldron)), wizard.colour)
+
+
+@lru_cache(maxsize=256)  # The solver comes to the same cauldron by many ways.
+def _sets(cards: CardSet, cauldron: tuple[str, ...], colour: str) -> tuple[Set, ...]:
     kinds: dict[str, list[Card]] = {}
-    for card in (cards[id] for id in sorted(wizard.cauldron) if id != POWDER):
+    for card in (cards[id] for id in cauldron if id != POWDER):
         kinds.setdefault(card.kind, []).append(card)
-    plain = [Set(tuple(held), held[0].colour == wizard.colour) for held in kinds.values()]
-    return _powdered(plain, wizard.cauldron.count(POWDER))
+    plain = [Set(tuple(held), held[0].colour == colour) for held in kinds.values()]
+    return tuple(_powdered(plain, cauldron.count(POWDER)))
 
 
 def _powdered(plain: Sequence[Set], powders: int) -> list[Set]:
@@ -52,11 +58,12 @@ def _powdered(plain: Sequence[Set], powders: int) -> list[Set]:
     best: dict[int, tuple[int, list[Set]]] = {0: (0, [])}
     for each in plain:
         before, best = best, {}
+        ways = (Set(each.cards, each.own, more) for more in range(FULL_SET - len(each.cards) + 1))
+        worths = [(joined, joined.points) for joined in ways]
         for used, (total, placed) in before.items():
-            for more in range(min(powders - used, FULL_SET - len(each.cards)) + 1):
-                joined = Set(each.cards, each.own, more)
-                if used + more not in best or total + joined.points > best[used + more][0]:
-                    best[used + more] = total + joined.points, [*placed, joined]
+            for now, (joined, worth) in enumerate(worths[: powders - used + 1], used):
+                if now not in best or total + worth > best[now][0]:
+                    best[now] = total + worth, [*placed, joined]
     return best[max(sorted(best), key=lambda used: best[used][0])][1]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from pizzabattle.ai.jit import fields
 from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.games.glastonbury.rules.cards import MOST_ROWS, POWDER, SPELLS, VALUES
+from pizzabattle.games.glastonbury.rules.cards import MOST_ROWS, POWDER, SPELLS, VALUES, CardSet
 from pizzabattle.games.glastonbury.rules.field import FACING, NAMES, SIDE
 from pizzabattle.games.glastonbury.rules.views import View
 
@@ -30,6 +31,8 @@ ROOM = 512
 SEATS, CELL_COUNT, MOST_POWDERS = 4, len(NAMES), 20
 LINES = np.array([line or (0,) * SIDE for line in FACING])
 """The cells that each place faces. A corner faces cell 0, which is always empty."""
+BOXES = 8
+"""How many card sets are kept in the table's numbers."""
 
 
 TABLE = np.dtype(
@@ -74,7 +77,12 @@ Table = Any
 
 
 def numbers(view: View) -> dict[str | None, int]:
-    ids = (f"{kind}{value}" for kind in view.cards.ingredients for value in VALUES)
+    return _numbers(view.cards)
+
+
+@lru_cache(maxsize=BOXES)
+def _numbers(cards: CardSet) -> dict[str | None, int]:
+    ids = (f"{kind}{value}" for kind in cards.ingredients for value in VALUES)
     numbered = [*enumerate(ids), *enumerate((POWDER, *SPELLS), MAGIC), (NOTHING, None), (NOTHING, UNKNOWN)]
     return {id: number for number, id in numbered}
 
@@ -86,35 +94,46 @@ def table_of(view: View) -> NDArray[Any]:
     return tables
 
 
-def fill(t: Table, view: View) -> None:
-    """Put a view on a blank table."""
-    number, cards = numbers(view), view.cards
-    recipes, kinds = list(cards.recipes), list(cards.ingredients)
+def _put(pile: NDArray[Any], values: list[int]) -> int:
+    pile[: len(values)] = values
+    return len(values)
 
-    def put(pile: NDArray[Any], values: list[int]) -> int:
-        pile[: len(values)] = values
-        return len(values)
 
-    t["step"], t["turn"], t["n_seats"] = STEPS.index(view.step), view.turn, len(view.players)
-    t["n_kinds"], t["any_line"] = len(kinds), view.ending == "empty-line"
-    t["n_menu"] = len(recipes)
-    t["n_field"] = put(t["field"], [number[id] for id in view.field]) - view.field.count(None)
-    t["n_deck"] = put(t["deck"], [number[id] for id in view.deck])
-    t["n_unseen"] = put(t["unseen"], [number[id] for id in view.unseen])
-    dealt = {id for wizard in view.players for id in wizard.recipes}
-    t["n_unseen_recipes"] = put(t["unseen_recipes"], [at for at, id in enumerate(recipes) if id not in dealt])
+@lru_cache(maxsize=BOXES)
+def _box(cards: CardSet) -> dict[str, NDArray[Any]]:
+    """The fields that depend on the cards alone."""
+    t, number = np.zeros(1, TABLE)[0], _numbers(cards)
     for id, card in cards.by_id.items():
         t["steps"][number[id]] = card.steps
     for at, recipe in enumerate(cards.recipes.values()):
         t["points"][at], t["share"][at] = recipe.points, recipe.points / max(len(recipe.needs), 1)
-        put(t["needs"][at], [min(recipe.needs.count(kind), len(VALUES) + 1) for kind in kinds])
+        _put(t["needs"][at], [min(recipe.needs.count(kind), len(VALUES) + 1) for kind in cards.ingredients])
+    return {name: t[name] for name in ("steps", "points", "share", "needs")}
+
+
+def fill(t: Table, view: View) -> None:
+    """Put a view on a blank table."""
+    number, cards = numbers(view), view.cards
+    recipes, kinds = list(cards.recipes), list(cards.ingredients)
+    for name, values in _box(cards).items():
+        t[name] = values
+    t["step"], t["turn"], t["n_seats"] = STEPS.index(view.step), view.turn, len(view.players)
+    t["n_kinds"], t["any_line"] = len(kinds), view.ending == "empty-line"
+    t["n_menu"] = len(recipes)
+    t["n_field"] = _put(t["field"], [number[id] for id in view.field]) - view.field.count(None)
+    t["n_deck"] = _put(t["deck"], [number[id] for id in view.deck])
+    t["n_unseen"] = _put(t["unseen"], [number[id] for id in view.unseen])
+    dealt = {id for wizard in view.players for id in wizard.recipes}
+    t["n_unseen_recipes"] = _put(
+        t["unseen_recipes"], [at for at, id in enumerate(recipes) if id not in dealt]
+    )
     for seat, wizard in enumerate(view.players):
         t["place"][seat], t["powders"][seat] = wizard.place, wizard.cauldron.count(POWDER)
-        t["n_cauldron"][seat] = put(t["cauldron"][seat], [number[id] for id in wizard.cauldron])
+        t["n_cauldron"][seat] = _put(t["cauldron"][seat], [number[id] for id in wizard.cauldron])
         mine = [NOTHING if id == UNKNOWN else recipes.index(id) for id in wizard.recipes]
-        t["n_recipes"][seat] = put(t["recipes"][seat], mine)
-        put(t["spells"][seat], [wizard.spells.count(spell) for spell in SPELLS])
-        put(t["own"][seat], [cards[f"{kind}1"].colour == wizard.colour for kind in kinds])
+        t["n_recipes"][seat] = _put(t["recipes"][seat], mine)
+        _put(t["spells"][seat], [wizard.spells.count(spell) for spell in SPELLS])
+        _put(t["own"][seat], [cards[f"{kind}1"].colour == wizard.colour for kind in kinds])
         for held in (number[id] for id in wizard.cauldron if id != POWDER):
             t["held"][seat, held >> 2] |= 1 << (held & 3)
     t["gone"] = np.bitwise_or.reduce(t["held"])
