@@ -82,7 +82,7 @@ class Artist(ABC, Generic[V, M]):
         )
 
     def deed(self, scene: Scene[V], event: Event) -> Markup | None:
-        """An event in a few words after its doer's name, with its cards' pictures. None leaves it out."""
+        """A `span` of a few words to follow the doer's name, then the cards' pictures. None leaves it out."""
         return None
 
     def opens_inspector(self, scene: Scene[V]) -> bool:

@@ -24,10 +24,13 @@ def news(board: Board, scene: Scene[View], seat: int) -> Markup:
         (event, artist.deed(scene, event)) for node in nodes for event in node.seen_events(game, board.viewer)
     ]
     deeds = [(event.seat, deed) for event, deed in told if deed]
-    rows = (
-        el("span", el("b", mark(who), scene.name(who)), " ", Markup(", ").join(deed for _, deed in own), ". ")
-        for who, own in groupby(deeds, lambda each: each[0])
-    )
+
+    def row(who: int, own: list[Markup]) -> Markup:
+        stops = "," * (len(own) - 1) + "."
+        parts = ((el("span.deed", deed, stop), " ") for deed, stop in zip(own, stops, strict=True))
+        return el("span", el("b", mark(who), scene.name(who)), " ", parts)
+
+    rows = (row(who, [deed for _, deed in own]) for who, own in groupby(deeds, lambda each: each[0]))
     return el("p", rows, tabindex=bool(deeds) and 0, role="status")
 
 

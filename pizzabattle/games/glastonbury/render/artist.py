@@ -69,11 +69,9 @@ class GlastonburyArtist(Artist[View, Move]):
         on_top = any(card == top.fact for top in top_card(view, event.seat))
         if card and (event.facts.get("spell") or on_top or not withholds(view, scene.aids)):
             words = scene.t(key, **event.facts, rule=event.rule, shown=True)
-            return join(
-                scene.t("label-made-up", move=words) if made_up(event) else words,
-                art.icon(card.facts["kind"]),
-            )
-        return join(scene.t(key, **{**event.facts, "card": ""}, rule=event.rule, shown=False))
+            words = scene.t("label-made-up", move=words) if made_up(event) else words
+            return join(el("span", words), art.icon(card.facts["kind"]))
+        return el("span", scene.t(key, **{**event.facts, "card": ""}, rule=event.rule, shown=False))
 
     def opens_inspector(self, scene: Scene[View]) -> bool:
         return scene.view.peeking and scene.view.turn == scene.view.seat

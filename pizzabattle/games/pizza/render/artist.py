@@ -78,7 +78,7 @@ class PizzaArtist(Artist[View, Move]):
             for each in gone
             if not each.start[0].startswith(("air", "order")) and event.kind != "stacked"
         ]
-        return join(words, (token(scene.view, each) for each in shown))
+        return join(el("span", words), (token(scene.view, each) for each in shown))
 
     def legend(self, scene: Scene[View]) -> Markup | None:
         t, cards = scene.t, [scene.view.cards[id] for id in sorted({*scene.view.fridge} - {UNKNOWN})]
