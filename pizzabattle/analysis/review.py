@@ -15,6 +15,7 @@ from pizzabattle.analysis.best_moves import advise, checked_sampling
 from pizzabattle.analysis.fortune import drawn, margin_of, opening, reconciled
 from pizzabattle.analysis.judging import Decision, recounted
 from pizzabattle.analysis.stand_ins import in_the_dark
+from pizzabattle.analysis.standing import shares
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import AnyGame, Move, State
 from pizzabattle.engine.secrets import RECORDER
@@ -99,8 +100,9 @@ def review(spec: AnySpec, line: Sequence[Node], seed: int = 0, deals: int | None
             losses = yield from each_as(_losses(spec, so_far.decisions, len(scores), seed), lambda _: so_far)
             if luck := (yield from each_as(drawn(spec, played, seed), lambda _: so_far)):
                 losses = reconciled(losses, scores, start, luck)
-            so_far = replace(so_far, start=start, losses=losses)
-        yield replace(so_far, chances=(*so_far.chances, _shares(scores)), scores=scores)
+            # A small loss can be measured as a gain, which no decision is beside the best.
+            so_far = replace(so_far, start=start, losses=tuple(max(loss, 0.0) for loss in losses))
+        yield replace(so_far, chances=(*so_far.chances, shares(scores)), scores=scores)
 
     return stream()
 
@@ -142,10 +144,6 @@ def _beside(own: Sequence[float], seat: int) -> tuple[float, ...]:
     weights = [max(chance, 1e-6) * (other != seat) for other, chance in enumerate(own)]
     rest = (1 - own[seat]) / sum(weights)
     return tuple(own[seat] if other == seat else rest * weight for other, weight in enumerate(weights))
-
-
-def _shares(scores: Sequence[int]) -> tuple[float, ...]:
-    return tuple((score == max(scores)) / scores.count(max(scores)) for score in scores)
 
 
 def reviewed_line(study: Study) -> list[Node]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pizzabattle.ai.advice import Estimate, Line
-from pizzabattle.engine.game import Move
+from pizzabattle.engine.game import AnyGame, Move
 from pizzabattle.engine.tree import Node
 from pizzabattle.spec.game_spec import AnySpec
 
@@ -16,6 +16,16 @@ class Standing(NamedTuple):
     settled: bool
 
 
+def shares(scores: Sequence[int]) -> tuple[float, ...]:
+    """Each seat's share of the win."""
+    return tuple((score == max(scores)) / scores.count(max(scores)) for score in scores)
+
+
+def played_from(game: AnyGame, node: Node, seat: int) -> tuple[Move, ...]:
+    """The move that the seat made there, if it did, which advice values with the rest."""
+    return tuple(game.choice(each.move) for each in node.children[:1] if each.move and each.seat == seat)
+
+
 def standings(
     spec: AnySpec, node: Node, seat: int, played: tuple[Move, ...], deals: int | None
 ) -> Iterator[Standing | None]:
@@ -23,8 +33,7 @@ def standings(
     from pizzabattle.analysis.best_moves import advise  # It loads numpy, which a table does without.
 
     if not (to_move := spec.game.to_move(node.state)):
-        scores = spec.game.scores(node.state)
-        yield Standing(Estimate.around((scores[seat] == max(scores)) / scores.count(max(scores)), 0), True)
+        yield Standing(Estimate.around(shares(spec.game.scores(node.state))[seat], 0), True)
         return
     only = None if seat in to_move else [Line()]
     for advice in advise(spec, node.state, seat, include=played, only=only, deals=deals, early=True):

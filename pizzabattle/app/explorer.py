@@ -32,6 +32,7 @@ from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, join
+from pizzabattle.study.challenge import challenge_of
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.course import Courses
 from pizzabattle.teaching.homework.homework import Homework
@@ -143,7 +144,9 @@ class Explorer(Screen):
         """Another study is on the table. A teacher writes on it, and an analyst stays with a file."""
         self._follow_study()
         onward = {"teach": "teach/write", "analyse": "analyse/moves" if from_file else "play"}
-        self.router.go(onward.get(self.router.at, "play"))
+        # Either page would count as help with a challenge that is still to be played.
+        to_play = challenge_of(self.study) and self.study.to_move
+        self.router.go("play" if to_play else onward.get(self.router.at, "play"))
 
     def _follow_study(self) -> None:
         was, self._document = self._document, self.study.document

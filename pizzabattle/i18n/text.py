@@ -63,6 +63,13 @@ def signed(number: int) -> str:
     return true_minus(f"{number:+d}") if number else "0"
 
 
+def percent(chance: float) -> str:
+    """A chance, which reads 0% or 100% only when it is."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.01 or 0.99 < chance < 1 else f"{chance:.0%}"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -28,6 +28,8 @@ class Playback:
     followed_on: set[Node] = field(default_factory=set, compare=False)
     """Moves that came with the one before in one click, and so are taken back with it."""
     moves_made: int = field(default=0, compare=False)
+    advised: bool = field(default=False, compare=False)
+    """A widget of its own has given advice on this table."""
     picks: dict[int, Any] = field(default_factory=dict, compare=False)
     """For each seat, the move that it is putting together by clicks."""
     thinking: tuple[Node, Computation[Move | None]] | None = field(default=None, compare=False)

@@ -22,7 +22,7 @@ from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.markup import el
 from pizzabattle.render.scene import Scene
-from pizzabattle.widgets.parts import Part
+from pizzabattle.widgets.parts import Advising, Part
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -39,7 +39,7 @@ def _mover(board: AnalysisBoard) -> int:
     return board.mover
 
 
-class WhatIf(Part):
+class WhatIf(Advising):
     """The choices of the seat to move, side by side: attacks, defences and searches."""
 
     _still_width = 340
@@ -62,7 +62,7 @@ class WhatIf(Part):
         return frame
 
 
-class BestMoves(Part):
+class BestMoves(Advising):
     """Every move of the seat to move, ranked."""
 
     _still_width = 340

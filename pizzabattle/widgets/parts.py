@@ -164,3 +164,11 @@ class FridgeTimeline(Part):
         from pizzabattle.analysis.frames.study import history_of
 
         return history_of(self.study, self._board.viewer)
+
+
+class Advising(Part):
+    """A widget that helps whoever plays the study's game."""
+
+    def _follow(self, study: Study) -> None:
+        study.table.playback.advised = True
+        super()._follow(study)

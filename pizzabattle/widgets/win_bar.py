@@ -19,7 +19,7 @@ from pizzabattle.i18n.text import phrase
 from pizzabattle.render.markup import el
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
-from pizzabattle.widgets.parts import Part
+from pizzabattle.widgets.parts import Advising
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -33,7 +33,7 @@ class _Awaited(Float):  # type: ignore[type-arg]
         return super().get(obj, cls)
 
 
-class WinBar(Part):
+class WinBar(Advising):
     """The win chance of the seat whose knowledge is shown. Its trait `win` follows the stepping."""
 
     _shape, _rank, _still_width, _still_height = Shape(bar=False), -1, 340, 48

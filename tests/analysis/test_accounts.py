@@ -121,3 +121,9 @@ def test_the_same_loss_is_bad_luck_after_the_best_search_and_bad_play_after_pass
         (1, "cards"),
         (2, "mistake"),
     ]
+
+
+@pytest.mark.slow
+def test_decisions_never_gain_points():
+    parts = account(reviewed("strong", "strong", 1), 0).parts
+    assert parts.own_play <= 0 <= parts.rival_play

@@ -7,6 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pizzabattle.ai.advice import Advice, Candidate
+from pizzabattle.analysis.standing import played_from
 from pizzabattle.app.analyse.advising import Adviser, assumed, progress, why
 from pizzabattle.app.analyse.answer import finding, in_a_row, play_plan, statistics, steps
 from pizzabattle.app.board.analysis_board import AnalysisBoard
@@ -33,9 +34,7 @@ class BestPanel:
         seat, study, t = self.board.mover, self.study, scene.t
         if seat is None:
             return el(".advice", self.board.no_mover(scene))
-        played = tuple(
-            study.game.choice(n.move) for n in study.node.children[:1] if n.move and n.seat == seat
-        )
+        played = played_from(study.game, study.node, seat)
         answer = self.adviser.ask(seat, all_cards=self.all_cards, include=played, deals=self.board.deals)
         advice = answer.latest
         option = el(

@@ -10,7 +10,7 @@ from pizzabattle.analysis.beliefs import beliefs_at, told
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
-from pizzabattle.i18n.text import Catalogue, capital, phrase
+from pizzabattle.i18n.text import Catalogue, capital, percent, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import select
 from pizzabattle.render.markup import el, join, state
@@ -22,13 +22,6 @@ LISTED = 6
 
 def show_beliefs(board: Board, shell: Shell, place: str) -> None:
     shell.show(phrase("beliefs-title"), _Dialog(board, shell, place).draw)
-
-
-def percent(chance: float) -> str:
-    """It reads 0% or 100% only if that is certain."""
-    if chance in (0, 1) or 0.01 <= chance <= 0.99:
-        return f"{chance:.0%}"
-    return "<1%" if chance < 0.5 else ">99%"
 
 
 def _shift(chance: Chance) -> float:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from pizzabattle.ai.advice import Estimate
 from pizzabattle.ai.tasks import Computation
 from pizzabattle.analysis.stand_ins import in_the_dark
-from pizzabattle.analysis.standing import Standing, standings
+from pizzabattle.analysis.standing import Standing, played_from, standings
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.job import WORKING
 from pizzabattle.engine.game import Move, View
@@ -42,11 +42,16 @@ class WinBar:
         self, board: Board, deals: Callable[[], int | None] = lambda: None, optional: bool = False
     ) -> None:
         self.board, self.study, self.deals, self.optional = board, board.study, deals, optional
-        self.on = not optional
+        self._asked_for: Node | None = None
+        """The start of the game in which it was turned on. The next game must not get its help unasked."""
         self._found: dict[Question, Standing] = {}
         self._work: tuple[Question, Computation[Standing | None]] | None = None
         self._failed: Question | None = None
         self._ticks = 0
+
+    @property
+    def on(self) -> bool:
+        return not self.optional or self._asked_for is self.study.chapter.start
 
     @property
     def question(self) -> Question | None:
@@ -60,8 +65,7 @@ class WinBar:
             seat = RECORDER if node.noted is not None and in_the_dark(game, node, seat) else seat
         if to_move and (board.forgetting or (seat != RECORDER and in_the_dark(game, node, seat))):
             return None
-        played = tuple(game.choice(n.move) for n in node.children[:1] if n.move and n.seat == seat)
-        return Question(node, seat, played, self.deals())
+        return Question(node, seat, played_from(game, node, seat), self.deals())
 
     def settled(self, question: Question) -> Estimate | None:
         found = self._found.get(question)
@@ -97,7 +101,7 @@ class WinBar:
     def switch(self, canvas: Canvas) -> Markup | None:
         if not self.optional:
             return None
-        toggle = partial(setattr, self, "on", not self.on)
+        toggle = partial(setattr, self, "_asked_for", None if self.on else self.study.chapter.start)
         return canvas.button(".link.win-switch", "win bar", toggle, canvas.t("win-bar-switch", shown=self.on))
 
     def timer(self, canvas: Canvas) -> Markup | None:

@@ -38,6 +38,8 @@ class Scorer:
         self.job: Job[Review] = Job("review", shell.runner)
         """The Review tab shares it, and so finds its work done."""
         self._start: Node | None = None
+        self._came_ended: Node | None = None
+        """Where the game ended when it was opened. If it was over there, it was not finished here."""
         self._deal, self._clicks = "", 0
         self._exposed = False
         """The deal has been on this table with other players than one person and the computer."""
@@ -66,6 +68,7 @@ class Scorer:
         if self._start is not study.chapter.start:
             self._start, self._clicks, self._exposed = study.chapter.start, clicks, False
             self._deal = _digest(study.game.write(self._start.state))
+            self._came_ended = self._start.main_line()[-1]
         new_clicks, self._clicks = clicks - self._clicks, clicks
         alone = lone_person(seating.players) is not None and len(seating.players) == len(study.scores)
         self._exposed |= not alone or seating.shared
@@ -77,10 +80,10 @@ class Scorer:
             self._keep_review(played)
             return
         peeks = seating.viewpoint not in (None, played.seat) or bool(seating.aids)
-        if helped or peeks or self._exposed:
+        if helped or peeks or self._exposed or study.table.playback.advised:
             played = replace(played, helped=True)
         played = self._with_moves(self._with_seats(played) if alone else played, new_clicks)
-        if study.to_move or study.node.supposition:
+        if study.to_move or study.node.supposition or study.node is self._came_ended:
             self.history.put(played)
         else:
             self.history.add([self._finished(played)])
@@ -95,13 +98,12 @@ class Scorer:
         self.history.add([replace(played, whole=unread and untouched, decided=decided)])
 
     def _with_seats(self, played: Played) -> Played:
-        """The computer's level may be changed before the first decision."""
+        """Any change but that of the computer's level, before the first decision, is help."""
         seats = tuple(map(str, self.study.seating.players))
         if seats == played.seats:
             return played
-        if not played.decided and lone_person(seats) == played.seat:
-            return replace(played, seats=seats)
-        return replace(played, helped=True)
+        in_time = not played.decided and lone_person(seats) == played.seat
+        return replace(played, seats=seats, helped=played.helped or not in_time)
 
     def _with_moves(self, played: Played, clicks: int) -> Played:
         """A click must go on from the last one. If not, a move was taken back, or made by something else."""

@@ -88,3 +88,12 @@ def test_a_second_go_at_a_deal_is_a_result_with_help(deal, play):
 def test_another_use_of_the_key_is_kept_and_challenges_nobody(written, value):
     study = from_json(written(challenge=value))
     assert challenge_of(study) is None and json.loads(dumps(study))["challenge"] == value
+
+
+def test_a_challenge_that_is_opened_as_a_file_on_the_analyse_page_is_played_without_help(deal, play, drive):
+    sender = play(deal())
+    sender.click("challenge")
+    friend = drive(pb.dashboard(), hash="/analyse", kept="")
+    friend.upload(dumps(read_link(link(sender), loads)).encode())
+    friend.click("accept challenge")
+    assert [each.counts for each in play(friend).explorer.scorer.history.finished] == [True]

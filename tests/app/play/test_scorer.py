@@ -107,3 +107,39 @@ def test_a_notebook_writes_nothing_before_it_knows_what_the_browser_keeps(deal, 
     widget = pb.explore(study, players=["person", "expert"])
     (kept,) = games(drive(widget, **stored))
     assert kept.rivals == ["rule-of-thumb"]
+
+
+def test_after_a_change_of_seat_the_result_is_the_persons_own(deal, play):
+    page = deal()
+    page.click("players")
+    page.submit("seat", {"seat 0": "rule-of-thumb", "seat 1": "person"})
+    page.click(*page.keys("reveal"))
+    (kept,), (theirs, own) = games(play(page)), page.explorer.study.scores
+    assert (kept.seat, kept.lead, kept.helped) == (1, own - theirs, True)
+
+
+def test_stepping_through_a_finished_game_keeps_nothing(deal):
+    finished, page = pb.new_game(seed=5, pizzas=2), deal()
+    finished.seat(["person", "expert"])
+    finished.play_out()
+    page.upload(dumps(finished).encode())
+    page.click("start", "end")
+    assert games(page) == []
+
+
+def test_the_win_bar_of_one_game_is_no_help_in_the_next(deal, play):
+    page = play(deal())
+    page.click("win bar")
+    page.explorer.files.replace(following := pb.new_game(seed=4, pizzas=2))
+    page.explorer.study.seat(["person", "beginner"])
+    page.widget._refresh()
+    assert page.explorer.study.state == following.state and "Show the win chance" in page.text
+
+
+@pytest.mark.parametrize(("widget", "helps"), [("WinBar", True), ("BestMoves", True), ("Fridge", False)])
+def test_a_widget_of_advice_beside_the_explorer_is_help(drive, play, widget, helps):
+    study = pb.new_game(seed=3, pizzas=2)
+    page = drive(pb.explore(study, players=["person", "beginner"]))
+    getattr(pb, widget)(study)
+    (kept,) = games(play(page))
+    assert kept.helped == helps

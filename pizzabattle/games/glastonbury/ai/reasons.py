@@ -218,6 +218,8 @@ def _spells(view: View, seat: int, good: Prospect, bad: Prospect) -> Iterator[Ca
         facts: dict[str, Any] = {
             "card": view.cards[view.players[rival].cauldron[-1]].fact,
             "loss": abs(loss(rival)),
+            "several": len(targets) > 1,
+            "secret": any(UNKNOWN in view.players[each].recipes for each in targets),
         }
         facts["effect"] = "costs" if loss(rival) > 0 else "helps" if loss(rival) else "nothing"
         if now and not bad.casts("vanish"):

@@ -15,7 +15,7 @@ from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT, Cards, End
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import Phrase, phrase
+from pizzabattle.i18n.text import Phrase, percent, phrase
 
 
 class Odds(Struct, frozen=True):
@@ -103,13 +103,6 @@ def steals(view: View, ingredients: Collection[str]) -> float:
     hand = view.rival.hand
     share = _count(view, view.unseen, ingredients) / (len(view.unseen) or 1)
     return (_count(view, hand, ingredients) + hand.count(UNKNOWN) * share) / len(hand)
-
-
-def percent(chance: float) -> str:
-    """An exact chance, which reads 0% or 100% only when it is."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.1%}" if 0 < chance < 0.01 or 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def _attacks(view: View) -> Iterator[tuple[Move, float, float]]:

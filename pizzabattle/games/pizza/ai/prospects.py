@@ -6,7 +6,9 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from pizzabattle.engine.secrets import UNKNOWN
+from msgspec.structs import replace
+
+from pizzabattle.engine.secrets import ALL_CARDS, UNKNOWN
 from pizzabattle.games.pizza.rules import views
 from pizzabattle.games.pizza.rules.cards import Pizza
 from pizzabattle.games.pizza.rules.deals import deal
@@ -53,6 +55,11 @@ class Prospect(NamedTuple):
         """Whether the player has no more actions before the rival's."""
         pair = self.view.pairs[self.view.seat // 2]
         return pair.turn != self.view.seat or pair.step in ("stack", "draw", "over")
+
+    @property
+    def may_search(self) -> bool:
+        """Whether the turn's search is still to be had."""
+        return not (self.settled or self.view.pairs[self.view.seat // 2].searched)
 
     @property
     def baked(self) -> Baked | None:
@@ -110,7 +117,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(view: View, seat: int, plan: Sequence[Move]) -> Prospect:
-    state, last, played = deal(view, Random(0)), None, list[Move]()
+    state, last, played = deal(_shown_to(view, seat), Random(0)), None, list[Move]()
     start = views.view(state, seat)
     for move in plan:
         played.append(move)
@@ -124,6 +131,18 @@ def prospect(view: View, seat: int, plan: Sequence[Move]) -> Prospect:
             break
         state = after
     return Prospect(start, played, views.view(state, seat), last)
+
+
+def _shown_to(view: View, seat: int) -> View:
+    """With hindsight, the seat has seen all that the view shows."""
+    if view.seat != ALL_CARDS:
+        return view
+
+    def seen(cards: Cards, masks: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(by | (card != UNKNOWN) << seat for card, by in zip(cards, masks, strict=True))
+
+    players = tuple(replace(each, hand_seen=seen(each.hand, each.hand_seen)) for each in view.players)
+    return replace(view, players=players, fridge_seen=seen(view.fridge, view.fridge_seen))
 
 
 def _unseen(view: View, fridge: Sequence[str], end: str, depth: int) -> bool:

@@ -12,14 +12,14 @@ from typing import Any
 
 from pizzabattle.ai.strategy import Cause
 from pizzabattle.engine.secrets import UNKNOWN
-from pizzabattle.games.pizza.ai.odds import can_repel, finds, known_hand, percent, steals
+from pizzabattle.games.pizza.ai.odds import can_repel, finds, known_hand, steals
 from pizzabattle.games.pizza.ai.prospects import SPENDING, Prospect, prospect
 from pizzabattle.games.pizza.ai.what_if import lacking, wanted
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.scoring import score_lines
 from pizzabattle.games.pizza.rules.state import DRAW_LIMIT
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import Term
+from pizzabattle.i18n.text import Term, percent
 
 LIKELIER = 0.08
 """One chance must be this much above another, for that to be a cause."""
@@ -142,7 +142,7 @@ def _pressure(plan: Prospect, other: str) -> Cause:
 
 def _attack(good: Prospect, bad: Prospect) -> Iterator[Cause]:
     if good.attack and not bad.attack:
-        yield _pressure(good, "none" if bad.settled else "later")
+        yield _pressure(good, "later" if good.attack in bad.hand and not bad.settled else "none")
     elif good.attack and bad.attack != good.attack and _harm(good) > _harm(bad) + LIKELIER:
         yield _pressure(good, "weaker")._replace(weight=1.5 + _harm(good) - _harm(bad))
     elif bad.attack and not good.attack and (spare := can_repel(bad.view, bad.attack, True).chance) > 0.5:
@@ -172,14 +172,15 @@ def _needs(good: Prospect, bad: Prospect) -> Iterator[Cause]:
     pizza, view = good.pizza, good.start
     if not pizza or pizza != bad.pizza:
         return
-    open_ = not bad.settled and (bad.search or not bad.view.pairs[view.seat // 2].searched)
+    open_ = bad.search or bad.may_search
+    at_first = view.me.hand + (view.me.toppings if view.me.station and not good.baked else ())
     ahead = len(good.lacking) < len(bad.lacking)
     for kind in pizza.ingredients:
         if (more := good.has(kind)) <= (fewer := bad.has(kind)):
             continue
         card = good.of(good.hand + good.toppings, [kind])[0]
         spent = len(bad.of(bad.cards(*SPENDING), [kind])) > len(good.of(good.cards(*SPENDING), [kind]))
-        if not spent and open_:
+        if not spent and (open_ or more <= len(good.of(at_first, [kind]))):
             continue
         if not fewer and spent:
             # Those that the plan has spent lie on top by then, so the others are counted as they lie now.
@@ -196,7 +197,7 @@ def _needs(good: Prospect, bad: Prospect) -> Iterator[Cause]:
 
 def _search(good: Prospect, bad: Prospect) -> Iterator[Cause]:
     """The chance to find what the pizza wants, and what it costs to look."""
-    if good.search and (kinds := wanted(good.view)) and (bad.search or bad.settled or bad.attack):
+    if good.search and (kinds := wanted(good.view)) and (bad.search or not bad.may_search):
         more = finds(good.view, *good.search, kinds)
         fewer = finds(bad.view, *bad.search, kinds) if bad.search else 0
         if more >= fewer + LIKELIER and (bad.baked or wanted(bad.view) == kinds):

@@ -12,14 +12,14 @@ from markupsafe import Markup
 from pizzabattle.ai.advice import Estimate, Line
 from pizzabattle.engine.secrets import UNKNOWN
 from pizzabattle.games.pizza.ai.answers import Answer, shared_out
-from pizzabattle.games.pizza.ai.odds import can_repel, defenders, known_hand, percent
+from pizzabattle.games.pizza.ai.odds import can_repel, defenders, known_hand
 from pizzabattle.games.pizza.ai.prospects import prospect
 from pizzabattle.games.pizza.render.artist import PizzaArtist
 from pizzabattle.games.pizza.render.outcome import chips, miniature, values
 from pizzabattle.games.pizza.rules.deals import deal
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import phrase
+from pizzabattle.i18n.text import percent, phrase
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import Asked, Supposition, chance

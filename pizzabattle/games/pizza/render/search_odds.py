@@ -7,13 +7,13 @@ from functools import partial
 
 from markupsafe import Markup
 
-from pizzabattle.games.pizza.ai.odds import finds, percent
+from pizzabattle.games.pizza.ai.odds import finds
 from pizzabattle.games.pizza.ai.what_if import lacking, reaches, search_line, wanted
 from pizzabattle.games.pizza.render import art
 from pizzabattle.games.pizza.render.outcome import chips
 from pizzabattle.games.pizza.rules.state import ENDS, Cards, End
 from pizzabattle.games.pizza.rules.views import View
-from pizzabattle.i18n.text import capital
+from pizzabattle.i18n.text import capital, percent
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import Supposition

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from pizzabattle.ai.advice import LEVEL_WIN, Advice, Candidate, Line
 from pizzabattle.games.pizza.ai import what_if
 from pizzabattle.games.pizza.ai.answers import answers
-from pizzabattle.games.pizza.ai.odds import percent, steals
+from pizzabattle.games.pizza.ai.odds import steals
 from pizzabattle.games.pizza.render.artist import PizzaArtist
 from pizzabattle.games.pizza.render.attack_tree import NO_ATTACK, attack_tree, counting, no_attack
 from pizzabattle.games.pizza.render.outcome import chips, standing, values
@@ -19,6 +19,7 @@ from pizzabattle.games.pizza.render.search_odds import search_odds
 from pizzabattle.games.pizza.rules.legality import legal_moves
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.views import View
+from pizzabattle.i18n.text import percent
 from pizzabattle.render.markup import el, glyph, join, state
 from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import Asked, awaited_bar, chance

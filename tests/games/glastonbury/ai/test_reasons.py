@@ -147,6 +147,8 @@ def check(kind, cause, state, seat, one, other):
             assert len(then.players[rival].cauldron) < len(wizard.cauldron)
             assert loss == {"costs": 1, "helps": -1, "nothing": 0}[f["effect"]] * f["loss"]
             assert kind != "vanish" or loss > 0
+            hit = [state.players[r] for r in rivals if state.players[r].cauldron]
+            assert (f["several"], f["secret"]) == (len(hit) > 1, any(each.recipes for each in hit))
             assert kind == "vanish" or "vanish" in good.players[seat].spells
         case "early-summon":
             assert "summon" in good.players[seat].spells and "summon" in others

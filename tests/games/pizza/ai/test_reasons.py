@@ -137,6 +137,7 @@ def check(kind, f, good, bad):
             assert good.told("attacked")[0]["card"] == card and good.costs(f["cost"]) == near(f["often"])
             assert set(f["lacks"]) <= set(start.missing(seat ^ 1))
             assert (f["other"] == "weaker") == bool(bad.told("attacked"))
+            assert f["other"] != "later" or (card in bad.hand and bad.state.pairs[seat // 2].turn == seat)
         case "wasted":
             assert bad.told("attacked")[0]["card"] == card and not good.told("attacked")
             assert bad.costs("one", "several") == near(f["often"])
@@ -159,6 +160,7 @@ def check(kind, f, good, bad):
             assert places or f["unseen"] or card not in start.fridge
         case "gets":
             assert good.has(card) and not bad.has(card)
+            assert card not in seen.me.hand or card in good.spent or card in good.baked.toppings
             assert f["count"] == sum(not good.has(c) for c in start.cards.pizzas[f["pizza"]].ingredients)
             assert not f["drawn"] or card in good.before.fridge[-good.drawn :]
         case "further":
@@ -168,6 +170,8 @@ def check(kind, f, good, bad):
             search = good.state.pairs[seat // 2].search
             assert (search.end, search.depth) == (f["end"], f["depth"])
             assert good.finds(f["kinds"]) == near(f["more"])
+            turn = bad.state.pairs[seat // 2]
+            assert f["both"] or turn.searched or turn.turn != seat or turn.step in ("stack", "draw", "over")
             assert not f["both"] or bad.finds(f["kinds"]) == near(f["fewer"])
             assert not f["lacks"] or set(f["kinds"]) <= set(good.state.missing(seat))
         case "long-shot":
@@ -262,3 +266,21 @@ def test_a_fact_that_speaks_against_the_better_plan_is_no_reason(position):
     study = position(me={"station": 1})
     assert "only a perfect pizza is doubled" in weightiest(study, "add acciughe, advance", "advance", True)
     assert "Napoli" not in weightiest(study, "advance", "add acciughe, advance", True)
+
+
+def test_with_hindsight_a_reason_knows_the_rivals_hand():
+    study = pb.new_game(seed=2)
+    for _ in range(17):
+        study.play_computer("rule-of-thumb")
+    seat = study.to_move[0]
+    attacks = [move for move in study.legal_moves() if move.verb == "attack"]
+    advance = parse("advance", study.state.cards, 1)
+    for attack in attacks:
+        every = causes(study.game.reveal(study.state, seat), seat, [attack], [advance])
+        (told,) = (cause.facts for cause in every if cause.key == "pizza-reason-attack")
+        can_defend = any(
+            move.verb == "defend" for move in legal_moves(play(study.state, attack)[0], seat ^ 1)
+        )
+        assert told["often"] == "100%" and (told["cost"] != "none") == can_defend
+        assert not set(told["lacks"]) & set(study.state.players[seat ^ 1].hand)
+    assert attacks

@@ -62,9 +62,15 @@ glastonbury-reason-early-vanish = { $best ->
     [yes] It keeps the vanish for a better target:
    *[no] It uses up the vanish too soon:
 } losing { $card } { $effect ->
-    [costs] costs the rival only { $loss }.
-    [helps] even gains the rival { $loss }.
-   *[nothing] costs the rival nothing.
+    [costs] costs the rival only { $loss }
+    [helps] even gains the rival { $loss }
+   *[nothing] costs the rival nothing
+}{ $several ->
+    [yes] , and no other rival fares worse
+   *[no] {""}
+}{ $secret ->
+    [yes] , secret recipes aside.
+   *[no] .
 }
 glastonbury-reason-early-summon = { $best ->
     [yes] It keeps the summon, which can fetch any card later, where the next best spends it on { $bad }.

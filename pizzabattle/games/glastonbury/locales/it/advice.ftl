@@ -62,9 +62,15 @@ glastonbury-reason-early-vanish = { $best ->
     [yes] Tiene l’incantesimo per un bersaglio migliore:
    *[no] Consuma l’incantesimo troppo presto:
 } perdere { $card } { $effect ->
-    [costs] costa al rivale solo { $loss }.
-    [helps] fa persino guadagnare { $loss } al rivale.
-   *[nothing] non costa nulla al rivale.
+    [costs] costa al rivale solo { $loss }
+    [helps] fa persino guadagnare { $loss } al rivale
+   *[nothing] non costa nulla al rivale
+}{ $several ->
+    [yes] , e a nessun altro va peggio
+   *[no] {""}
+}{ $secret ->
+    [yes] , a parte le ricette segrete.
+   *[no] .
 }
 glastonbury-reason-early-summon = { $best ->
     [yes] Tiene il richiamo, che più tardi può prendere qualsiasi carta, mentre la seconda mossa lo spende per { $bad }.

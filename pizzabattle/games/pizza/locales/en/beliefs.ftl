@@ -15,10 +15,10 @@ pizza-odds-counted = These odds count the unseen cards, and infer nothing from h
 pizza-tell-advanced-lacking = { $who } needed { $card } at move { $number }, and moved the pizza on without laying any.
 pizza-tell-advanced-further = { $who } moved the pizza on at move { $number } without laying more { $card }{ $more ->
     [yes] , but seemed to be one who saves extras until the pizza is complete.
-   *[no] , which would have scored.
+   *[no] , though an extra one scores on a perfect pizza.
 }
 pizza-tell-baked-lacking = { $who } baked at move { $number } with the { $card } still missing.
-pizza-tell-baked-further = { $who } baked at move { $number } without laying more { $card }, which would have scored.
+pizza-tell-baked-further = { $who } baked at move { $number } without laying more { $card }, though an extra one scores on a perfect pizza.
 pizza-tell-kept-hostile = { $who } left a hostile on the pizza at move { $number } that { $card } would have removed.
 pizza-tell-no-attack = { $who } ended a turn at move { $number } with no attack, and { $card } would have made a strong one.
 pizza-tell-conceded = { $who } gave in at move { $number } to an attack that { $card } would have repelled.

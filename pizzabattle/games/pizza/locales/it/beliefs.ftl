@@ -19,10 +19,10 @@ pizza-tell-who = Alla mossa { $number } { $you ->
 pizza-tell-advanced-lacking = { pizza-tell-who } fatto avanzare la pizza senza mettere { $card }, che la ricetta chiedeva ancora.
 pizza-tell-advanced-further = { pizza-tell-who } fatto avanzare la pizza senza aggiungere ancora { $card }{ $more ->
     [yes] , ma c’è chi tiene i doppioni finché la pizza è completa.
-   *[no] , rinunciando a dei punti.
+   *[no] , anche se su una pizza perfetta un doppione vale dei punti.
 }
 pizza-tell-baked-lacking = { pizza-tell-who } infornato senza { $card }, che la ricetta chiedeva.
-pizza-tell-baked-further = { pizza-tell-who } infornato senza aggiungere ancora { $card }, rinunciando a dei punti.
+pizza-tell-baked-further = { pizza-tell-who } infornato senza aggiungere ancora { $card }, anche se su una pizza perfetta un doppione vale dei punti.
 pizza-tell-kept-hostile = { pizza-tell-who } lasciato sulla pizza un ostile che con { $card } si poteva togliere.
 pizza-tell-no-attack = { pizza-tell-who } chiuso il turno senza attaccare, e con { $card } l’attacco era forte.
 pizza-tell-conceded = { pizza-tell-who } ceduto a un attacco che con { $card } si poteva respingere.
