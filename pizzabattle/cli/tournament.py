@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
+from warnings import catch_warnings
 
 import typer
 
@@ -42,7 +43,10 @@ def tournament(
     from pizzabattle.analysis.tournament import entrants, results  # They load pandas.
 
     try:
-        players: dict[str, Any] = {**entrants.programs(folder)}
+        with catch_warnings(record=True, action="always") as left_out:
+            players: dict[str, Any] = {**entrants.programs(folder)}
+        for warning in left_out:
+            say(str(warning.message))
         players |= {f"{level} (computer)" if level in players else level: level for level in levels or ()}
         options = game_options(game, cards, pizzas, rule)
         kept_in = output and made_folder(output)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from inspect import isfunction
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
+from warnings import warn
 
 from joblib import wrap_non_picklable_objects
 
@@ -20,6 +22,9 @@ from pizzabattle.i18n.text import Phrase, folded, phrase
 from pizzabattle.study.files import read_file
 
 MOST_PLAYERS, MOST_BYTES = 100, 1_000_000
+_ENDING = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
+"""Notepad adds the second."""
+_WRAPPED = (".ipynb", ".zip")
 
 
 class Program(NamedTuple):
@@ -76,11 +81,16 @@ def programs(folder: str | PathLike[str]) -> dict[str, Program]:
         files = sorted(typed_path(folder).iterdir(), key=lambda file: folded(file.name))
     except OSError as error:
         raise InvalidSetup(phrase("error-unreadable", path=str(folder), cause=error.strerror)) from None
-    wanted = [file for file in files if file.suffix.lower() == ".py" and file.name[0] not in "_.~"]
+    files = [file for file in files if file.name[0] not in "_.~"]
+    wanted = [file for file in files if _ENDING.search(file.name)]
+    for file in files:
+        if file not in wanted and (file.suffix.lower() in _WRAPPED or any(file.glob("*.py"))):
+            warn(str(phrase("tournament-left-out", name=file.name)), stacklevel=4)
     if len(wanted) > MOST_PLAYERS:
         raise InvalidSetup(phrase("tournament-count", most=MOST_PLAYERS, given=len(wanted)))
-    stems = Counter(tidy(file.stem) for file in wanted)
-    return {file.stem if stems[tidy(file.stem)] == 1 else file.name: _program(file) for file in wanted}
+    stems = {file: _ENDING.sub("", file.name) for file in wanted}
+    times = Counter(map(tidy, stems.values()))
+    return {stem if times[tidy(stem)] == 1 else file.name: _program(file) for file, stem in stems.items()}
 
 
 def _program(file: Path) -> Program:

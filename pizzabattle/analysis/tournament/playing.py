@@ -20,6 +20,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from pizzabattle.analysis.simulation.setting import Setting
 from pizzabattle.analysis.tournament.entrants import Entrant, Program
+from pizzabattle.analysis.tournament.homes import Homes
 from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.game import Move, Player
 from pizzabattle.engine.naming import BuiltIn
@@ -74,7 +75,7 @@ def file_name(at: int) -> str:
     return f"<player {at}>"
 
 
-class Room:
+class Arena:
     """Loads players and plays their games."""
 
     def __init__(self, terms: Terms, entrants: Sequence[bytes], journal: BinaryIO) -> None:
@@ -82,6 +83,7 @@ class Room:
         self._players: dict[int, Player] = {}
         self._wound: float | None = None
         self._asked: Sequence[Frame] = ()
+        self._homes = Homes()
 
     def load(self, at: int) -> Outcome:
         self._begin()
@@ -97,13 +99,15 @@ class Room:
 
     def _player(self, entrant: Entrant, at: int) -> Player:
         player = entrant.player
+        home = player.path.parent if isinstance(player, Program) and not player.fault else None
+        self._homes.enter(home)
         if isinstance(player, str):
             player = find_game(self.terms.game).computers[player]
         elif isinstance(player, BuiltIn):
             player = player.player
         elif isinstance(player, Program):
             player = _play_of(player, at)
-        return self._timed(player) if entrant.is_timed else BuiltIn(self._untimed(player))
+        return self._timed(player, home) if entrant.is_timed else BuiltIn(self._untimed(player))
 
     def _untimed(self, player: Player) -> Player:
         def untimed(view: Any, legal: Sequence[Move], rng: random.Random) -> Any:
@@ -112,19 +116,21 @@ class Room:
 
         return untimed
 
-    def _timed(self, player: Player) -> Player:
+    def _timed(self, player: Player, home: Path | None) -> Player:
         seconds, code = self.terms.seconds, getattr(player, "__code__", None)
         definition = [(code.co_filename, code.co_firstlineno, code.co_name)] if code else []
 
         def timed(view: Any, legal: Sequence[Move], rng: random.Random) -> Any:
             if self._wound is None or perf_counter() - self._wound > _SLACK * seconds:
                 self._watch(seconds * (1 + _SLACK) + 0.2)
+            self._homes.enter(home)
             self._asked, began = definition, perf_counter()
             try:
                 answer = player(view, legal, rng)
                 text = answer if any(answer is each for each in legal) else str(answer)
             except BaseException as error:
-                raise _Failed(_failure(error, "tournament-raised")) from None
+                failure = _failure(error, "tournament-raised")  # Wrong parameters give no line of its own.
+                raise _Failed(failure._replace(frames=[*definition, *failure.frames])) from None
             if perf_counter() - began > seconds:
                 raise _Failed(too_slow(seconds, definition))
             if answer is None:
@@ -171,8 +177,6 @@ def too_slow(seconds: float, frames: Sequence[Frame]) -> Failure:
 def _play_of(program: Program, at: int) -> Player:
     if program.fault:
         raise _Failed(Failure((program.fault,)))
-    if str(program.path.parent) not in sys.path:
-        sys.path.append(str(program.path.parent))  # Last, or a pupil's `random.py` would be the one.
     module = sys.modules[f"player_{at}"] = ModuleType(f"player_{at}")
     module.__file__ = str(program.path)
     exec(compile(program.text, file_name(at), "exec", dont_inherit=True), vars(module))
@@ -203,13 +207,14 @@ def main() -> None:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1, 2):  # A player may print, or ask for input.
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8", errors="replace")  # noqa: SIM115
     journal, paths, terms, entrants = pickle.load(requests)
     sys.path += paths
     with Path(journal).open("wb", buffering=0) as file:
         faulthandler.enable(file)
-        room = Room(terms, entrants, file)
+        arena = Arena(terms, entrants, file)
         while requests.peek(1):
             name, *arguments = pickle.load(requests)
-            work: Callable[..., Outcome] = getattr(room, name)
+            work: Callable[..., Outcome] = getattr(arena, name)
             answers.write(pickle.dumps(work(*arguments)))
             answers.flush()

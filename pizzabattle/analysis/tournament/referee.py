@@ -8,7 +8,6 @@ import pickle
 import re
 import sys
 import sysconfig
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import combinations
@@ -27,8 +26,8 @@ from pizzabattle.analysis.tournament.playing import MOVE, Failure, Outcome, Term
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import Phrase, phrase
 
-MOST_STOPS = 3
-"""A player that has been stopped in so many games in a row is out, or its rivals would wait for hours."""
+MOST_STOPS = 10
+"""A player that has been stopped in so many games is out, or its rivals would wait for hours."""
 _RUN = 4
 """Games in one job."""
 _NOT_THEIRS = (
@@ -63,6 +62,14 @@ class Match(NamedTuple):
         if self.scores is None:
             return float(all(fault.seat != seat for fault in self.faults))
         return (self.scores[seat] > self.scores[1 - seat]) + (self.scores[0] == self.scores[1]) / 2
+
+
+_Turn = tuple[int, list[int], int]
+
+
+def _turn(seated: Sequence[int], number: int) -> _Turn:
+    """Sorts the games as one core would play them."""
+    return number // _RUN, sorted(seated), number
 
 
 class _Process:
@@ -121,8 +128,8 @@ class _Process:
 class Referee:
     def __init__(self, terms: Terms, entrants: Sequence[Entrant]) -> None:
         self.terms, self.entrants, self._setting = terms, entrants, terms.setting()
-        self._out: dict[int, Failure] = {}
-        self._stops = Counter[int]()
+        self._unloadable: dict[int, Failure] = {}
+        self._stops: list[list[tuple[_Turn, Failure]]] = [[] for _ in entrants]
         self._idle = SimpleQueue[_Process]()
 
     def matches(self, games: int, workers: int) -> Iterator[Match]:
@@ -138,7 +145,8 @@ class Referee:
             try:
                 with closing(spread(self._run, jobs, workers, threads=True)) as runs:
                     for run in runs:
-                        yield from run
+                        # Another core may have begun a game before an earlier one put its player out.
+                        yield from (self._walkover(each.seated, each.number) or each for each in run)
             finally:
                 for process in processes:
                     process.close()
@@ -147,7 +155,7 @@ class Referee:
         try:
             return pickle.dumps(self.entrants[at])
         except Exception as error:  # Such as a function that holds an open file or a widget.
-            self._out[at] = Failure((phrase("tournament-unloadable", error=str(error)[:300]),))
+            self._unloadable[at] = Failure((phrase("tournament-unloadable", error=str(error)[:300]),))
             return b""
 
     def _run(self, job: tuple[tuple[int, int], range]) -> list[Match]:
@@ -159,27 +167,35 @@ class Referee:
 
     def _match(self, process: _Process, pair: tuple[int, int], number: int) -> Match:
         seated = (pair[1], pair[0]) if number % 2 else pair
-        while waiting := [at for at in pair if at not in process.loaded and at not in self._out]:
+        while waiting := [at for at in pair if at not in process.loaded and at not in self._unloadable]:
             if failure := process.ask("load", waiting[0]).failure:
-                self._out[waiting[0]] = failure
+                self._unloadable[waiting[0]] = failure
             else:
                 process.loaded.add(waiting[0])
-        if absent := [seat for seat, at in enumerate(seated) if at in self._out]:
-            faults = [self._fault(seat, seated[seat], self._out[seated[seat]]) for seat in absent]
-            return Match(number, seated, faults=faults)
+        if walkover := self._walkover(seated, number):
+            return walkover
         moves, scores, failure = process.ask("play", *pair, number)
         if not failure:
-            self._stops[pair[0]] = self._stops[pair[1]] = 0
             return Match(number, seated, moves, scores)
         # A process that was ended just after the last move leaves nobody to move.
         study = self._setting.replay(number, "\n".join(moves))
         seat = next(iter(study.to_move), study.node.seat or 0)
-        at = seated[seat]
-        self._stops[at] = self._stops[at] + 1 if failure.is_fatal else 0
-        if self._stops[at] >= MOST_STOPS:
-            causes = phrase("tournament-out", count=MOST_STOPS), *failure.causes
-            self._out[at] = failure._replace(causes=causes)
-        return Match(number, seated, moves, faults=[self._fault(seat, at, failure)])
+        if failure.is_fatal:
+            self._stops[seated[seat]].append((_turn(seated, number), failure))
+        return Match(number, seated, moves, faults=[self._fault(seat, seated[seat], failure)])
+
+    def _walkover(self, seated: tuple[int, int], number: int) -> Match | None:
+        """The game as forfeited, if a player is out by then."""
+        out = [(seat, at, self._out(at, _turn(seated, number))) for seat, at in enumerate(seated)]
+        faults = [self._fault(seat, at, failure) for seat, at, failure in out if failure]
+        return Match(number, seated, faults=faults) if faults else None
+
+    def _out(self, at: int, by: _Turn) -> Failure | None:
+        earlier = sorted((stop for stop in self._stops[at] if stop[0] < by), key=lambda stop: stop[0])
+        if len(earlier) < MOST_STOPS:
+            return self._unloadable.get(at)
+        _, last = earlier[MOST_STOPS - 1]
+        return last._replace(causes=(phrase("tournament-out", count=MOST_STOPS), *last.causes))
 
     def _fault(self, seat: int, at: int, failure: Failure) -> Fault:
         """With the innermost line that is the author's own."""

@@ -118,13 +118,49 @@ def test_each_author_gets_the_line_the_position_and_the_cause(tmp_path):
         ("os._exit(3)", "ended"),
     ],
 )
-def test_one_that_hangs_or_crashes_is_stopped_and_soon_left_out(tmp_path, line, cause):
+def test_one_that_hangs_or_crashes_is_stopped_and_soon_left_out(tmp_path, monkeypatch, line, cause):
+    monkeypatch.setattr("pizzabattle.analysis.tournament.referee.MOST_STOPS", 3)
     done = pb.tournament(
         folder_of(tmp_path, a=FIRST, b=FIRST, stuck=at_a_draw(line)), 8, seconds=0.5, **QUICK
     )
     assert done.standings.forfeits.to_dict() == {"a": 0, "b": 0, "stuck": 16}
     assert done.faults.cause.str.contains(cause).all() and (done.faults.moves > 0).sum() == 3
     assert cause == "ended" or set(done.faults.line) == {4}
+
+
+@pytest.mark.slow
+def test_one_that_crashes_in_some_games_is_out_from_the_same_game_on_any_number_of_cores(tmp_path):
+    second = "import os\ndef play(view, legal, rng):\n    return os._exit(1) if view.seat else legal[-1]\n"
+    folder = folder_of(tmp_path, plain=FIRST, second=second)
+    one, several = (pb.tournament(folder, 32, pizzas=2, workers=workers) for workers in (1, 3))
+    assert one.games.equals(several.games) and one.faults.equals(several.faults)
+    assert one.faults.cause.str.startswith("It is out").tolist() == [False] * 10 + [True] * 13
+
+
+def test_wrong_parameters_are_put_down_to_the_line_that_has_them(tmp_path):
+    short = "import math\ndef play(view, legal):\n    return legal[0]\n"
+    fault = pb.tournament(folder_of(tmp_path, a=FIRST, short=short), 1, **QUICK).faults.iloc[0]
+    assert (fault.file, fault.line) == ("short.py", 2) and "TypeError" in fault.cause
+
+
+def test_each_program_has_the_modules_and_the_files_of_its_own_folder(tmp_path):
+    bot = "def play(view, legal, rng):\n    import helper\n    assert helper.NAME == open('name').read()\n"
+    for name in "anna", "luca":
+        (folder := tmp_path / name).mkdir()
+        (folder / "name").write_text(name, encoding="utf-8")
+        folder_of(folder, bot=f"{bot}    return legal[-1]\n", helper=f"NAME = {name!r}")
+    done = pb.tournament({name: tmp_path / name / "bot.py" for name in ("anna", "luca")}, 2, **QUICK)
+    assert done.faults.empty and len(done.games) == 2
+
+
+def test_a_hand_in_that_is_no_python_file_plays_or_is_named(tmp_path):
+    (tmp_path / "anna.py.txt").write_text(FIRST, encoding="utf-8")
+    for name in "luca", "results":
+        (tmp_path / name).mkdir()
+    folder_of(tmp_path / "luca", bot=FIRST)
+    with pytest.warns(UserWarning, match="^luca takes no part") as told:
+        done = pb.tournament(folder_of(tmp_path, zoe=FIRST), 1, **QUICK)
+    assert sorted(done.standings.index) == ["anna", "zoe"] and len(told) == 1
 
 
 def test_a_function_that_raises_is_told_its_own_line():
@@ -136,7 +172,8 @@ def test_a_function_that_raises_is_told_its_own_line():
 
 
 def test_files_as_pupils_save_them_all_play(tmp_path, monkeypatch):
-    text = "# Perché sì\n" + FIRST.replace("return", "print('più'); return")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As on Windows.
+    text = "# Perché sì\n" + FIRST.replace("return", "print('più', chr(0x1F355)); return")
     saved = {name: text.replace("\n", "\r\n").encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")}
     helped = "import random\nfrom _shared import play\nrandom.choice('a')"
     monkeypatch.chdir(folder_of(tmp_path, random=helped, _shared=FIRST, **saved, **{"._junk": b"\0\5"}))
