@@ -14,12 +14,15 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from pizzabattle.classroom.games.tables import Tables
 from pizzabattle.classroom.room import CODE_LETTERS, FILE, Door, Room, TeachersRoom
 from pizzabattle.engine.files import write_whole
 from pizzabattle.study.files import data_folder
 
 REOPENED_HOURS = 12
 """A room that has been left for longer was another day's."""
+PAUSED_DAYS = 7
+"""A room without a class's results waits this long, if a game in it is unfinished."""
 DELETED_DAYS = 30
 _DELETED = "deleted"
 
@@ -31,6 +34,7 @@ class PastRoom(NamedTuple):
     port: int
     pupils: int
     deleted: bool
+    has_friendly_game: bool
 
 
 def rooms_folder() -> Path:
@@ -55,7 +59,8 @@ def past_rooms() -> list[PastRoom]:
         with suppress(Timeout, OSError, sqlite3.Error), _held(folder), closing(Room(folder)) as room:
             pupils, deleted = TeachersRoom(room).pupils, (folder / _DELETED).exists()
             if room.opened:
-                found.append(PastRoom(folder, room.opened, room.used, room.door.port, pupils, deleted))
+                facts = room.door.port, pupils, deleted, Tables(room).has_friendly_game
+                found.append(PastRoom(folder, room.opened, room.used, *facts))
     return sorted(found, key=lambda room: -room.opened)
 
 
@@ -67,6 +72,12 @@ def restore(room: PastRoom) -> None:
     (room.folder / _DELETED).unlink(missing_ok=True)
 
 
+def _patience(room: PastRoom) -> int:
+    """For how many seconds after its last use it is reopened."""
+    is_paused = room.has_friendly_game and not room.pupils
+    return 3600 * (24 * PAUSED_DAYS if is_paused else REOPENED_HOURS)
+
+
 @contextmanager
 def served_room(host: str, port: int, seats: int, base: str = "/") -> Iterator[Room]:
     """The room that was left lately, best of all on this port, or else a new one."""
@@ -75,7 +86,7 @@ def served_room(host: str, port: int, seats: int, base: str = "/") -> Iterator[R
         if past.deleted:
             if (past.folder / _DELETED).stat().st_mtime < time() - DELETED_DAYS * 24 * 3600:
                 shutil.rmtree(past.folder, ignore_errors=True)
-        elif past.used > time() - REOPENED_HOURS * 3600:
+        elif past.used > time() - _patience(past):
             recent.append(past)
         elif not past.pupils:
             shutil.rmtree(past.folder, ignore_errors=True)

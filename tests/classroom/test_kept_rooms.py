@@ -11,6 +11,8 @@ from openpyxl import load_workbook
 
 import pizzabattle as pb
 from pizzabattle.classroom import kept_rooms
+from pizzabattle.classroom.games.shared import Seat
+from pizzabattle.classroom.games.tables import Tables
 from pizzabattle.classroom.kept_rooms import past_rooms, served_room
 from pizzabattle.cli.classroom import open_room
 from pizzabattle.study.files import dumps
@@ -140,6 +142,17 @@ def test_another_days_room_is_listed_downloaded_deleted_and_restored(serving, en
     monkeypatch.setattr(kept_rooms, "time", lambda: time() + 31 * 24 * 3600)
     with serving():
         assert not past_rooms()
+
+
+@pytest.mark.parametrize(("days", "kept"), [(6, True), (8, False)])
+def test_an_unfinished_game_at_home_waits_for_a_week(enter, monkeypatch, days, kept):
+    with served_room("127.0.0.1", 8866, 40) as room:
+        tables = Tables(room)
+        tables.open(pb.new_game(seed=1), [Seat(computer=True), Seat("a")])
+        left = tables.current("a")
+    monkeypatch.setattr(kept_rooms, "time", lambda: time() + days * 24 * 3600)
+    with served_room("127.0.0.1", 8866, 40) as room:
+        assert left.moves and Tables(room).current("a") == (left if kept else None)
 
 
 def test_a_new_class_votes_afresh_and_the_last_ones_results_are_kept(serving, enter):

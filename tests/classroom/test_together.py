@@ -353,6 +353,46 @@ def test_a_stand_in_wins_no_point_and_its_moves_are_no_pupils(room, class_of_fiv
     assert [node.depth for node in chosen if not game.forced(node.parent.state, node.seat)] == [1]
 
 
+def test_ending_the_round_wins_no_point_for_a_pupil_who_has_gone(room, class_of_five):
+    (teacher, _), tournament = class_of_five, Tournament(room)
+    teacher.submit("start round 1")
+    gone = [seat.visitor for seat in tournament.games[-1].seats]
+    room.here = {visitor: teaches for visitor, teaches in room.here.items() if visitor not in gone}
+    teacher.click("end round", "really end")
+    assert [record.points for record in standings(tournament.games) if record.visitor in gone] == [0, 0]
+
+
+def test_a_friendly_game_goes_on_after_the_round_and_says_who_is_elsewhere(room, class_of_five):
+    teacher, (first, second, *_) = class_of_five
+    friendly = Tables(room).open(pb.new_game(seed=1, pizzas=2), [Seat("a"), Seat("b")])
+    teacher.submit("start round 1")
+    look(first, second)
+    teacher.click("end round", "really end")
+    look(first, second)
+    second.click("review")
+    assert game_of(second).code == friendly.code and "Your other game goes on" in second.text
+    assert second.keys("replace") == ["replace 0"]
+    first.click("get up")
+    look(second)
+    assert not second.keys("replace")
+
+
+def test_a_real_name_can_be_typed_again(room, class_of_five):
+    teacher, (pupil, *_) = class_of_five
+    teacher.submit("real names", {"real": "yes"})
+    pupil.click("class together")
+    pupil.submit("player name", {"name": "Zeo"})
+    pupil.click("rename")
+    pupil.submit("player name", {"name": "Rude"})
+    teacher.submit("start round 1")
+    teacher.click("rename Rude", "really rename")
+    assert "Rude" not in teacher.text
+    look(pupil)
+    pupil.submit("player name", {"name": "Zoe"})
+    look(teacher)
+    assert teacher.keys("rename") == ["rename Zoe"]
+
+
 def test_a_pair_of_computers_keeps_pace_with_the_people(room):
     seats = [Seat("a"), *[Seat(computer=True)] * 3]
     game = Tables(room).open(pb.new_game(seed=1, players=4, pizzas=3), seats)

@@ -50,9 +50,19 @@ class Names:
         row = self._db.execute("SELECT made_up, own FROM names WHERE visitor = ?", (visitor,)).fetchone()
         return str((row[1] and self.are_real and row[1]) or row[0]) if row else "?"
 
-    def is_wanted(self, visitor: str) -> bool:
+    def is_own(self, visitor: str) -> bool:
+        """Whether they go by a name that they typed."""
         query = "SELECT 1 FROM names WHERE visitor = ? AND own IS NOT NULL"
-        return self.are_real and not self._db.execute(query, (visitor,)).fetchone()
+        return self.are_real and bool(self._db.execute(query, (visitor,)).fetchone())
+
+    def is_wanted(self, visitor: str) -> bool:
+        return self.are_real and not self.is_own(visitor)
+
+    def forget(self, visitor: str) -> None:
+        """They are asked again, and go by their made-up name until they answer."""
+        with self.room.changing():
+            self._db.execute("UPDATE names SET own = NULL WHERE visitor = ?", (visitor,))
+            self.room.announce(visitors_topic(visitor))
 
     def choose(self, visitor: str, typed: str) -> None:
         if not (name := next(iter(read_names([typed])), None)):

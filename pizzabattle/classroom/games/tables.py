@@ -20,6 +20,7 @@ MOST_GAMES = 20_000
 """In one room, so that codes stay easy to find."""
 TOURNAMENT = "tournament"
 """The topic of its news."""
+_LAST_SEAT = "WHERE visitor = ? AND NOT got_up ORDER BY sitting.rowid DESC LIMIT 1"
 
 
 def secret_seed() -> int:
@@ -47,10 +48,23 @@ class Tables:
 
     def current(self, visitor: str) -> SharedGame | None:
         """The game that a visitor last sat down to, and has not got up from."""
-        where = (
-            "JOIN sitting USING (code) WHERE visitor = ? AND NOT got_up ORDER BY sitting.rowid DESC LIMIT 1"
-        )
-        return next(iter(self._found(where, visitor)), None)
+        return next(iter(self._found(f"JOIN sitting USING (code) {_LAST_SEAT}", visitor)), None)
+
+    def away(self, game: SharedGame) -> list[int]:
+        """The seats whose people have left the room, or are at another table."""
+        here = self.room.here
+
+        def is_away(visitor: str) -> bool:
+            last = self._db.execute(f"SELECT code FROM sitting {_LAST_SEAT}", (visitor,)).fetchone()
+            return visitor not in here or not last or last[0] != game.code
+
+        return [seat for seat in game.people if is_away(game.seats[seat].visitor)]
+
+    @property
+    def has_friendly_game(self) -> bool:
+        """Whether one outside any tournament has been begun, and is not over."""
+        games = self._found("WHERE tournament IS NULL AND NOT over") if self.room.holds_games else []
+        return any(game.moves for game in games)
 
     def finished(self, visitor: str, most: int) -> list[SharedGame]:
         """The latest first."""
@@ -137,12 +151,14 @@ class Tables:
         self.change(code, change)
 
     def play_out(self, code: str) -> None:
-        """The computer finishes a game for everybody. The seats stay whose they were."""
+        """The computer finishes a game for everybody. It is a stand-in only for those who have gone."""
 
         def finish(game: SharedGame) -> SharedGame:
             computers = replace(game, seats=tuple(replace(seat, computer=True) for seat in game.seats))
-            return game if game.scores else replace(GameCopy(game).played(computers), seats=game.seats)
+            seats = tuple(replace(s, computer=s.computer or s.visitor not in here) for s in game.seats)
+            return game if game.scores else replace(GameCopy(game).played(computers), seats=seats)
 
+        here = self.room.here
         self.change(code, finish)
 
     def change(self, code: str, change: Callable[[SharedGame], SharedGame]) -> SharedGame:

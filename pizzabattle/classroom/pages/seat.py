@@ -61,10 +61,7 @@ class SeatScreen(BoardPage):
         while self._is_elsewhere():
             study.forward()
         study.seat_names = self.names.at(shared, catalogue(self.shell.language))
-        here = self.tables.room.here
-        self._absent = [
-            at for at in shared.people if at != self.seat and shared.seats[at].visitor not in here
-        ]
+        self._absent = [at for at in self.tables.away(shared) if at != self.seat]
 
     def _is_elsewhere(self) -> bool:
         """Whether the next move is of another pair, and so need not be waited for."""

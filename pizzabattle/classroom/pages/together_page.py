@@ -83,6 +83,8 @@ class TogetherPage(Page):
             self.router.go(PAGE)
             if was_playing and shared.round and not was_in_a_round:
                 self.shell.tell(phrase("together-other-waits"))
+            elif was_in_a_round and not shared.round:
+                self.shell.tell(phrase("together-other-goes-on"))
         elif self.is_playing and self.router.at in _ADVISING:
             self.shell.tell(phrase("together-no-advice"))
             self.router.go(PAGE)
@@ -110,7 +112,9 @@ class TogetherPage(Page):
             self.router.go("analyse/review")
 
         self.tables.get_up(shared.code, self.visitor)
-        self.files.replace(study, arrive)
+        paused = self.tables.current(self.visitor)
+        if not paused or paused.scores:  # Otherwise that game goes on, and the Analyse page stays closed.
+            self.files.replace(study, arrive)
 
     def way_back(self, canvas: Canvas) -> Markup | None:
         """For the other pages, while a game is on."""
@@ -151,10 +155,14 @@ class TogetherPage(Page):
         t, joining, opening = canvas.t, self._drafts.form("join table"), self._drafts.form("open table")
         typing = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false", "maxlength": 12}
         code = entry(t("together-code"), "code", joining.values.get("code", ""), **typing)
+        forget = partial(self.names.forget, self.visitor)
+        rename = self.names.is_own(self.visitor) and canvas.button(
+            ".link", "rename", forget, t("together-rename")
+        )
         yield el(
             "section",
             el("h2", t("together-join-title")),
-            el("p.soft", t("together-called", name=self.names.of(self.visitor))),
+            el("p.soft", t("together-called", name=self.names.of(self.visitor)), " ", rename),
             el(
                 "form.stacked",
                 joining.sent_to(canvas, "join table", self._join),

@@ -177,7 +177,7 @@ class TournamentPage(Page):
             el(
                 "tr",
                 el("td", place),
-                el("th", self.names.of(each.visitor), scope="row"),
+                el("th", self._name(canvas, each.visitor), scope="row"),
                 el("td", el("b", f"{each.points:g}".replace(".5", "½").removeprefix("0") or "0")),
                 el("td", signed(each.margin)),
             )
@@ -195,6 +195,16 @@ class TournamentPage(Page):
         )
         table = el("table", el("thead", el("tr", heads)), el("tbody", rows))
         return el("section", el("h2", t("tournament-standings")), table, el(".buttons", download, afresh))
+
+    def _name(self, canvas: Canvas, visitor: str) -> Markup | str:
+        """One that a pupil typed can be sent back."""
+        name = self.names.of(visitor)
+        if not self.names.is_own(visitor):
+            return name
+        again = Option("really rename", phrase("tournament-rename"), partial(self.names.forget, visitor))
+        question = phrase("tournament-rename"), phrase("tournament-rename-text", name=name)
+        ask = partial(self.shell.confirm, *question, again)
+        return canvas.button(".link", f"rename {name}", ask, name, title=canvas.t("tournament-rename"))
 
     def _scene(self, canvas: Canvas, game: SharedGame) -> Scene[View]:
         study = self._copies[game.code].study
@@ -240,7 +250,7 @@ class TournamentPage(Page):
         back = canvas.button(
             ".pill.main", "all tables", self.dismiss, t("tournament-all"), data_keys="Escape"
         )
-        here, tables = self.tournament.room.here, self.tournament.tables
+        tables = self.tournament.tables
         stand_ins = (
             canvas.button(
                 ".pill",
@@ -248,8 +258,7 @@ class TournamentPage(Page):
                 partial(tables.hand_over, game.code, [seat]),
                 t("tournament-replace", who=study.cast.names[seat]),
             )
-            for seat in (() if game.scores else game.people)
-            if game.seats[seat].visitor not in here
+            for seat in (() if game.scores else tables.away(game))
         )
         buttons = el(".table-question", back, self._present(canvas, game, "present large"), stand_ins)
         return join(el(".onlooker", study.spec.artist.board(scene, inert=True)), buttons)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from voila.tornado.handler import TornadoVoilaHandler
 
 from pizzabattle.classroom.joining import join_addresses
+from pizzabattle.classroom.kept_rooms import PAUSED_DAYS
 from pizzabattle.classroom.pages.room_page import invitation
 from pizzabattle.classroom.server.visitors import KEY, VISITOR, cookie_name, signed
 from pizzabattle.i18n.text import LANGUAGES, Catalogue, catalogue, spoken
@@ -75,7 +76,10 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         return spoken(self.request.headers.get("Accept-Language", ""))
 
     def _keep(self, name: str, value: str) -> None:
-        self.set_signed_cookie(cookie_name(self, name), value, expires_days=1, httponly=True, samesite="Lax")
+        days = 1 if name == "key" else PAUSED_DAYS  # A player comes back to their seat in a paused game.
+        self.set_signed_cookie(
+            cookie_name(self, name), value, expires_days=days, httponly=True, samesite="Lax"
+        )
 
     def _turn_away(self, status: int, why: str) -> None:
         """In every language, the browser's first."""

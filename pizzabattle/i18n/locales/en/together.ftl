@@ -35,6 +35,7 @@ together-held-back = You can review the game once every table has finished.
 together-name-title = What is your name?
 together-name-text = Your teacher has asked for it. The class will see it, and it is kept with the results.
 together-name = Name
+together-rename = Change it
 together-name-empty = Type your name first.
 together-name-taken = Somebody here is already called { $name }. Add a letter of your surname.
 
@@ -54,6 +55,7 @@ together-taken-back = The move was taken back.
 together-not-taken-back = Your move stands.
 together-absent = { $who } is away.
 together-stands-in = The computer now plays for { $who }.
+together-other-goes-on = Your other game goes on. You can review the tournament’s games once it is over.
 together-other-waits = A round of the tournament has begun. Your other game waits until afterwards.
 tournament-pairing = Round { $number }: { $first } against { $second }
 together-replace = Let the computer stand in
@@ -89,7 +91,9 @@ tournament-late = { $count ->
    *[other] Seat { $count } latecomers
 }
 tournament-end = End the round
-tournament-end-text = The computer plays each unfinished game out for both sides, and those results count.
+tournament-end-text = The computer plays each unfinished game out for both sides, and those results count. A pupil who has gone wins nothing.
+tournament-rename = Ask for the name again
+tournament-rename-text = { $name } goes by a made-up name until they have typed theirs again. Their points stay.
 tournament-afresh = New tournament
 tournament-afresh-text = Everybody starts again from no points. These results stay in the workbook.
 tournament-table-number = Table { $number }

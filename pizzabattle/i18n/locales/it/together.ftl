@@ -35,6 +35,7 @@ together-held-back = Potrai rivedere la partita quando tutti i tavoli avranno fi
 together-name-title = Come ti chiami?
 together-name-text = Lo ha chiesto l’insegnante. La classe lo vedrà, e resterà con i risultati.
 together-name = Nome
+together-rename = Cambialo
 together-name-empty = Prima scrivi il tuo nome.
 together-name-taken = Qui c’è già qualcuno che si chiama { $name }. Aggiungi l’iniziale del cognome.
 
@@ -54,6 +55,7 @@ together-taken-back = La mossa è stata ritirata.
 together-not-taken-back = La tua mossa resta.
 together-absent = { $who } è assente.
 together-stands-in = Ora il computer gioca al posto di { $who }.
+together-other-goes-on = La tua altra partita continua. Potrai rivedere quelle del torneo quando sarà finita.
 together-other-waits = È cominciato un turno del torneo. L’altra partita ti aspetta per dopo.
 tournament-pairing = Turno { $number }: { $first } contro { $second }
 together-replace = Fai giocare il computer
@@ -89,7 +91,9 @@ tournament-late = { $count ->
    *[other] Fai sedere { $count } ritardatari
 }
 tournament-end = Chiudi il turno
-tournament-end-text = Il computer finisce ogni partita in corso per entrambi i giocatori, e quei risultati valgono.
+tournament-end-text = Il computer finisce ogni partita in corso per entrambi i giocatori, e quei risultati valgono. Chi se n’è andato non vince nulla.
+tournament-rename = Chiedi di nuovo il nome
+tournament-rename-text = { $name } avrà un nome inventato finché non riscrive il suo. I suoi punti restano.
 tournament-afresh = Nuovo torneo
 tournament-afresh-text = Tutti ripartono da zero punti. Questi risultati restano nel file.
 tournament-table-number = Tavolo { $number }
