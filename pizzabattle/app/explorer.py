@@ -113,6 +113,7 @@ class Explorer(Screen):
             self.editor.edit,
             self.scorer.job,
             self._after_review,
+            lambda: self.new_games.table_is_bare,
         )
 
     def _after_review(self, canvas: Canvas) -> Markup:

@@ -152,3 +152,10 @@ def test_homework(phone, tmp_path):
     phone.tap(".course-map form .pill.main", "[name=name]")
     phone.tap(".course-map li:first-child button")
     take(phone, load_course(find_game("pizzabattle"))["searching"])
+
+
+def test_the_newcomers_button_stands_under_the_first_screens_words(page, dashboard_url):
+    page.goto(dashboard_url)
+    button = page.locator(act("welcome")).bounding_box(timeout=120_000)
+    words, hero = (page.locator(each).bounding_box() for each in (".hero h2", ".hero"))
+    assert button["x"] == words["x"] and words["y"] < button["y"] < hero["y"] + hero["height"]

@@ -128,5 +128,5 @@ def test_only_the_teacher_of_a_served_notebook_gets_its_qr_code(page, run_server
         for url, codes in (door, 0), (own, 1):
             page.goto(url, timeout=SLOW)
             expect(page.get_by_text("For the class")).to_be_visible(timeout=SLOW)
-            expect(page.locator(".way-in .qr:visible")).to_have_count(codes)
-        expect(page.locator(".way-in")).to_contain_text(door.removeprefix("http://"))
+            expect(page.locator(".class-door .qr:visible")).to_have_count(codes)
+        expect(page.locator(".class-door")).to_contain_text(door.removeprefix("http://"))

@@ -56,6 +56,7 @@ class AnalysePage(Page):
         edit: Callable[[Board], object],
         reviewing: Job[Review],
         after_review: Drawing,
+        table_is_bare: Callable[[], bool],
     ) -> None:
         self.study, self.shell, self.router, self.files, self.edit = table.study, shell, router, files, edit
         self.board = board = AnalysisBoard(table.study, table.runner)
@@ -66,6 +67,7 @@ class AnalysePage(Page):
         panels = MovesPanel(board, shell), WhatIfPanel(board, shell), BestPanel(board), self.review
         framed = [_Framed(panel, self._frame) for panel in panels]
         self.layout = BoardPage(board, shell, framed, win_bar=WinBar(board, lambda: board.deals))
+        self._table_is_bare = table_is_bare
         self._choosing = shell.host.whole_page
         """It opens on the ways to get a position, unless a notebook has brought one."""
 
@@ -91,7 +93,7 @@ class AnalysePage(Page):
 
     def draw(self, canvas: Canvas) -> Markup:
         t = canvas.t
-        if self._choosing and not self.study.revision:
+        if self._choosing and self._table_is_bare():
             return el(".home.analyse-start", el("h2", t("analyse-headline")), self._ways(canvas))
         closing = canvas.button(".pill.main", "review", partial(self.enter, "review"), t("review-open"))
         return self.layout.draw(canvas, closing=closing)

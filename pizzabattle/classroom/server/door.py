@@ -61,7 +61,7 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         if not room.unlock(signed(self, "key")):
             return ""
         way_in = invitation(t, next(iter(join_addresses(room.door))))
-        return str(el("details.way-in", el("summary", t("room-title")), way_in, open=True))
+        return str(el("details.class-door", el("summary", t("room-title")), way_in, open=True))
 
     def _send_zipped(self, page: bytes) -> None:
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):

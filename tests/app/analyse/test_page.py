@@ -264,3 +264,8 @@ def test_compare_judges_the_choice_and_not_one_supposed_fridge(drive):
     gap = final(advise(study.spec, study.state, 0, only=moves[::-1])).gap(*moves)
     assert "judged over all deals" in rest(page).text
     assert f"{abs(gap.margin.value):.1f} ± {gap.margin.error:.1f} points" in page.text
+
+
+@pytest.mark.parametrize("address", ["/analyse", "/glastonbury/analyse"])
+def test_a_bare_table_opens_on_the_ways_to_get_a_position(drive, address):
+    assert drive(pb.dashboard(), hash=address, kept="").keys("position ")
