@@ -124,7 +124,7 @@ class TournamentPage(Page):
             return self._large(canvas, next(game for game in self.now if game.code == self.large))
         title = t("tournament-round-number", number=self.round.number) if self.now else t("tournament-title")
         controls = self._during(canvas) if self._is_on else self._between(canvas)
-        invite = canvas.button(".pill.quiet", "invite", self.invite, t("room-title"))
+        invite = canvas.button(".pill.quiet", "invite", self.invite, t("tournament-invite"))
         head = el("section.round", el("header", el("h2", title), invite), controls)
         tiles = (self._tile(canvas, number, game) for number, game in enumerate(self.now, 1))
         beside = el(".beside", head, self._standings(canvas))

@@ -78,6 +78,7 @@ tournament-pair = Start round { $number } with { $count ->
     [one] one pupil
    *[other] { $count } pupils
 }
+tournament-invite = Let pupils in
 tournament-real-names = Ask pupils for their real names
 tournament-needs-a-duel = A round needs an unfinished game of two players, and the one on your table is not.
 tournament-nobody = No pupil has joined yet.

@@ -49,7 +49,7 @@ error-other-kind = { $path } esiste già e non è { $kind ->
 error-exists = { $path } esiste già, quindi è rimasto com’era. Scegli un altro nome.
 error-other-file = Non è uno studio, ma { $kind ->
     [homework] un compito. Lo apre l’esploratore.
-    [hand_in] la consegna di un allievo. Si corregge in Insegna, con il suo compito.
+    [hand_in] la consegna di un alunno. Si corregge in Insegna, con il suo compito.
    *[progress] un file di progressi. Lo apre la pagina Allenati.
 }
 error-would-not-open = Lo studio non è stato salvato, perché il suo file non si riaprirebbe.

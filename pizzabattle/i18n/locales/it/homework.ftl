@@ -1,4 +1,4 @@
-## I compiti: i loro file, la pagina dell’allievo e la cattedra
+## I compiti: i loro file, la pagina dell’alunno e la cattedra
 
 homework-not = Questo non è il file di un compito.
 homework-parts = Un compito ha da 1 a { $most } parti: lezioni, problemi o esercizi tuoi.
@@ -17,7 +17,7 @@ marking-undo = Annulla l’ultima modifica
 marking-merge = Unisci
 marking-merge-text = Quale altra riga è sempre { $name }? I suoi tentativi si aggiungono a questa. Dove entrambe hanno un tentativo, conta quello di { $name }. Di due problemi diversi resta quello con più tentativi.
 marking-gather = Tutti i voti in un solo file
-marking-gather-text = Spunta i compiti di una classe. Gli allievi si riconoscono dal nome.
+marking-gather-text = Spunta i compiti di una classe. Gli alunni si riconoscono dal nome.
 marking-gather-none = Spunta almeno un compito.
 marking-file-saved = { $name } ora è tra i tuoi download. Conservalo: serve per correggere, e un browser può cancellare i suoi dati.
 marks-most = Punteggio massimo
@@ -39,7 +39,7 @@ hand-in-changed = La consegna di { $name } è di questo compito prima che cambia
 hand-in-unplaced = La consegna di { $name } è di un altro compito, oppure di questo prima che ne cambiassero le parole, una posizione o una risposta. Se sono cambiate solo le parole, metti tra le consegne il file che era stato distribuito.
 hand-in-repeated = Ripete una consegna di { $name }.
 hand-in-impossible = La consegna di { $name } è danneggiata: il suo tentativo all’esercizio { $task } non si può giocare.
-hand-in-too-many = Si possono correggere insieme al massimo { $most } allievi.
+hand-in-too-many = Si possono correggere insieme al massimo { $most } alunni.
 
 page-homework = Compito
 homework-none = Segui il link dell’insegnante, oppure scegli Apri e indica il file che hai ricevuto.
@@ -47,7 +47,7 @@ homework-choose = Questo browser conserva i compiti che hai aperto.
 homework-intro = Per ogni esercizio conta il primo tentativo, e gli aiuti arrivano dopo. Puoi fermarti quando vuoi e riprendere in questo browser.
 homework-name = Il tuo nome
 homework-mend = Correggi come è scritto il tuo nome
-homework-other = Sei un altro allievo? Scrivi il tuo nome per fare il tuo
+homework-other = Sei un altro alunno? Scrivi il tuo nome per fare il tuo
 homework-no-name = Scrivi il tuo nome, così l’insegnante saprà di chi è il lavoro.
 homework-begin = Comincia
 homework-not-me = { $name }: cambia il nome
@@ -77,7 +77,7 @@ setting-title = Titolo
 setting-lessons = Lezioni
 setting-puzzles = Problemi
 setting-grade = Difficoltà
-setting-different = Dai agli allievi problemi diversi, estratti tra quelli di quella difficoltà e i più vicini dello stesso tema
+setting-different = Dai agli alunni problemi diversi, estratti tra quelli di quella difficoltà e i più vicini dello stesso tema
 setting-own = Esercizi tuoi
 setting-own-text = Aggiungi file di studi con esercizi, oppure scrivi prima un percorso e lo troverai qui.
 setting-table = Sul tavolo: { $title }
@@ -89,7 +89,7 @@ marking-text = { $count ->
    *[other] { $count } esercizi.
 } Questo browser conserva il compito e le sue consegne. Per correggerlo su un altro computer, apri lì il suo file in Insegna.
 marking-hand-ins = Consegne
-marking-drop = Trascina qui i file degli allievi, o fai clic per sceglierli
+marking-drop = Trascina qui i file degli alunni, o fai clic per sceglierli
 marking-codes = Oppure incolla i loro codici, anche con altro testo intorno
 marking-pasted = il testo incollato
 marking-mark = Correggi
@@ -113,8 +113,8 @@ marks-pupils = Allievi
 marks-part = Titolo
 marks-none = Non c’era alcuna consegna da correggere.
 marks-slip = { $pupils ->
-    [1] Un allievo ha
-   *[other] { $pupils } allievi hanno
+    [1] Un alunno ha
+   *[other] { $pupils } alunni hanno
 } risposto: { $answer }
 corrections-title = { $title }: correzioni per { $name }
 corrections-score = Giusti al primo tentativo: { $right } su { $count }.
@@ -123,7 +123,7 @@ corrections-untried = Questo non l’hai provato.
 
 cli-mark = Correggi le consegne di un compito rigiocandone le mosse.
 cli-mark-homework = Il file del compito.
-cli-mark-hand-ins = I file degli allievi, file di testo con i loro codici, o cartelle degli uni e degli altri.
+cli-mark-hand-ins = I file degli alunni, file di testo con i loro codici, o cartelle degli uni e degli altri.
 cli-mark-output = Scrivi i voti in questo foglio di calcolo, .xlsx o .csv.
-cli-mark-corrections = Scrivi in questa cartella una pagina di correzioni per ogni allievo.
+cli-mark-corrections = Scrivi in questa cartella una pagina di correzioni per ogni alunno.
 cli-mark-ending = { $path } deve finire con .xlsx o .csv.

@@ -75,12 +75,13 @@ tournament-start-same = La stessa distribuzione
 tournament-start-position = La posizione sul mio tavolo
 tournament-position-text = Preparala prima in Gioca o in Analizza.
 tournament-pair = Inizia il turno { $number } con { $count ->
-    [one] un allievo
-   *[other] { $count } allievi
+    [one] un alunno
+   *[other] { $count } alunni
 }
-tournament-real-names = Chiedi agli allievi il loro vero nome
+tournament-invite = Fai entrare
+tournament-real-names = Chiedi agli alunni il loro vero nome
 tournament-needs-a-duel = Un turno richiede una partita a due non ancora finita, e quella sul tuo tavolo non lo è.
-tournament-nobody = Non è ancora entrato nessun allievo.
+tournament-nobody = Non è ancora entrato nessun alunno.
 tournament-round-number = Turno { $number }
 tournament-playing = { $count ->
     [one] Un tavolo sta ancora giocando.
@@ -127,4 +128,4 @@ tournament-first = Primo posto al tavolo
 tournament-second = Secondo posto al tavolo
 tournament-score = Punteggio
 tournament-note = Nota
-tournament-helped = Il computer ha mosso per un allievo
+tournament-helped = Il computer ha mosso per un alunno
