@@ -70,6 +70,8 @@ class Field(NamedTuple):
     default: str = ""
     places: Sequence[str] = ()
     """What to call each of several, in place of its number."""
+    columns: Sequence[int] = ()
+    """Where each of several stands, counting from 1, if they lie in rows on the real table."""
     rare: bool = False
 
 

@@ -103,6 +103,10 @@ def _control(field: Field, values: Values, t: Catalogue) -> Markup:
         return one(label, 0)
     if field.size:
         places = field.places or [str(at + 1) for at in range(field.size)]
-        return el("fieldset.several", el("legend", label), map(one, places, range(field.size)))
+        parts = list(map(one, places, range(field.size)))
+        if field.columns:
+            laid = zip(parts, field.columns, strict=True)
+            parts = [el(".in-column", part, style=f"--column: {column}") for part, column in laid]
+        return el("fieldset.several", el("legend", label), parts)
     boxes = (tick_box(name, key := f"{field.keyword} is {id}", key in values) for id, name in names.items())
     return el("fieldset.ticks", el("legend", label), boxes)

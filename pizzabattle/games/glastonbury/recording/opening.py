@@ -15,7 +15,7 @@ from pizzabattle.games.glastonbury.recording.following import Follower, card_nam
 from pizzabattle.games.glastonbury.recording.spoken import notation
 from pizzabattle.games.glastonbury.rules.cards import COLOURS, SHIPPED, card_set
 from pizzabattle.games.glastonbury.rules.dealing import RECIPES_EACH, corners
-from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, NAMES
+from pizzabattle.games.glastonbury.rules.field import CELLS, CORNERS, NAMES, SIDE
 from pizzabattle.games.glastonbury.rules.setup import SEATS, Setup, to_state
 from pizzabattle.games.glastonbury.rules.state import READINGS, State, Wizard
 from pizzabattle.i18n.text import phrase
@@ -77,12 +77,13 @@ def fields(cards: Any, told: Mapping[str, str]) -> list[Field]:
 
     box, players = card_set(cards), int(told.get("players") or 2)
     seats = {str(seat): phrase("glastonbury-record-seat", seat=seat) for seat in range(players)}
+    places, columns = [NAMES[cell] for cell in CELLS], [cell % SIDE + 1 for cell in CELLS]
     return [
         field("players", {str(count): str(count) for count in SEATS}, default="2"),
         field("first", seats, default="0"),
         field("colours", _COLOURS, players),
         field("recipes", recipe_names(box), RECIPES_EACH),
-        field("field", card_names(box), len(CELLS), places=[NAMES[cell] for cell in CELLS]),
+        field("field", card_names(box), len(CELLS), places=places, columns=columns),
         field("corners", _CORNER_NAMES, players, rare=True),
     ]
 
