@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from pizzabattle.app.play.page import PlayPage
 
 NAV = ("class", "learn", "practise", "play", "analyse", "teach", "rules")
-_WITHOUT_TABLE = ("home", "welcome", "learn", "practise", "homework", "rules", "score-pad")
+_WITHOUT_TABLE = ("home", "welcome", "class", "learn", "practise", "homework", "rules", "score-pad")
 """The pages that show nothing of the study on the table."""
 
 
