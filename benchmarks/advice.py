@@ -6,6 +6,7 @@ OTHER is another checkout's folder, which is asked about the same positions.
 import os
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,6 +18,8 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.evaluation.evaluator import Evaluator
 from pizzabattle.analysis.best_moves import advise
+from pizzabattle.engine.game import State
+from pizzabattle.spec.game_spec import AnySpec
 
 SETTINGS = {
     "duel": {},
@@ -36,20 +39,20 @@ print(time.perf_counter() - start)
 """
 
 
-def waits(spec, state, seat):
+def waits(spec: AnySpec, state: State, seat: int) -> tuple[float, float]:
     """The seconds until the first answer, and until the settled one."""
     start = perf_counter()
     times = [perf_counter() - start for each in advise(spec, state, seat, early=True) if each.candidates]
     return times[0], times[-1]
 
 
-def in_brief(seconds):
+def in_brief(seconds: Iterable[float]) -> str:
     ranked = sorted(seconds)
     most = ranked[len(ranked) * 95 // 100]
     return f"{median(ranked):.3f} s (95% within {most:.3f}, all within {ranked[-1]:.3f})"
 
 
-def positions_a_second(study):
+def positions_a_second(study: pb.Study) -> float:
     """In rollouts, with the making of each position and its inputs."""
     evaluation = study.spec.strategy.evaluation()
     evaluator = Evaluator(evaluation, evaluation.encode(study.view(0), 0))
@@ -57,7 +60,7 @@ def positions_a_second(study):
     return evaluator.evaluations / seconds
 
 
-def main(other, folder):
+def main(other: str | None, folder: str) -> None:
     for name, options in SETTINGS.items():
         ours, theirs = [], []
         for seed in range(50_000, 50_000 + GAMES):

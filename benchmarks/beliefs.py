@@ -3,8 +3,9 @@
 `--fit` finds the factors of the tells on other seeds. `--advice` asks whether advice would gain by them.
 """
 
-import argparse
+from argparse import ArgumentParser, Namespace
 from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from math import exp, log
 from pathlib import Path
 from random import Random
@@ -21,10 +22,13 @@ from pizzabattle.ai.evaluation.weighing import DEALS
 from pizzabattle.ai.exact import finished
 from pizzabattle.ai.playing import playing_on
 from pizzabattle.analysis.beliefs import witnessed
+from pizzabattle.engine.game import Move, State
 from pizzabattle.engine.secrets import UNKNOWN, knows
 from pizzabattle.engine.tree import Node
 from pizzabattle.games.pizza.ai.beliefs.chances import AT_FIRST, conclusions, fresh_readings
-from pizzabattle.games.pizza.ai.beliefs.reading import Reading, steps
+from pizzabattle.games.pizza.ai.beliefs.reading import Hidden, Reading, Step, steps
+from pizzabattle.games.pizza.ai.beliefs.tells import Tell
+from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.registry import find_game
 
 SPEC = find_game("pizzabattle")
@@ -37,14 +41,14 @@ DOUBT, LEAST = 3, 0.05
 """A fit starts each tell from so many cards that say nothing, and gives none a factor below this."""
 
 
-def played(level, seed, folder, cards):
+def played(level: str, seed: int, folder: Path, cards: str) -> list[Node]:
     """The nodes of a game between two players of one level. The folder keeps its moves for the next run."""
     line = [Node(GAME.new_state(Random(seed), cards=cards))]
     kept = folder / f"{cards}-{level}-{seed}.txt"
     if not kept.exists():
         rng = Random(f"play {seed}")
 
-        def choose(state, seat):
+        def choose(state: State, seat: int) -> Move:
             view = GAME.view(state, seat)
             return SPEC.computers[level](view, GAME.legal_moves(view, seat), rng)
 
@@ -55,17 +59,19 @@ def played(level, seed, folder, cards):
     return line
 
 
-def games(level, first, given, cards="classic", count=None):
+def games(
+    level: str, first: int, given: Namespace, cards: str = "classic", count: int | None = None
+) -> list[list[Node]]:
     count = count or round(given.scale * (FITTING if first == FITTED else MEASURING)[LEVELS.index(level)])
     return [played(level, seed, given.folder, cards) for seed in range(first, first + count)]
 
 
-def seen(line, viewer):
+def seen(line: list[Node], viewer: int) -> list[Step]:
     """A viewer's steps, for as long as any card is unseen."""
     return [step for step in steps(witnessed(GAME, line[-1], viewer)) if step.before.unseen]
 
 
-def decisions(line):
+def decisions(line: list[Node]) -> Iterator[tuple[Node, View, Sequence[Reading]]]:
     """Each node where a seat must choose after its rival's move, with that seat's view and readings."""
     for viewer in range(2):
         readings = fresh_readings(GAME.view(line[0].state, viewer))
@@ -76,11 +82,11 @@ def decisions(line):
                 yield line[step.number], step.after, readings
 
 
-def interval(values, digits=3):
+def interval(values: Sequence[float], digits: int = 3) -> str:
     return f"{mean(values):.{digits}f} ±{Z * stdev(values) / len(values) ** 0.5:.{digits}f}"
 
 
-def losses(line):
+def losses(line: list[Node]) -> dict[str, list[float]]:
     """A game's mean log loss, by counting and by inference: of hands, and of places that the rival saw."""
     found = defaultdict(list)
     for node, view, readings in decisions(line):
@@ -96,7 +102,7 @@ def losses(line):
     return {kind: [*map(mean, zip(*pairs, strict=True))] for kind, pairs in found.items()}
 
 
-def measure(given):
+def measure(given: Namespace) -> None:
     for level in LEVELS:
         scored = [losses(line) for line in games(level, given.first, given)]
         for kind in ("hand", "fridge"):
@@ -109,11 +115,13 @@ def measure(given):
 class Checked(Reading):
     """Counts, for each tell, the cards that it was truly about, and those that were expected."""
 
-    def __init__(self, line, viewer, factors, tally):
+    def __init__(
+        self, line: list[Node], viewer: int, factors: dict[str, float], tally: Counter[tuple[str, str]]
+    ) -> None:
         super().__init__(GAME.view(line[0].state, viewer), factors, defaultdict(lambda: 0.5))
         self.line, self.viewer, self.tally, self.asked = line, viewer, tally, []
 
-    def weigh(self, step, tell, pile, places):
+    def weigh(self, step: Step, tell: Tell, pile: list[Hidden], places: Sequence[int]) -> None:
         super().weigh(step, tell, pile, places)
         # A move's tells are judged together, so each is judged again after the next.
         self.asked = [(t, p) for t, p in self.asked if bool(t.places) == bool(tell.places)] + [(tell, places)]
@@ -122,7 +130,7 @@ class Checked(Reading):
                 self.count(step, each, [pile[place] for place in at])
             self.asked = []
 
-    def count(self, step, tell, hidden):
+    def count(self, step: Step, tell: Tell, hidden: list[Hidden]) -> None:
         if tell.places:
             pool = Counter(step.before.unseen)
             truth = [self.line[step.number - 1].state.fridge[place] for place in tell.places]
@@ -137,7 +145,7 @@ class Checked(Reading):
         self.tally[tell.name, "expected"] += sum(odds) / pool.total()
 
 
-def fit(given):
+def fit(given: Namespace) -> None:
     """Scale each factor until its tell is about as many cards as it expects."""
     styles, habits = [], []
     for levels in (LEVELS[:2], LEVELS[2:]):
@@ -170,7 +178,7 @@ def fit(given):
             print(f'    "{name}": ({plain[name]:.2f}, {planning[name]:.2f}),')
 
 
-def believed(view, readings, rng):
+def believed(view: View, readings: Sequence[Reading], rng: Random) -> View:
     """The view with a hand for the rival that is drawn from the beliefs, and still hidden from the viewer."""
     (reading,) = rng.choices(
         readings, [p * exp(each.fit) for p, each in zip(AT_FIRST, readings, strict=True)]
@@ -183,7 +191,7 @@ def believed(view, readings, rng):
     return replace(view, players=tuple(players), unseen=tuple(pool))
 
 
-def gains(line):
+def gains(line: list[Node]) -> Iterator[float]:
     """By decision, what the plan found on believed hands wins beyond the usual one, on the true cards."""
     evaluation, rng = SPEC.strategy.evaluation(), Random(0)
     for node, view, readings in decisions(line):
@@ -205,13 +213,12 @@ def gains(line):
             continue
         true = replace(view, players=node.state.players, fridge=node.state.fridge, unseen=())
         judge = Evaluator(evaluation, evaluation.encode(true, view.seat))
-        usual, inferring = judge.rollouts([Line(each.plan) for each in best], 1, range(16), 999)[..., 0].mean(
-            0
-        )
+        rolled = judge.rollouts([Line(each.plan) for each in best], 1, range(16), 999)
+        usual, inferring = rolled[..., 0].mean(0)
         yield float(inferring - usual)
 
 
-def advice(given):
+def advice(given: Namespace) -> None:
     found = [[*gains(line)] for level in LEVELS for line in games(level, given.first, given)]
     every = [gain for game in found for gain in game]
     print(f"{len(found)} games, {len(every)} decisions, {sum(map(bool, every))} with another result")
@@ -220,8 +227,8 @@ def advice(given):
     )
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
     parser.add_argument("--fit", dest="work", action="store_const", const=fit, default=measure)
     parser.add_argument("--advice", dest="work", action="store_const", const=advice)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")

@@ -1,9 +1,21 @@
 """Boxes that no evaluation was trained on. Each is odd in one way."""
 
 from random import Random
+from typing import Any
+
+Span = tuple[int, int]
 
 
-def _box(seed, kinds=14, staples=2, attack=(1, 5), search=(1, 5), variants="a", copies=(3, 5), longest=6):
+def _box(
+    seed: int,
+    kinds: int = 14,
+    staples: int = 2,
+    attack: Span = (1, 5),
+    search: Span = (1, 5),
+    variants: str = "a",
+    copies: Span = (3, 5),
+    longest: int = 6,
+) -> dict[str, Any]:
     rng, names = Random(f"box {seed}"), [f"kind{number}" for number in range(kinds)]
     cards = [
         {"ingredient": name, "card": name + variant, "staple": name in names[:staples]}
@@ -13,14 +25,14 @@ def _box(seed, kinds=14, staples=2, attack=(1, 5), search=(1, 5), variants="a", 
         for variant in variants
     ]
 
-    def recipe():
+    def recipe() -> list[str]:
         base = [name for name in names[:staples] if rng.random() < 0.85]
         return base + rng.sample(names[staples:], rng.randint(2, longest) - len(base) or 1)
 
     return {"ingredients": cards, "pizzas": [{"pizza": f"p{n}", "ingredients": recipe()} for n in range(12)]}
 
 
-def _heath():
+def _heath() -> dict[str, Any]:
     kinds = [f"herb{letter}" for letter in "abcdefghijklm"]
     colours = dict(zip(kinds, ["red", "blue", "green", "yellow"], strict=False))
     specials = [{"card": "powder", "copies": 8, "steps": 7}, {"card": "summon", "copies": 7}]

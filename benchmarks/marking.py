@@ -6,13 +6,12 @@ Each pupil gets their own choice of ten puzzles, and answers by random moves, so
 from random import Random
 from time import process_time
 
-from pizzabattle.teaching.trial import StepTries
-
 from pizzabattle.registry import find_game
 from pizzabattle.teaching.homework.hand_in import HandIn
 from pizzabattle.teaching.homework.homework import Homework
 from pizzabattle.teaching.homework.marking import Marking
 from pizzabattle.teaching.puzzles.shelf import shipped
+from pizzabattle.teaching.step_tries import StepTries
 
 SPEC = find_game("pizzabattle")
 

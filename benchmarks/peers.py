@@ -4,13 +4,15 @@ import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
 from time import process_time
+from typing import Any
 
 
-def timed(function, *arguments):
+def timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
     """The result, and the CPU seconds that it took."""
     start = process_time()
     return function(*arguments), process_time() - start
@@ -19,7 +21,7 @@ def timed(function, *arguments):
 class Checkout:
     """Calls the functions of this file, on the package in a folder. With no folder, it is this one."""
 
-    def __init__(self, folder=None):
+    def __init__(self, folder: str | None = None) -> None:
         self.process = folder and subprocess.Popen(
             [sys.executable, __file__],
             stdin=subprocess.PIPE,
@@ -27,7 +29,7 @@ class Checkout:
             env=os.environ | {"PYTHONPATH": str(Path(folder).resolve())},
         )
 
-    def __call__(self, function, *arguments):
+    def __call__(self, function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
         if not self.process:
             return timed(function, *arguments)
         pickle.dump((function.__name__, arguments), self.process.stdin)
@@ -38,20 +40,20 @@ class Checkout:
 checkout = cache(Checkout)
 
 
-def move(game, level, view, legal, seed):
+def move(game: str, level: str, view: Any, legal: Any, seed: int) -> Any:
     import pizzabattle as pb
 
     return pb.computer(level, game)(view, legal, Random(seed))
 
 
-def review(file):
+def review(file: str) -> dict[int, str]:
     """The verdict on each move, by its number."""
     import pizzabattle as pb
 
     return pb.review(pb.load(file)).verdict.to_dict()
 
 
-def chance(file, number, deals=None):
+def chance(file: str, number: int, deals: int | None = None) -> float:
     """The win chance of the best move, at a position of the main line."""
     import pizzabattle as pb
 
@@ -61,7 +63,7 @@ def chance(file, number, deals=None):
 
 
 @cache
-def _loaded(file):
+def _loaded(file: str) -> Any:
     import pizzabattle as pb
 
     return pb.load(file)

@@ -7,6 +7,7 @@ To count an earlier version's, put its checkout on PYTHONPATH.
 import sys
 from collections import deque
 from html import unescape
+from typing import Any
 
 import pizzabattle as pb
 
@@ -14,36 +15,38 @@ GAMES, DRAG = 10, "--drag" in sys.argv
 
 
 class Person:
-    def __init__(self, study):
+    def __init__(self, study: pb.Study) -> None:
         self.study, self.clicks = study, 0
         self.widget = pb.Table(study, players=["person", "person"], all_cards=True)
         self.widget.send = lambda effect: None
 
-    def offers(self, key):
+    def offers(self, key: str) -> bool:
         page = unescape(self.widget.html)
         return f'data-act="{key}"' in page or (DRAG and f':"{key}"' in page)
 
-    def click(self, key):
+    def click(self, key: str) -> None:
         assert self.offers(key), key
         self.clicks += 1
         if key.startswith(("pick", "hostile")):  # The moves are played as they were, for the same games.
             self.widget._handle_custom_msg({"key": key, "values": {}}, [])
 
-    def make(self, wanted):
+    def make(self, wanted: deque[Any]) -> int:
         """Count the clicks for the first of the wanted moves. Gives how many moves those make."""
         study, move, me = self.study, wanted[0], self.study.view(0).me
         lacking = study.view(0).missing(0)
         lays = [each for each in lacking if each in me.hand]
         first = [each.cards[0] for each in [*wanted][: len(lays)] if each.verb == "add"]
         if lays and sorted(first) == sorted(lays) and self.offers("lay all"):
-            return self.click("lay all") or len(lays)
+            self.click("lay all")
+            return len(lays)
         choice = study.game.choice(move)
         if self.offers(f"and lay {choice}"):
             taken = study.game.view(study.game.play(study.state, choice)[0], 0).me.hand
             lays = [each for each in lacking if each in taken]
             first = [each.cards[0] for each in [*wanted][1 : 1 + len(lays)] if each.verb == "add"]
             if sorted(first) == sorted(lays):
-                return self.click(f"and lay {choice}") or 1 + len(lays)
+                self.click(f"and lay {choice}")
+                return 1 + len(lays)
         if move.verb == "bake" and not self.offers("play bake"):  # At the oven, the two are one button.
             choice = "advance"
         keys = f"play {choice}", f"and draw {choice}"
@@ -60,7 +63,7 @@ class Person:
         return 1 + both
 
 
-def count(seed):
+def count(seed: int) -> tuple[int, int]:
     played = pb.new_game(seed=seed)
     played.play_out("rule-of-thumb")
     nodes = [*played.node.ancestry()][-2::-1]
