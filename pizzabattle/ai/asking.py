@@ -94,7 +94,8 @@ class Asking:
             *weighing.search(), self.seed, advice.total, {} if memory is None else memory, choosing
         )
         plans = yield from each_as(sharpening, lambda done: replace(advice, deals=done))
-        yield replace(advice.ranking(weighing.candidates(plans)), deals=advice.total, done=True)
+        doubt = Doubt(weighing.errors.gap_games, weighing.errors.gap_margin)
+        yield replace(advice.ranking(weighing.candidates(plans)), deals=advice.total, doubt=doubt, done=True)
 
     @property
     def _everything(self) -> list[Move | Line]:
@@ -102,8 +103,9 @@ class Asking:
         return list(dict.fromkeys([*self.choices, *self.more, *lines]))
 
     def _blank(self, deals: int | None) -> Advice:
+        # A first look has searched no plan, so its errors cannot be taken to cancel in a gap.
         errors = self.weighing.errors if self.weighing else None
-        doubt = Doubt(errors.gap_games, errors.gap_margin) if errors else None
+        doubt = Doubt(errors.games, errors.margin) if errors else None
         return Advice(self.view, self.seat, deals or DEALS, doubt=doubt)
 
 

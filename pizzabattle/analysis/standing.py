@@ -23,6 +23,8 @@ def shares(scores: Sequence[int]) -> tuple[float, ...]:
 
 def played_from(game: AnyGame, node: Node, seat: int) -> tuple[Move, ...]:
     """The move that the seat made there, if it did, which advice values with the rest."""
+    if node.is_supposition:  # What follows it was only tried.
+        return ()
     return tuple(game.choice(each.move) for each in node.children[:1] if each.move and each.seat == seat)
 
 

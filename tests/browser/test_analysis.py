@@ -46,3 +46,18 @@ def test_a_review_can_be_cancelled(start, tmp_path):
     expect(start.locator("[data-timer]")).to_have_count(0)
     click(start, "Start again")
     expect(start.locator(".job progress")).to_be_visible()
+
+
+def test_the_verdict_on_a_second_try_comes_into_sight_on_a_phone(start, tmp_path):
+    study = pb.new_game(seed=3, pizzas=2)
+    study.play("advance", "draw 0")
+    study.play_out()
+    study.save(tmp_path / "game.json")
+    start.set_viewport_size({"width": 390, "height": 664})
+    start.locator('[data-file="open"]').set_input_files(tmp_path / "game.json")
+    start.locator('[data-act="front side"]').click()
+    start.locator('[data-act="tab review"]').click()
+    start.get_by_text("to try again").click(timeout=SLOW)
+    for key in ("try 1", "pick 0", "play search top funghi"):
+        start.locator(f'[data-act="{key}"]').click()
+    expect(start.locator(".finding.verdict")).to_be_in_viewport(ratio=1, timeout=SLOW)

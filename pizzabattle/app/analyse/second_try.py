@@ -83,9 +83,11 @@ class SecondTry:
         move = self._text(scene, attempt)
         if (verdict := judged.verdict) == "mistake":
             fault = why(self.study, scene, judged.advice, judged.played)
-            words = scene.t("second-try-mistake", move=move), fault, cost_in_words(judged, scene.t)
-            return el("p.finding", ((each, " ") for each in words))
-        return el("p.finding.accepted", glyph("tick"), scene.t(f"second-try-{verdict}", move=move))
+            words = [scene.t("second-try-mistake", move=move), fault, cost_in_words(judged, scene.t)]
+            if not judged.played.exact:  # The win bar counts the cards that the try turned up.
+                words.append(scene.t("second-try-all-deals"))
+            return el("p.finding.verdict", ((each, " ") for each in words))
+        return el("p.finding.verdict.accepted", glyph("tick"), scene.t(f"second-try-{verdict}", move=move))
 
     def _text(self, scene: Scene[View], move: Move | Line) -> str:
         return move_text(self.study, self.node, self.decision.seat, move, scene.t)

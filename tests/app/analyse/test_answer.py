@@ -103,6 +103,35 @@ def percent(figure):
     return int(re.search(r"(\d+)%", figure)[1])
 
 
+def test_a_first_look_gives_no_verdict_that_the_search_overturns(drive, monkeypatch):
+    monkeypatch.setattr(Threads, "start", Slices(0).start)
+    page = drive(pb.explore(pb.hard_positions()["top-or-throw"]))
+    page.click("go analyse", "tab what-if")
+    while "This is a first look" not in page.text:
+        page.send(page.keys(kind="timer")[0])
+    assert "too close to call" in page.text and "Do not attack" not in page.text
+    page.wait()
+    assert "Attack with chilli." in page.text
+
+
+def test_a_move_that_was_only_tried_on_made_up_cards_is_not_called_played(show):
+    study = pb.new_game(seed=7, pizzas=2)
+    study.play_out()
+    study.go_to(study.chapter.start)
+    page = show(study, "go analyse", "tab best")
+    assert "Played" in page.text
+    search = next(move for move in study.legal_moves() if move.verb == "search")
+    page.explorer.router.pages["analyse"]().board.play(search)
+    study.back()
+    page.wait()
+    assert study.node.is_supposition and page.keys("candidate") and "Played" not in page.text
+
+
+def test_a_defence_is_said_to_stand_beside_conceding(show):
+    page = show(pb.hard_positions()["which-defence"], "go analyse", "tab what-if")
+    assert re.search(r"% with it, and \d+% if you concede\.", page.text)
+
+
 @pytest.mark.parametrize("name", ["four-points", "top-or-throw", "free-attack"])
 def test_every_tab_has_the_same_figures(show, name):
     study = pb.hard_positions()[name]

@@ -111,7 +111,7 @@ class Sheet:
     ) -> tuple[str, str]:
         t, facts = scene.t, dict(zip(("with", "without"), figures, strict=True))
         key = "pizza-if-lead-attack" if self.attacks else "pizza-if-lead-defence"
-        sure = t("pizza-if-lead-sure", **facts, basis=basis)
+        sure = t("pizza-if-lead-sure", **facts, basis=basis, attack=bool(self.attacks))
         if first != move and basis != "first":
             sure = t("pizza-if-lead-later", **facts, move=PizzaArtist().label(self.view, first, (), t).text)
         return t(key, cards=self.view.cards.terms(move.cards), verdict=verdict), sure

@@ -50,7 +50,7 @@ review-turns = { $count ->
    *[other] { $count } turning points
 }
 review-turn = The win chance went from { $before } to { $after }{ $cause ->
-    [mistake] , through a mistake
+    [mistake] , mostly through a mistake
     [cards] , as the cards came to light
    *[unknown] {""}
 }.
@@ -72,6 +72,7 @@ review-cost-sampled = It cost about { $what ->
    *[points] { $points } points.
 }
 second-try-mistake = There is better than “{ $move }”.
+second-try-all-deals = That is over all deals, whatever came up here.
 second-try-sound = “{ $move }” is sound: no move is much better.
 second-try-unclear = “{ $move }” may be good. It cannot be told from the best.
 compare-choice = The branches part at move { $number }. The choice there is judged over all deals, whatever came of it.

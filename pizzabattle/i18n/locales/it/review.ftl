@@ -44,7 +44,7 @@ review-turns = { $count ->
    *[other] { $count } momenti decisivi
 }
 review-turn = La probabilità di vittoria è passata da { $before } a { $after }{ $cause ->
-    [mistake] , per un errore
+    [mistake] , soprattutto per un errore
     [cards] , per le carte che sono uscite
    *[unknown] {""}
 }.
@@ -66,6 +66,7 @@ review-cost-sampled = È costata circa { $what ->
    *[points] { $points } punti.
 }
 second-try-mistake = C’è di meglio di «{ $move }».
+second-try-all-deals = Vale su tutte le distribuzioni, qualunque carta sia uscita qui.
 second-try-sound = «{ $move }» è solida: nessuna mossa è molto migliore.
 second-try-unclear = «{ $move }» può essere buona. Non si riesce a distinguerla dalla migliore.
 compare-choice = Le varianti si separano alla mossa { $number }. Quella scelta è giudicata su tutte le distribuzioni, comunque sia andata.

@@ -1,6 +1,6 @@
 // Scrolls the window, or the notebook, to what has just come and must be read.
 
-const NEWS = "[aria-modal], .notice, .coach-verdict";
+const NEWS = "[aria-modal], .notice, .coach-verdict, .finding.verdict";
 
 /**
  * Call it before a painting, and the function that it gives after it.

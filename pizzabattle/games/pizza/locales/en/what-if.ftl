@@ -25,8 +25,12 @@ pizza-if-lead-defence = { $verdict ->
 }
 pizza-if-lead-sure = { $basis ->
     [first] { answer-first }
-    [exact] The win chance is exactly { $with } with it, and { $without } without.
-   *[estimate] The estimated win chance is { $with } with it, and { $without } without.
+    [exact] The win chance is exactly { $with } with it, and { $without } { pizza-if-lead-otherwise }.
+   *[estimate] The estimated win chance is { $with } with it, and { $without } { pizza-if-lead-otherwise }.
+}
+pizza-if-lead-otherwise = { $attack ->
+    [yes] without
+   *[no] if you concede
 }
 pizza-if-no-defence = No defence is possible, so the attack must be conceded.
 

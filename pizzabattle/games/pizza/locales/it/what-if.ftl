@@ -25,8 +25,12 @@ pizza-if-lead-defence = { $verdict ->
 }
 pizza-if-lead-sure = { $basis ->
     [first] { answer-first }
-    [exact] La probabilità di vincere è esattamente { $with } se lo fai, e { $without } se non lo fai.
-   *[estimate] La probabilità stimata di vincere è { $with } se lo fai, e { $without } se non lo fai.
+    [exact] La probabilità di vincere è esattamente { $with } se lo fai, e { $without } { pizza-if-lead-otherwise }.
+   *[estimate] La probabilità stimata di vincere è { $with } se lo fai, e { $without } { pizza-if-lead-otherwise }.
+}
+pizza-if-lead-otherwise = { $attack ->
+    [yes] se non lo fai
+   *[no] se subisci
 }
 pizza-if-no-defence = Nessuna difesa è possibile, quindi l’attacco va subìto.
 
