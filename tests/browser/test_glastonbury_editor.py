@@ -16,7 +16,7 @@ def click(page, *keys):
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (390, 664)])
 def test_a_table_is_copied_across_a_reload(page, dashboard_url, width, height):
     page.goto(dashboard_url)
-    click(page, "game glastonbury", "go analyse", "positions", "door editor")
+    click(page, "game glastonbury", "go analyse", "door editor")
     page.set_viewport_size({"width": width, "height": height})
     for kind in KINDS:
         click(page, f"kind {kind}", f"pick {kind}3")

@@ -4,7 +4,7 @@ import pytest
 @pytest.fixture
 def page(tab):
     page = tab()
-    page.click("game glastonbury", "go analyse", "positions", "door editor", "kind bat", "pick bat3")
+    page.click("game glastonbury", "go analyse", "door editor", "kind bat", "pick bat3")
     return page
 
 
