@@ -191,7 +191,9 @@ class Explorer(Screen):
             el("p.trouble.not-kept-line", t("kept-failed"), role="alert"),
             el("p.trouble.not-stored-line", t("stored-failed"), role="alert"),
         )
-        return el(".explorer", troubles, self._awning(canvas), page, cls={"whole-page": whole})
+        # Until the browser has told its address, this may be the wrong page in the wrong language.
+        looks = {"whole-page": whole, "unmet": whole and not self.shell.has_met}
+        return el(".explorer", troubles, self._awning(canvas), page, cls=looks)
 
     def _awning(self, canvas: Canvas) -> Markup:
         router, t, button = self.router, canvas.t, canvas.button

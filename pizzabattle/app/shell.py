@@ -60,6 +60,8 @@ class Shell:
         self.runner, self.host = runner, host or Host()
         self.language = language or "en"
         self._language_chosen = language is not None
+        self.has_met = False
+        """Whether a browser has said which language it speaks and what it has stored."""
         self.dialog: Dialog | None = None
         self.notice: GameError | Phrase | None = None
         self._effects: list[Effect] = []
@@ -70,6 +72,7 @@ class Shell:
 
     def meet(self, browser: Mapping[str, str]) -> None:
         """Hear what a browser has stored. Unless a language was asked for, speak its last, or its own."""
+        self.has_met = True
         self.storage.meet(browser, self.host.own_tab)
         self.drafts.meet()
         wanted = self._last_language.get() or browser.get("language", "").partition("-")[0].lower()

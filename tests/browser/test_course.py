@@ -9,6 +9,7 @@ import pizzabattle as pb
 from pizzabattle.registry import find_game, games
 from pizzabattle.teaching.course import guided_game, load_course, shipped_lessons
 from pizzabattle.teaching.puzzles.shelf import shipped
+from tests.browser.conftest import visit
 from tests.browser.phone import CONTROLS, act
 
 TASK = ".coach-task > p:first-of-type"
@@ -159,3 +160,16 @@ def test_the_newcomers_button_stands_under_the_first_screens_words(page, dashboa
     button = page.locator(act("welcome")).bounding_box(timeout=120_000)
     words, hero = (page.locator(each).bounding_box() for each in (".hero h2", ".hero"))
     assert button["x"] == words["x"] and words["y"] < button["y"] < hero["y"] + hero["height"]
+
+
+def test_nothing_can_be_tapped_before_the_page_is_the_one_asked_for(browser, dashboard_url):
+    watch = """window.seen = new Set();
+    new MutationObserver(() => {
+      const button = document.querySelector('[data-act="welcome"]');
+      if (button?.checkVisibility()) seen.add(button.textContent);
+    }).observe(document, { childList: true, subtree: true })"""
+    with visit(browser, locale="it") as page:
+        page.add_init_script(watch)
+        page.goto(f"{dashboard_url}#/glastonbury")
+        page.wait_for_selector(act("language en"), timeout=120_000)
+        assert page.evaluate("[...seen]") == [page.locator(act("welcome")).text_content()]
