@@ -99,6 +99,8 @@ def test_nothing_that_reaches_a_pupil_depends_on_a_secret(enter, tmp_path, monke
         monkeypatch.setenv("PIZZABATTLE_COURSE", str(tmp_path / "own.json"))
         teacher = sharing(enter, "own")
         pupil, pages = enter(rival), []
+        pupil.upload(dumps(pb.new_game(seed=1)).encode())  # Save is offered once there is a game.
+        pupil.click("go class")
         for key in ("wander", "play advance", "to class", "go learn", "lesson open own", "save"):
             pupil.click(pupil.keys(key)[0])
             pages.append(re.sub(r"(vote|tick \w+) \d+", "", pupil.widget.html))
@@ -213,7 +215,7 @@ def test_the_teachers_links_use_the_network_chosen_before_a_reload(enter, monkey
     networks = {"http://10.0.0.2:8866/abcd2345": "eth0", "http://192.168.1.2:8866/abcd2345": "wlan0"}
     monkeypatch.setattr("pizzabattle.classroom.pages.room_page.join_addresses", lambda door: networks)
     teacher = enter("teacher", "the key", **{"browser class address": list(networks)[1]})
-    teacher.click("share table")
+    teacher.click("go analyse", "share table")
     assert 'value="http://192.168.1.2:8866/abcd2345#' in teacher.widget.html
 
 

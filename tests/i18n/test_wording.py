@@ -45,7 +45,7 @@ def test_it_is_the_pizza_that_lacks_a_topping_and_not_the_order():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_estimate_is_not_about_less_than(language):
-    facts = {"basis": "estimate", "with": "<1%", "without": ">99%"}
+    facts = {"basis": "estimate", "attack": True, "with": "<1%", "without": ">99%"}
     assert not re.search("(about|circa) [<>]", catalogue(language)("pizza-if-lead-sure", **facts))
 
 

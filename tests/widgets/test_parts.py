@@ -127,7 +127,7 @@ def test_a_second_try_of_the_review_may_be_made_on_another_widget(drive):
     page.click(key := page.keys("try ")[0])
     study.play(review.frame.best[int(key.split()[1])])
     page.wait(10**6)
-    assert "finding accepted" in review.html
+    assert "finding verdict accepted" in review.html
 
 
 def test_the_editor_puts_its_position_in_the_study(drive):
