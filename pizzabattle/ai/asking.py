@@ -55,7 +55,8 @@ class Asking:
             if not (encoded := evaluation.encode(view, self.seat)):
                 return None
             evaluators.append(Evaluator(evaluation, encoded))
-        return Weighing(evaluators, evaluation.errors(self.view), self.choices, self.without, self.more)
+        errors, optimism = evaluation.errors(self.view), evaluation.optimism(self.view, bool(self.choices))
+        return Weighing(evaluators, errors, self.choices, self.without, self.more, optimism)
 
     def solved(self, choices: Sequence[Move | Line], deals: int | None = None) -> Work[list[Candidate]]:
         """The position's best move and as many of these as the solver reaches, or else none."""

@@ -66,6 +66,8 @@ class Evaluation(Generic[V, M]):
     weights: Path
     turns: int
     """How many of the seat's turns ahead a rollout stops."""
+    optimism: Callable[[V, bool], float] = lambda view, deciding: 0.0
+    """By how much a settled win chance would be too high, in log-odds, for a seat that decides or waits."""
 
     @cached_property
     def search(self) -> Search:

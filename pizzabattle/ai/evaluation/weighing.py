@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Generator, Iterable, Sequence
-from math import ceil
+from math import ceil, exp
 from statistics import fmean
 from typing import NamedTuple
 
@@ -54,9 +54,10 @@ class Weighing:
         choices: Sequence[Move],
         without: Sequence[str],
         more: Sequence[Move],
+        optimism: float,
     ) -> None:
         """`more` moves are valued as well, and change no figure of the `choices`."""
-        self.evaluators, self.errors = evaluators, errors
+        self.evaluators, self.errors, self.optimism = evaluators, errors, optimism
         self.moves = [Line((move,)) for move in choices]
         self.more = [Line((move,)) for move in more if move not in choices]
         # The search may know a better order of some cards than the choices have.
@@ -113,7 +114,8 @@ class Weighing:
             points = _mean(after, "margin") - _mean(close, "margin")
             valued = {end: sharp.get(end) or _shifted(plan, odds, points) for end, plan in valued.items()}
         final = _in_order(valued.values(), usual)
-        return [final[plan.end]._replace(moves=plan.moves) for plan in (*plans, *more)]
+        sober = {end: _shifted(plan, exp(-self.optimism), 0) for end, plan in final.items()}
+        return [sober[plan.end]._replace(moves=plan.moves) for plan in (*plans, *more)]
 
     def _batches(self, first: int, stop: int) -> list[range]:
         """With stand-ins, each deal has other ones."""

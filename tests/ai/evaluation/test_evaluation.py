@@ -10,6 +10,7 @@ import pizzabattle as pb
 from pizzabattle.ai.advice import Line
 from pizzabattle.ai.evaluation.evaluator import Evaluator
 from pizzabattle.ai.evaluation.network import INPUTS
+from pizzabattle.analysis.best_moves import advise, final
 from pizzabattle.games.glastonbury.ai.replica import inputs as glastonbury_inputs
 from pizzabattle.games.pizza.ai.replica import inputs as pizza_inputs
 from pizzabattle.games.pizza.rules.state import READINGS
@@ -114,3 +115,18 @@ def test_the_weights_fit_the_inputs_and_are_small(game, inputs):
 def test_a_lead_that_training_never_saw_means_what_it_should(position, lead, low, high):
     best = pb.what_if(position(me={"score": lead})).iloc[0]
     assert low < best.win < high and best.win_low < best.win_high and abs(best.margin - lead) < 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("pizzas", "count"), [(2, 24), (6, 10)])
+def test_the_chances_of_the_two_seats_add_up_to_one_on_average(pizzas, count):
+    """The best of many plans flatters whoever decides, which would make the sum too large."""
+    sums = []
+    for seed in range(count):
+        study = pb.new_game(seed=seed, pizzas=pizzas)
+        study.play_out("strong")
+        for node in study.node.line()[seed % 4 : -1 : 4]:
+            (seat,) = study.game.to_move(node.state)
+            both = [final(advise(study.spec, node.state, each, only=[Line()])) for each in (seat, 1 - seat)]
+            sums.append(sum(advice.best.win.value for advice in both))
+    assert np.mean(sums) == pytest.approx(1, abs=0.02)

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from numpy.typing import NDArray
 
-from pizzabattle.ai.evaluation.evaluation import Evaluation
+from pizzabattle.ai.evaluation.evaluation import BANDS, Evaluation
 from pizzabattle.ai.evaluation.search import ASKED, Thinking
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.games.pizza.ai.replica import ADVISING, thinking
@@ -17,6 +17,12 @@ from pizzabattle.games.pizza.ai.replica.encoding import Encoding, encodings
 from pizzabattle.games.pizza.rules.moves import Move
 from pizzabattle.games.pizza.rules.state import HAND_LIMIT
 from pizzabattle.games.pizza.rules.views import View
+
+OPTIMISM, LEAST_OPTIMISM = (0.65, 0.45, 0.25, 0.15), 0.1
+"""By the orders still to come. The seat's plan is the best of many, and the rival in a rollout plans nothing.
+
+That counts for more as the end nears. `benchmarks/calibration.py` measures what is left of it.
+"""
 
 
 class Duels:
@@ -49,6 +55,14 @@ def _encode(view: View, seat: int) -> Duels | None:
     return Duels(duels, seat) if duels else None
 
 
+def _optimism(view: View, deciding: bool) -> float:
+    to_come = sum(len(pair.orders) for pair in view.pairs)
+    if not deciding or to_come >= len(OPTIMISM):
+        return LEAST_OPTIMISM
+    foresight = 0.5 if len(view.unseen) > BANDS[-1] else 1  # Plans are short while most cards are unseen.
+    return max(foresight * OPTIMISM[to_come], LEAST_OPTIMISM)
+
+
 EVALUATION: Evaluation[View, Move] = Evaluation(
     ADVISING,
     cast(Thinking, thinking),
@@ -57,4 +71,5 @@ EVALUATION: Evaluation[View, Move] = Evaluation(
     lambda view: len(view.unseen),
     Path(__file__).with_name("weights.npz"),
     turns=2,
+    optimism=_optimism,
 )
