@@ -401,6 +401,23 @@ def test_a_pair_of_computers_keeps_pace_with_the_people(room):
     assert 15 < sum(movers) < 25
 
 
+def met(size, have_met):
+    rivals = {at: [str(other) for other in range(size) if have_met(at, other)] for at in range(size)}
+    return [Record(str(at), points=-at, rivals=rivals[at]) for at in range(size)]
+
+
+def test_a_rematch_is_avoided_even_if_every_pair_must_change_for_it():
+    strangers = [{0, 1}, {2, 3}, {0, 2}, {1, 4}, {3, 5}]
+    records = met(6, lambda one, other: {one, other} not in strangers)
+    assert [*pairings([*"012345"], records, Random(0))] == [("0", "2"), ("1", "4"), ("3", "5")]
+
+
+def test_a_large_class_that_must_have_a_rematch_gets_one():
+    records = met(202, lambda one, other: one % 2 != other % 2)
+    pairs = [*pairings([each.visitor for each in records], records, Random(0))]
+    assert len(pairs) == 101 and sum(int(one) % 2 != int(other) % 2 for one, other in pairs) == 1
+
+
 @pytest.mark.parametrize("size", [7, 8, 30])
 def test_nobody_meets_a_rival_or_the_computer_twice(size):
     records, rng = {str(at): Record(str(at)) for at in range(size)}, Random(size)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -24,6 +25,8 @@ from pizzabattle.study.study import Study
 
 COMPUTER = ""
 """In place of a visitor."""
+MOST_TRIES = 5000
+"""Of partners, before the pairing allows one more rematch. It is more than a room has pupils."""
 
 
 class Round(Struct, frozen=True):
@@ -80,29 +83,24 @@ def pairings(pupils: Sequence[str], records: Sequence[Record], rng: Random) -> I
     if len(waiting) % 2:
         waiting.remove(odd := min(reversed(waiting), key=lambda record: record.rivals.count(COMPUTER)))
         yield odd.visitor, COMPUTER
-    pairs: list[list[Record]] = []
-    while waiting:
-        one = waiting.pop(0)
-        waiting.remove(other := min(waiting, key=lambda record: one.rivals.count(record.visitor)))
-        pairs.append([one, other])
-    _part_old_rivals(pairs)
-    for pair in pairs:
+    attempts = (_paired(waiting, rematches, iter(range(MOST_TRIES))) for rematches in count())
+    for pair in next(pairs for pairs in attempts if pairs is not None):
         first, second = sorted(pair, key=lambda record: record.starts)
         yield first.visitor, second.visitor
 
 
-def _part_old_rivals(pairs: list[list[Record]]) -> None:
-    """The last to be paired had no choice. They change partners with the nearest pair that can."""
-
-    def have_met(one: Record, other: Record) -> bool:
-        return other.visitor in one.rivals
-
-    for pair in (each for each in pairs if have_met(*each)):
-        swaps = ((other, at) for other in reversed(pairs) if other is not pair for at in (0, 1))
-        for other, at in swaps:
-            if not (have_met(pair[0], other[at]) or have_met(pair[1], other[1 - at])):
-                pair[1], other[at] = other[at], pair[1]
-                break
+def _paired(waiting: list[Record], rematches: int, tries: Iterator[int]) -> list[list[Record]] | None:
+    """Everyone in pairs, with at most so many rematches. None if that is not found before the tries end."""
+    if not waiting:
+        return []
+    one, *rest = waiting
+    for other in sorted(rest, key=lambda record: one.rivals.count(record.visitor)):
+        left = rematches - one.rivals.count(other.visitor)
+        if left < 0 or next(tries, None) is None:
+            break
+        if (pairs := _paired([each for each in rest if each is not other], left, tries)) is not None:
+            return [[one, other], *pairs]
+    return None
 
 
 class Tournament:
