@@ -21,6 +21,8 @@ from pizzabattle.i18n.text import LANGUAGES, Term, UserText, phrase
 T = TypeVar("T")
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff\ufffe\uffff]")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Letters and symbols to Unicode, which are drawn as nothing."""
 
 
 @lru_cache(maxsize=1024)
@@ -32,6 +34,12 @@ def to_id(name: str) -> str:
 def tidy(text: str) -> str:
     """Text without stray spaces, invisible characters or a second way to write an accent."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def tidy_name(text: str) -> str:
+    """A name that was typed, which is empty if nothing of it could be seen."""
+    seen = (char for char in text if unicodedata.category(char)[0] not in "CMZ" and char not in _BLANKS)
+    return tidy(text) if any(seen) else ""
 
 
 def convert(value: Any, shape: type[T], where: str) -> T:

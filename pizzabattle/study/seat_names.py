@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from pizzabattle.engine.errors import InvalidSetup
-from pizzabattle.engine.reading import tidy
+from pizzabattle.engine.reading import tidy_name
 from pizzabattle.i18n.text import phrase
 
 KEY = "seat_names"
@@ -18,7 +18,7 @@ _TURNS_TEXT = re.compile("[\x80-\x9f\u061c\u202a-\u202e\u2066-\u2069]")
 
 def read_names(given: Sequence[str | None]) -> tuple[str | None, ...]:
     """Tidy names, with None for a blank one, or none at all if every one is blank. Raises `InvalidSetup`."""
-    names = [tidy(_TURNS_TEXT.sub("", name or "")) or None for name in given]
+    names = [tidy_name(_TURNS_TEXT.sub("", name or "")) or None for name in given]
     taken = set[str]()
     for name in filter(None, names):
         if len(name) > LONGEST:

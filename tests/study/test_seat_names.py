@@ -20,6 +20,13 @@ def named(game="pizzabattle", names=NAMES):
     return study
 
 
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u2800", "\u200d", "\ufe0f", "\U000e0041"])
+def test_a_name_of_which_nothing_can_be_seen_is_no_name(blank):
+    assert named(names=(blank, "👩‍🍳")).seat_names == (None, "👩‍🍳")
+    with pytest.raises(pb.InvalidSetup, match="needs a name"):
+        pb.tournament({blank: "beginner", "Ada": "beginner"})
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("players", [None, ["person", "rule-of-thumb"]])
 @pytest.mark.parametrize("game", GAMES)

@@ -17,7 +17,7 @@ from pizzabattle.ai.computers import level_of
 from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.files import to_text, typed_path
 from pizzabattle.engine.naming import BuiltIn
-from pizzabattle.engine.reading import tidy
+from pizzabattle.engine.reading import tidy, tidy_name
 from pizzabattle.i18n.text import Phrase, folded, phrase
 from pizzabattle.study.files import read_file
 
@@ -54,7 +54,7 @@ def entrants(players: Any) -> list[Entrant]:
         raise InvalidSetup(phrase("tournament-players"))
     if not 2 <= len(players) <= MOST_PLAYERS:
         raise InvalidSetup(phrase("tournament-count", most=MOST_PLAYERS, given=len(players)))
-    found = [_entrant(tidy(str(name)), player) for name, player in players.items()]
+    found = [_entrant(tidy_name(str(name)), player) for name, player in players.items()]
     for name, times in Counter(each.name for each in found).items():
         if times > 1 or not name:
             raise InvalidSetup(phrase("tournament-bad-name", name=name))

@@ -72,8 +72,9 @@ def attack_with(page, place):
 
 def test_a_pupil_works_over_two_sittings_and_the_first_try_counts(visit, teacher, link):
     pupil = visit(link)
-    pupil.submit("sign", {"name": " "})
-    assert "Type your name" in pupil.text
+    for blank in " ", "\u3164":
+        pupil.submit("sign", {"name": blank})
+        assert "Type your name" in pupil.text
     pupil.submit("sign", {"name": "Zoë <i>"})
     pupil.click("next part")
     assert not pupil.keys("lesson hint")
