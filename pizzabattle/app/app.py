@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from time import monotonic, sleep
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from markupsafe import Markup
 from pizzabattle.app.effects import Receipt
 from pizzabattle.app.job import WORKING
 from pizzabattle.app.shell import Shell, as_notice
+from pizzabattle.app.unfinished import WorkPage
 from pizzabattle.engine.game import Json
 from pizzabattle.i18n.text import catalogue
 from pizzabattle.render.canvas import Canvas, Values
@@ -39,6 +40,11 @@ class Response(NamedTuple):
 
 class Screen(ABC):
     """What an App shows: the explorer, a dashboard round it, or a single panel."""
+
+    @property
+    def work_pages(self) -> Mapping[str, WorkPage]:
+        """By name, its pages that hold work outside the study."""
+        return {}
 
     def greet(self, browser: Values) -> None:  # noqa: B027
         """A page has opened, and tells its `address`, its `hash` and what its tab has kept."""

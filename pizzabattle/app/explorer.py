@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,7 @@ from pizzabattle.app.rules.score_pad_page import ScorePadPage
 from pizzabattle.app.sharing import Sharing
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.teach.page import TeachPage
+from pizzabattle.app.unfinished import WorkPage
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, join
 from pizzabattle.study.challenge import challenge_of
@@ -92,6 +93,10 @@ class Explorer(Screen):
             "lab": lambda: self._lab,
         }
         return {name: every[name] for name in self.shell.host.pages} | dict(self.shell.host.own_pages)
+
+    @property
+    def work_pages(self) -> Mapping[str, WorkPage]:
+        return {"editor": self.editor, "learn": self.learn}
 
     # The first screen does without these pages, and the numpy that the last two load.
 

@@ -17,8 +17,10 @@ from pizzabattle.app.board.supposed import supposed
 from pizzabattle.app.files import download
 from pizzabattle.app.keeper import Keeper
 from pizzabattle.app.shell import Shell
+from pizzabattle.app.unfinished import Unfinished
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.engine.tree import Node
+from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, glyph, join
 
@@ -49,22 +51,14 @@ class Bar:
     def offer(self, canvas: Canvas) -> Markup | None:
         if not (self.keeper and self.keeper.offers):
             return None
-        t, keeper, offer = canvas.t, self.keeper, self.keeper.offers[0]
-        when = strftime("%Y-%m-%d %H:%M", localtime(offer.sitting.time))
+        keeper, offer = self.keeper, self.keeper.offers[0]
 
         def bring_back() -> None:
             keeper.bring_back(offer)
             self.board.autoplay.wait()
 
-        pass_by, later = partial(keeper.offers.remove, offer), t("widget-offer-not-now")
-        return el(
-            "p.offer",
-            canvas.button(
-                ".pill", "bring back", bring_back, glyph("undo"), t("widget-offer", count=offer.size)
-            ),
-            el("small", when),
-            canvas.button(".close", "not now", pass_by, glyph("close"), aria_label=later, title=later),
-        )
+        words = phrase("widget-offer", count=offer.size)
+        return _offer(canvas, words, offer.sitting.time, bring_back, partial(keeper.offers.remove, offer))
 
     def ways_back(self, canvas: Canvas) -> Iterator[Any]:
         board, t = self.board, canvas.t
@@ -102,6 +96,22 @@ class Bar:
             fork.trail = None
 
 
+def _offer(
+    canvas: Canvas,
+    words: Phrase,
+    time: float,
+    bring_back: Callable[[], object],
+    pass_by: Callable[[], object],
+) -> Markup:
+    later = canvas.t("widget-offer-not-now")
+    return el(
+        "p.offer",
+        canvas.button(".pill", "bring back", bring_back, glyph("undo"), canvas.t.say(words)),
+        el("small", strftime("%Y-%m-%d %H:%M", localtime(time))),
+        canvas.button(".close", "not now", pass_by, glyph("close"), aria_label=later, title=later),
+    )
+
+
 def _fork(node: Node) -> Node | None:
     """Where the way to a node leaves the main line."""
     off = [each.parent for each in node.ancestry() if each.starts_branch]
@@ -111,9 +121,11 @@ def _fork(node: Node) -> Node | None:
 class Frame(Screen):
     """`leads` says whether this widget is the one to draw the bar."""
 
-    def __init__(self, inner: Screen, bar: Bar, shape: Shape, leads: Callable[[], bool]) -> None:
+    def __init__(
+        self, inner: Screen, bar: Bar, shape: Shape, leads: Callable[[], bool], unfinished: Unfinished | None
+    ) -> None:
         self.inner, self.bar, self.shape, self.leads = inner, bar, shape, leads
-        self.height = shape.height
+        self.height, self.unfinished = shape.height, unfinished
 
     def greet(self, browser: Values) -> None:
         if self.bar.keeper:
@@ -143,7 +155,15 @@ class Frame(Screen):
         if leads and shape.steps and shape.bar:
             return el(".bar", bar.offer(canvas), bar.ways_back(canvas), bar.save(canvas, ".pill.quiet"))
         offer = bar.offer(canvas) if leads and not shape.steps else None
+        offer = offer or self._offer_of_work(canvas)
         return join(offer and el(".bar", offer), shape.bar and bar.save(canvas, ".save-here"))
+
+    def _offer_of_work(self, canvas: Canvas) -> Markup | None:
+        if not (self.unfinished and (offer := self.unfinished.offer)):
+            return None
+        work, words = offer
+        bring_back, pass_by = self.unfinished.bring_back, self.unfinished.waiting.remove
+        return _offer(canvas, words, work.time, partial(bring_back, work), partial(pass_by, work))
 
 
 def _arrow_keys(canvas: Canvas, board: Board) -> Markup:

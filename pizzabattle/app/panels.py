@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
 
@@ -14,6 +14,7 @@ from pizzabattle.app.board.stepping import slider, steps, story
 from pizzabattle.app.board.timeline import TimelinePanel
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Drawing, Shell
+from pizzabattle.app.unfinished import WorkPage
 from pizzabattle.engine.game import View
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.markup import el, join
@@ -48,6 +49,10 @@ class PageScreen(Screen):
         self, page: Page, below: Drawing = lambda canvas: None, greeted: Callable[[], object] = lambda: None
     ) -> None:
         self.page, self.below, self.greeted = page, below, greeted
+
+    @property
+    def work_pages(self) -> Mapping[str, WorkPage]:
+        return {"alone": self.page} if isinstance(self.page, WorkPage) else {}
 
     def greet(self, browser: Values) -> None:
         self.greeted()

@@ -28,6 +28,8 @@ CardSets = Callable[[], Mapping[str, tuple[Phrase, Any]]]
 class Editor(Protocol[S]):
     """A position in the making."""
 
+    history: History[Any]
+
     def open(self, state: S, viewer: int, near: int, aids: frozenset[str] = frozenset()) -> None:
         """Take up a position, and show only what `viewer` may see of it with those of the game's aids."""
 

@@ -17,6 +17,7 @@ from pizzabattle.app.frame import Bar, Frame, Shape
 from pizzabattle.app.keeper import Keeper
 from pizzabattle.app.shell import Shell
 from pizzabattle.app.storage import Storage
+from pizzabattle.app.unfinished import Unfinished
 from pizzabattle.study.study import Study
 from pizzabattle.widgets.adapter import AppWidget
 from pizzabattle.widgets.cells import KeptFile, cell_name, is_published, this_run
@@ -43,7 +44,10 @@ class Framed(AppWidget):
         self._keeper = self._keeper_of(board.study) if self._keeps else None
         shell.storage.prefix = f"{cell_name(board.study, 'widget')} "
         bar = Bar(board, shell, self._keeper)
-        self._frame = Frame(screen(bar), bar, self._shape, self._leads)
+        inner, self._unfinished = screen(bar), None
+        if inner.work_pages and not is_published():  # A published page's tab holds that work.
+            self._unfinished = Unfinished(inner.work_pages, KeptFile(cell_name(board.study, "work")))
+        self._frame = Frame(inner, bar, self._shape, self._leads, self._unfinished)
         super().__init__(App(board.study, shell, self._frame), **traits)
         _living.add(self)
 
@@ -94,10 +98,13 @@ class Framed(AppWidget):
             if keeper and self._tab and isinstance(content.get("values"), dict):
                 self._tab.meet({name: str(text) for name, text in content["values"].items()}, own_tab=True)
         super()._heard(key, content)
+        notice = self._app.shell.notice
         if keeper and key != "hello" and self.study.revision != revision:
             self._app.guarded(lambda: keeper.clicked(by_hand=not key.startswith("tick")))
-            if self._app.shell.notice:
-                self._refresh()
+        if self._unfinished:
+            self._app.guarded(self._unfinished.keep)
+        if self._app.shell.notice is not notice:
+            self._refresh()
         if key == "hello" or (keeper and keeper.offers != offers):
             for other in self._of_the_study:
                 if other is not self and other._shown:

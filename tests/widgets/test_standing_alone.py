@@ -85,6 +85,60 @@ def test_bringing_back_another_deal_offers_the_work_that_it_replaces(drive, monk
     assert (study.seed, study.moves) == (2, ["advance"])
 
 
+def test_the_editor_offers_the_position_that_was_being_built(drive):
+    drive(pb.Editor(played())).click("zone order 0")
+    page = drive(first := pb.Editor(played()))
+    assert not page.keys("bring back")
+    untouched = first.frame
+    page.click("clear", "pick napoli", "pick olive")
+    again = drive(second := pb.Editor(played()))
+    assert second.frame.equals(untouched) and "Bring back the position" in again.text
+    again.click("bring back")
+    assert second.frame.equals(first.frame) and not second.frame.equals(untouched)
+    assert not again.keys("bring back")
+    again.click("undo")
+    assert second.frame.hand[0] == []
+
+
+def test_a_position_that_is_brought_back_offers_the_one_that_it_replaces(drive):
+    drive(pb.Editor(played())).click("clear", "pick napoli")
+    drive(pb.Editor(played())).click("clear", "pick margherita", "bring back")
+    page, orders = drive(editor := pb.Editor(played())), []
+    for _ in range(2):
+        page.click("bring back")
+        orders.append(editor.frame.order[0])
+    assert orders == ["napoli", "margherita"]
+
+
+def test_the_explorer_offers_its_editors_position_and_turns_to_it(drive):
+    drive(pb.explore(played())).click("go analyse", "edit", "clear", "pick napoli")
+    drive(pb.explore(study := played())).click("bring back", "chapter")
+    assert study.view(0).me.order == "napoli"
+
+
+def test_a_lesson_offers_its_place_and_another_lesson_does_not(drive, monkeypatch):
+    monkeypatch.setattr("pizzabattle.widgets.framed.cell_name", lambda *given: "one-cell")
+    page = drive(pb.Lesson("worktop"))
+    while not page.keys("lesson on"):
+        page.click(*(page.keys("lesson hint") or page.keys("lesson show")))
+        page.wait()
+    page.click("lesson on")
+    assert not drive(pb.Lesson("defence")).keys("bring back")
+    page = drive(lesson := pb.Lesson("worktop"))
+    assert "Step 1 of" in lesson.html and "Carry on with the lesson" in page.text
+    page.click("bring back")
+    assert "Step 2 of" in lesson.html and not page.keys("bring back")
+
+
+def test_a_lesson_of_one_step_offers_the_moves_made_in_it(drive):
+    page = drive(first := pb.Lesson("game"))
+    page.wait()
+    assert not drive(pb.Lesson("game")).keys("bring back")
+    page.click("play advance")
+    drive(second := pb.Lesson("game")).click("bring back")
+    assert second.study.moves == first.study.moves != []
+
+
 def test_a_heading_opens_a_saved_game_and_names_a_bad_file(drive):
     page = drive(pb.Heading(study := played(), {"en": "Mine", "it": "Mio"}))
     page.upload(b"{", name="bad.json")

@@ -12,6 +12,7 @@ from pizzabattle.analysis.supposing import with_stand_ins
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page
+from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import State
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
@@ -19,6 +20,7 @@ from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.spec.editing import CardSets, Editor
+from pizzabattle.spec.keeping import Keeps
 from pizzabattle.study.files import loads
 from pizzabattle.study.study import Study
 
@@ -36,6 +38,8 @@ class EditorPage(Page):
         self.board, self.go, self.files, self.card_sets = board, go, files, card_sets
         self.study = board.study
         self._editors: dict[str, Editor[State]] = {}
+        self._given: list[object] = []
+        """The sketches that took no work: an empty table, or a copy of the study's."""
 
     @property
     def editor(self) -> Editor[State] | None:
@@ -46,6 +50,7 @@ class EditorPage(Page):
         spec = self.study.spec
         if spec.id not in self._editors and spec.load_editing:
             self._editors[spec.id] = spec.load_editing().editor(self.study.state)
+            self._given.append(self._editors[spec.id].history.now)
         self.files.shell.storage.follow(f"editor {spec.id}", self.editor)
 
     def edit(self, board: Board) -> None:
@@ -57,6 +62,7 @@ class EditorPage(Page):
         if editor := self.editor:
             near = board.near % len(board.seats)
             editor.open(with_stand_ins(self.study), board.viewer, near, board.seating.aids)
+            self._given.append(editor.history.now)
         self.go("editor")
 
     def reopen(self, draft: KeptPosition) -> None:
@@ -66,6 +72,29 @@ class EditorPage(Page):
         if self.editor and study.game is self.study.game and draft.near in seats:
             viewer = draft.viewer if draft.viewer in (*seats, ALL_CARDS) else ONLOOKER
             self.editor.open(study.state, viewer, draft.near)
+
+    @property
+    def work(self) -> str:
+        worked = {
+            game: editor.kept()
+            for game, editor in self._editors.items()
+            if isinstance(editor, Keeps)
+            and any(each not in self._given for each in (editor.history.now, *editor.history.earlier))
+        }
+        return encoded(worked) if worked else ""
+
+    def _sketches_in(self, work: str) -> str | None:
+        """Those of the game on the table."""
+        return (decoded(work, dict[str, str]) or {}).get(self.study.spec.id)
+
+    def offer_of(self, work: str) -> Phrase | None:
+        return phrase("widget-offer-sketch") if self._sketches_in(work) else None
+
+    def take_up(self, work: str) -> None:
+        self.update()
+        if isinstance(editor := self.editor, Keeps):
+            editor.restore(self._sketches_in(work) or "")
+        self.go("editor")
 
     def draw(self, canvas: Canvas) -> Markup:
         editor = self.editor

@@ -12,7 +12,8 @@ from pizzabattle.app.learn.kept import KeptCourse
 from pizzabattle.app.learn.lesson_table import LessonTable
 from pizzabattle.app.router import Page
 from pizzabattle.app.shell import Option, Shell
-from pizzabattle.i18n.text import Catalogue, phrase
+from pizzabattle.app.storage import decoded, encoded
+from pizzabattle.i18n.text import Catalogue, Phrase, phrase
 from pizzabattle.registry import games
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph
@@ -118,6 +119,28 @@ class LearnPage(Page):
             self.open(bookmark.lesson)
             assert self.table
             self.table.attempt.resume(bookmark)
+
+    @property
+    def work(self) -> str:
+        attempt = self.last_attempt
+        if not attempt or attempt.finished:
+            return ""
+        place = attempt.bookmark
+        has_begun = place.step or place.solved or place.helped or place.moves
+        return encoded({attempt.lesson.signature: place}) if has_begun else ""
+
+    def _place_in(self, work: str) -> Bookmark | None:
+        """None unless it is in one of the course's lessons as they now are."""
+        places = decoded(work, dict[str, Bookmark]) or {}
+        return next((places[each.signature] for each in self.course if each.signature in places), None)
+
+    def offer_of(self, work: str) -> Phrase | None:
+        return phrase("widget-offer-lesson") if self._place_in(work) else None
+
+    def take_up(self, work: str) -> None:
+        if place := self._place_in(work):
+            self.reopen(place)
+            self.shell.go("learn")
 
     def update(self) -> None:
         if self.table:

@@ -10,4 +10,6 @@ widget-offer = { $count ->
     [one] Bring back the move or note made here earlier
    *[other] Bring back { $count } moves and notes made here earlier
 }
+widget-offer-sketch = Bring back the position built here earlier
+widget-offer-lesson = Carry on with the lesson where you left it
 widget-offer-not-now = Not now

@@ -10,4 +10,6 @@ widget-offer = { $count ->
     [one] Recupera la mossa o la nota fatta qui prima
    *[other] Recupera { $count } mosse e note fatte qui prima
 }
+widget-offer-sketch = Recupera la posizione costruita qui prima
+widget-offer-lesson = Riprendi la lezione da dove l’hai lasciata
 widget-offer-not-now = Non ora
