@@ -23,6 +23,8 @@ T = TypeVar("T")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff\ufffe\uffff]")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Letters and symbols to Unicode, which are drawn as nothing."""
+_UNSEEN_ALONE = {"Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs"}
+"""Unicode's categories of controls, accents and spaces."""
 
 
 @lru_cache(maxsize=1024)
@@ -38,8 +40,8 @@ def tidy(text: str) -> str:
 
 def tidy_name(text: str) -> str:
     """A name that was typed, which is empty if nothing of it could be seen."""
-    seen = (char for char in text if unicodedata.category(char)[0] not in "CMZ" and char not in _BLANKS)
-    return tidy(text) if any(seen) else ""
+    kinds = {unicodedata.category(char) for char in text if char not in _BLANKS}
+    return tidy(text) if kinds - _UNSEEN_ALONE else ""
 
 
 def convert(value: Any, shape: type[T], where: str) -> T:

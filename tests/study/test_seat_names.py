@@ -22,7 +22,7 @@ def named(game="pizzabattle", names=NAMES):
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u2800", "\u200d", "\ufe0f", "\U000e0041"])
 def test_a_name_of_which_nothing_can_be_seen_is_no_name(blank):
-    assert named(names=(blank, "👩‍🍳")).seat_names == (None, "👩‍🍳")
+    assert named(names=(blank, "\U0001fae9")).seat_names == (None, "\U0001fae9")  # A recent emoji.
     with pytest.raises(pb.InvalidSetup, match="needs a name"):
         pb.tournament({blank: "beginner", "Ada": "beginner"})
 

@@ -16,7 +16,7 @@ from pizzabattle.app.router import Page, no_such_page
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.app.storage import encoded
 from pizzabattle.engine.errors import GameError
-from pizzabattle.engine.reading import tidy_name
+from pizzabattle.engine.reading import tidy, tidy_name
 from pizzabattle.i18n.text import Catalogue, folded, phrase
 from pizzabattle.render.canvas import Canvas, Values
 from pizzabattle.render.fields import entry
@@ -64,7 +64,7 @@ class HomeworkPage(Page):
 
     def _sign(self, values: Values, mending: bool) -> None:
         """Begin under a name, come back to one, or mend its spelling."""
-        if not (name := tidy_name(values.get("name", ""))[:LONGEST_NAME]):
+        if not tidy_name(name := tidy(values.get("name", ""))[:LONGEST_NAME]):
             raise GameError(phrase("homework-no-name"))
         homework, hand_ins = self._open_homework, self._work.hand_ins
         fresh = HandIn(1, homework.id, name, {}, tuple(homework.picks(folded(name))), token_hex(4))
