@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from secrets import token_hex
 from time import time
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import GameError
@@ -22,6 +22,9 @@ from pizzabattle.study.study import Study
 MOST_KEPT = 10
 """Sittings at one cell."""
 
+Time = Annotated[float, Meta(ge=0, le=2**32)]
+"""Seconds that can be shown as a date."""
+
 
 class Shelf(Protocol):
     """Where a text outlasts this process."""
@@ -34,7 +37,7 @@ class Shelf(Protocol):
 
 class Sitting(Struct, frozen=True):
     id: str
-    time: float
+    time: Time
     study: str
     viewpoint: int | None = None
     edited: tuple[int, ...] = ()

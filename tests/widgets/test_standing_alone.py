@@ -1,5 +1,7 @@
 """A widget keeps what was clicked in it, and needs no other beside it."""
 
+import re
+
 import pytest
 
 import pizzabattle as pb
@@ -20,6 +22,19 @@ def annotated(text, move=1):
     study = played(move)
     study.node.comment = text
     return study
+
+
+def finish_a_step(page):
+    for _ in range(5):
+        if not page.keys("lesson on"):
+            page.click(*(page.keys("lesson hint") or page.keys("lesson show")))
+            page.wait()
+    page.click("lesson on")
+
+
+@pytest.fixture
+def one_cell(monkeypatch):
+    monkeypatch.setattr("pizzabattle.widgets.framed.cell_name", lambda study, kind: kind)
 
 
 def test_running_the_cell_again_offers_the_clicks_and_brings_nothing_back_unasked(drive):
@@ -75,8 +90,7 @@ def test_a_note_that_the_code_has_changed_since_stays(drive):
     assert (study.chapter.start.comment, study.moves) == ("Better words.", ["advance"])
 
 
-def test_bringing_back_another_deal_offers_the_work_that_it_replaces(drive, monkeypatch):
-    monkeypatch.setattr("pizzabattle.widgets.framed.cell_name", lambda *given: "one-cell")
+def test_bringing_back_another_deal_offers_the_work_that_it_replaces(drive, one_cell):
     drive(pb.Table(pb.new_game(seed=1))).click("play advance")
     page = drive(pb.Table(study := pb.new_game(seed=2)))
     page.click("play advance", "bring back")
@@ -116,13 +130,40 @@ def test_the_explorer_offers_its_editors_position_and_turns_to_it(drive):
     assert study.view(0).me.order == "napoli"
 
 
-def test_a_lesson_offers_its_place_and_another_lesson_does_not(drive, monkeypatch):
-    monkeypatch.setattr("pizzabattle.widgets.framed.cell_name", lambda *given: "one-cell")
-    page = drive(pb.Lesson("worktop"))
-    while not page.keys("lesson on"):
-        page.click(*(page.keys("lesson hint") or page.keys("lesson show")))
-        page.wait()
-    page.click("lesson on")
+def test_bringing_back_one_games_position_leaves_the_other_games(drive, one_cell):
+    page = drive(pb.explore(study := played()))
+    page.click("go analyse", "edit", "clear", "pick napoli")
+    study.open(pb.new_game("glastonbury", seed=1).document)
+    page.click("go analyse", "edit", "deck size less")
+    for game in "pizzabattle", "glastonbury":
+        again = drive(pb.explore(pb.new_game(game, seed=1)))
+        assert "Bring back the position" in again.text
+        again.click("bring back")
+
+
+def test_the_explorer_offers_each_lesson_that_was_begun_in_any_game(drive, one_cell):
+    page = drive(pb.explore())
+    for lesson in "worktop", "walking":
+        page.go(f"learn/{lesson}")
+        finish_a_step(page)
+    page.go("learn/defence")
+    page = drive(explorer := pb.explore())
+    for _ in range(2):
+        page.click("bring back")
+        assert "Step 2 of" in explorer.html
+    assert not page.keys("bring back")
+
+
+def test_a_kept_time_that_is_no_date_does_not_break_the_widget(drive, data_folder):
+    drive(pb.Editor(played())).click("clear", "pick napoli", "chapter")
+    files = [*data_folder.glob("clicks/*")]
+    for file in files:
+        file.write_text(re.sub(r'"time":[\d.]+', '"time":1e18', file.read_text("utf-8")), "utf-8")
+    assert len(files) == 2 and drive(pb.Editor(played())).keys("clear")
+
+
+def test_a_lesson_offers_its_place_and_another_lesson_does_not(drive, one_cell):
+    finish_a_step(drive(pb.Lesson("worktop")))
     assert not drive(pb.Lesson("defence")).keys("bring back")
     page = drive(lesson := pb.Lesson("worktop"))
     assert "Step 1 of" in lesson.html and "Carry on with the lesson" in page.text

@@ -12,7 +12,6 @@ from pizzabattle.analysis.supposing import with_stand_ins
 from pizzabattle.app.board.board import Board
 from pizzabattle.app.files import Files
 from pizzabattle.app.router import Page
-from pizzabattle.app.storage import decoded, encoded
 from pizzabattle.engine.errors import InvalidSetup
 from pizzabattle.engine.game import State
 from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
@@ -74,26 +73,22 @@ class EditorPage(Page):
             self.editor.open(study.state, viewer, draft.near)
 
     @property
-    def work(self) -> str:
-        worked = {
+    def works(self) -> dict[str, str]:
+        """By game."""
+        return {
             game: editor.kept()
             for game, editor in self._editors.items()
             if isinstance(editor, Keeps)
             and any(each not in self._given for each in (editor.history.now, *editor.history.earlier))
         }
-        return encoded(worked) if worked else ""
 
-    def _sketches_in(self, work: str) -> str | None:
-        """Those of the game on the table."""
-        return (decoded(work, dict[str, str]) or {}).get(self.study.spec.id)
+    def offer_of(self, subject: str) -> Phrase | None:
+        return phrase("widget-offer-sketch") if subject == self.study.spec.id else None
 
-    def offer_of(self, work: str) -> Phrase | None:
-        return phrase("widget-offer-sketch") if self._sketches_in(work) else None
-
-    def take_up(self, work: str) -> None:
+    def take_up(self, subject: str, text: str) -> None:
         self.update()
         if isinstance(editor := self.editor, Keeps):
-            editor.restore(self._sketches_in(work) or "")
+            editor.restore(text)
         self.go("editor")
 
     def draw(self, canvas: Canvas) -> Markup:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from markupsafe import Markup
 
@@ -121,24 +122,25 @@ class LearnPage(Page):
             self.table.attempt.resume(bookmark)
 
     @property
-    def work(self) -> str:
-        attempt = self.last_attempt
-        if not attempt or attempt.finished:
-            return ""
+    def works(self) -> dict[str, str]:
+        """The place in the last lesson, by that lesson's signature."""
+        if not (attempt := self.last_attempt):
+            return {}
         place = attempt.bookmark
         has_begun = place.step or place.solved or place.helped or place.moves
-        return encoded({attempt.lesson.signature: place}) if has_begun else ""
+        return {attempt.lesson.signature: encoded(place) if has_begun and not attempt.finished else ""}
 
-    def _place_in(self, work: str) -> Bookmark | None:
-        """None unless it is in one of the course's lessons as they now are."""
-        places = decoded(work, dict[str, Bookmark]) or {}
-        return next((places[each.signature] for each in self.course if each.signature in places), None)
+    def _course_with(self, signature: str) -> Course | None:
+        served = () if self.on_own_study else map(self.courses.of, games().values())
+        courses = chain([self.course], served)
+        return next((each for each in courses if any(one.signature == signature for one in each)), None)
 
-    def offer_of(self, work: str) -> Phrase | None:
-        return phrase("widget-offer-lesson") if self._place_in(work) else None
+    def offer_of(self, subject: str) -> Phrase | None:
+        return phrase("widget-offer-lesson") if self._course_with(subject) else None
 
-    def take_up(self, work: str) -> None:
-        if place := self._place_in(work):
+    def take_up(self, subject: str, text: str) -> None:
+        if (course := self._course_with(subject)) and (place := decoded(text, Bookmark)):
+            self.course = course
             self.reopen(place)
             self.shell.go("learn")
 
