@@ -59,7 +59,7 @@ def chance(file: str, number: int, deals: int | None = None) -> float:
 
     study = _loaded(file)
     study.go_to(study.chapter.start.main_line()[number])
-    return float(pb.what_if(study, seat=study.to_move[0], deals=deals).win.iloc[0])
+    return float(pb.what_if(study, seat=study.node.children[0].seat, deals=deals).win.iloc[0])
 
 
 @cache

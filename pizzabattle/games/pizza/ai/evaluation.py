@@ -21,7 +21,7 @@ from pizzabattle.games.pizza.rules.views import View
 OPTIMISM, LEAST_OPTIMISM = (0.65, 0.45, 0.25, 0.15), 0.1
 """By the orders still to come. The seat's plan is the best of many, and the rival in a rollout plans nothing.
 
-That counts for more as the end nears. `benchmarks/calibration.py` measures what is left of it.
+That counts for more as the end nears. `benchmarks/calibration.py` fits what is left of each amount.
 """
 
 
@@ -57,10 +57,11 @@ def _encode(view: View, seat: int) -> Duels | None:
 
 def _optimism(view: View, deciding: bool) -> float:
     to_come = sum(len(pair.orders) for pair in view.pairs)
+    share = 1 / len(view.pairs)  # With four players, a plan decides only one of the two duels.
     if not deciding or to_come >= len(OPTIMISM):
-        return LEAST_OPTIMISM
+        return share * LEAST_OPTIMISM
     foresight = 0.5 if len(view.unseen) > BANDS[-1] else 1  # Plans are short while most cards are unseen.
-    return max(foresight * OPTIMISM[to_come], LEAST_OPTIMISM)
+    return share * max(foresight * OPTIMISM[to_come], LEAST_OPTIMISM)
 
 
 EVALUATION: Evaluation[View, Move] = Evaluation(
