@@ -117,6 +117,11 @@ class Game(ABC, Generic[S, V, M]):
         """Whether a computer player should wait, because others are using what it may need."""
         return False
 
+    def first_to_move(self, state: S, seats: Sequence[int]) -> int | None:
+        """Of some seats that may decide, the first that need not wait for another, or else the first."""
+        able = (seat for seat in seats if not self.held_up(state, seat) or self.legal_moves(state, seat))
+        return next(able, seats[0] if seats else None)
+
     def forced(self, state: S, seat: int) -> M | None:
         """The seat's move, if everyone can see that it has no choice."""
         return None

@@ -64,7 +64,8 @@ def sight(game: AnyGame, seating: Seating, node: Node, running: bool, taken_back
     if seating.fixed is not None:
         own_viewer = seating.fixed
     elif follows_mover:
-        own_viewer = seating.holder if seating.holder in to_move else next(iter(to_move), ONLOOKER)
+        mover = seating.holder if seating.holder in to_move else game.first_to_move(state, to_move)
+        own_viewer = ONLOOKER if mover is None else mover
     else:
         waiting = running and not seating.analysing and seating.viewpoint is None
         curtain = deciding[0] if waiting and deciding and seating.holder not in deciding else None

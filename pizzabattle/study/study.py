@@ -199,8 +199,9 @@ class Study:
     def viewer(self, seat: int | str | None = None) -> int:
         """The viewer that a user means by a seat, by "all", or by nothing: the table's seat or the mover."""
         if seat is None:
-            fixed = self.seating.fixed
-            return next(iter(self.to_move), ONLOOKER) if fixed is None else fixed
+            seat = self.seating.fixed
+            seat = self.game.first_to_move(self.state, self.to_move) if seat is None else seat
+            return ONLOOKER if seat is None else seat
         seats = range(len(self.game.seats(self.state)))
         if seat != "all" and seat not in seats:
             raise GameError(unknown("seat", seat, [*map(str, seats), "all"]))

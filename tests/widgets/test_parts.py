@@ -114,6 +114,20 @@ def test_best_moves_reads_as_what_it_shows(drive):
     assert page.keys("candidate") == [f"candidate {move}" for move in best.frame.index[:5]]
 
 
+def test_advice_is_for_the_searcher_while_the_first_pair_waits_for_the_fridge(drive):
+    study = pb.new_game(seed=0, players=4)
+    study.play_out()
+    study.go_to(180)
+    assert study.to_move == (0, 2) and not study.legal_moves(0)
+    best = pb.what_if(study, seat=2)
+    assert pb.what_if(study).equals(best)
+    for all_cards in False, True:
+        (page := drive(pb.BestMoves(study, all_cards=all_cards))).wait()
+        assert "Take mozzarella" in page.text
+    study.play_computer()
+    assert study.node.seat == 2
+
+
 def test_what_if_reads_as_the_choices_of_its_sheet(position):
     assert any(move.startswith("attack") for move in pb.WhatIf(position()).frame.index)
 

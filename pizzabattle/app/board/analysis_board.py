@@ -73,7 +73,8 @@ class AnalysisBoard(SideBoard):
             for seat in self.study.to_move
             if self.viewer in (seat, ALL_CARDS) and not self._unknown(seat)
         ]
-        return self.seating.holder if self.seating.holder in seats else next(iter(seats), None)
+        holder = self.seating.holder
+        return holder if holder in seats else self.study.game.first_to_move(self.study.state, seats)
 
     def _unknown(self, seat: int) -> bool:
         return seat != RECORDER and in_the_dark(self.study.game, self.study.node, seat)
