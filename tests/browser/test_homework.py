@@ -67,3 +67,29 @@ def test_the_score_to_beat_is_in_sight_on_a_phone(page, dashboard_url):
     page.set_viewport_size({"width": 390, "height": 664})
     page.goto(dashboard_url + "#/practise/last-turn-1-1058")
     expect(page.locator(".far .seat")).to_be_in_viewport(ratio=1, timeout=60_000)
+
+
+def test_a_choice_outlasts_the_late_answer_to_earlier_typing(page, dashboard_url):
+    held = None
+
+    def route(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda message: socket.send(message) if held is None else held.append(message))
+        sockets.append(socket)
+
+    sockets = []
+    page.route_web_socket("**/channels*", route)
+    page.goto(dashboard_url + "#/teach/homework")
+    title, count = page.get_by_label("Title"), page.locator('[name="count attack"]')
+    title.wait_for(timeout=60_000)
+    held = []
+    title.fill("Week 1")
+    for _ in range(600):
+        if "Week 1" not in repr(held):
+            page.wait_for_timeout(100)
+    late = [*held]
+    count.select_option("1")
+    for message in late:
+        sockets[-1].send(message)
+    expect(title).to_have_attribute("value", "Week 1")
+    assert count.input_value() == "1"

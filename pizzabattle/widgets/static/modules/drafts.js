@@ -37,10 +37,11 @@ export function typingGroup(field) {
 }
 
 /**
- * Whether the kernel's markup for a field may be older than what the user has typed in it.
+ * What the user has typed in a field's group, while the kernel's markup for it may be older.
  * @param {Element} field
  */
-export const isUnheard = (field) => unheard.size > 0 && unheard.has(typingGroup(field)[1] ?? "");
+export const unheardIn = (field) =>
+  unheard.size > 0 ? unheard.get(typingGroup(field)[1] ?? "")?.values : undefined;
 
 /**
  * At each key, since the kernel hears only at a pause, and may have stopped.

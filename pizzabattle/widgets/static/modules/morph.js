@@ -1,6 +1,6 @@
 // Changes the page into new markup node by node, so that focus, scrolling and half-typed text survive.
 
-import { isUnheard } from "./drafts.js";
+import { unheardIn } from "./drafts.js";
 import { abridge, outline } from "./unchanged.js";
 
 /** @typedef {{ element: Element, text: string }} Kept An element of the page that has not changed. */
@@ -83,8 +83,16 @@ function morphElement(old, next) {
     if (old.getAttribute(name) !== wanted) old.setAttribute(name, wanted);
   }
   morphChildren(old, next);
-  const typing = () => same && (old === document.activeElement || isUnheard(old));
-  if (field && !typing() && old.type !== "file") Object.assign(old, { value, checked });
+  if (!field || old.type === "file") return;
+  const typed = old.name === next.name ? unheardIn(old) : undefined;
+  const name = old.name ?? "";
+  if (!typed) {
+    if (!same || old !== document.activeElement) Object.assign(old, { value, checked });
+  } else if (old.type === "checkbox") {
+    Object.assign(old, { checked: name in typed });
+  } else if (old.matches("select") && name in typed) {
+    Object.assign(old, { value: typed[name] }); // An option that gains `selected` takes the choice away.
+  }
 }
 
 /** @param {AnyNode} node */
