@@ -82,8 +82,8 @@ def finish(room, code, player="rule-of-thumb"):
 )
 def test_a_game_is_played_by_clicks_and_ends_as_each_players_study(enter, room, kind, names):
     pages, rng = table(enter, kind, names), Random(1)
-    for _ in range(30):
-        assert move_on(pages, rng)
+    for _ in range(30):  # The deal is secret, and some end this soon.
+        assert move_on(pages, rng) or game_of(pages[0]).scores
     look(*pages)
     assert len(game_of(pages[0]).moves) > 12
     over = finish(room, game_of(pages[0]).code)
