@@ -63,8 +63,8 @@ class Unfinished:
 
     def keep(self) -> None:
         """Raises `GameError` if the disk refuses."""
-        if self._now != self._kept:
-            self._shelve(self._shelved)
+        if (now := self._now) != self._kept:
+            self._shelve(self._shelved, now)
 
     def bring_back(self, work: Work) -> None:
         """What it replaces is offered in turn."""
@@ -72,11 +72,11 @@ class Unfinished:
         replaced = [Work(token_hex(4), work.page, work.subject, time(), was)] if was else []
         self.pages[work.page].take_up(work.subject, work.text)
         self.waiting = [each for each in self.waiting if each != work] + replaced
-        self._shelve([each for each in self._shelved if each != work] + replaced)
+        self._shelve([each for each in self._shelved if each != work] + replaced, self._now)
 
-    def _shelve(self, works: list[Work]) -> None:
+    def _shelve(self, works: list[Work], now: dict[tuple[str, str], str]) -> None:
         """These, with this sitting's as they now stand."""
-        self._kept = self._now
+        self._kept = now
         works = [each for each in works if each.sitting != self._sitting]
         works += [Work(self._sitting, *key, time(), text) for key, text in self._kept.items()]
         self.shelf.put(encoded(latest(works, lambda each: len(each.text), MOST_KEPT)))

@@ -44,10 +44,10 @@ class Framed(AppWidget):
         self._keeper = self._keeper_of(board.study) if self._keeps else None
         shell.storage.prefix = f"{cell_name(board.study, 'widget')} "
         bar = Bar(board, shell, self._keeper)
-        inner, self._unfinished = screen(bar), None
+        inner, unfinished = screen(bar), None
         if inner.work_pages and not is_published():  # A published page's tab holds that work.
-            self._unfinished = Unfinished(inner.work_pages, KeptFile(cell_name(board.study, "work")))
-        self._frame = Frame(inner, bar, self._shape, self._leads, self._unfinished)
+            unfinished = Unfinished(inner.work_pages, KeptFile(cell_name(board.study, "work")))
+        self._frame = Frame(inner, bar, self._shape, self._leads, unfinished)
         super().__init__(App(board.study, shell, self._frame), **traits)
         _living.add(self)
 
@@ -101,8 +101,8 @@ class Framed(AppWidget):
         notice = self._app.shell.notice
         if keeper and key != "hello" and self.study.revision != revision:
             self._app.guarded(lambda: keeper.clicked(by_hand=not key.startswith("tick")))
-        if self._unfinished:
-            self._app.guarded(self._unfinished.keep)
+        if unfinished := self._frame.unfinished:
+            self._app.guarded(unfinished.keep)
         if self._app.shell.notice is not notice:
             self._refresh()
         if key == "hello" or (keeper and keeper.offers != offers):
