@@ -59,7 +59,14 @@ class Keeper:
         """The study as it was first shown."""
         self.offers: list[Offer] = []
         """The newest first."""
-        self._id, self._worked = token_hex(4), False
+        self._id, self._worked, self._begun = token_hex(4), False, False
+        # The page's own sliders and menus move the study too. We hear before any widget shows the change.
+        if resumes:
+            study.observe(self._follow)
+
+    def _follow(self, study: Study) -> None:
+        if self._begun:
+            self.keep()
 
     def begin(self) -> None:
         """A page shows the study. Only the first time counts."""
@@ -71,8 +78,7 @@ class Keeper:
             self._id, self._worked = now.id, True
         offers = (Offer(each, self._lacking(each)) for each in reversed(sittings))
         self.offers = [offer for offer in offers if offer.size]
-        if self.resumes:  # The page's own sliders and menus move the study too.
-            self.study.observe(lambda study: self.keep())
+        self._begun = True
 
     @property
     def _sittings(self) -> list[Sitting]:

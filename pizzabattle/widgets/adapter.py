@@ -151,11 +151,22 @@ class AppWidget(AnyWidget):
         finally:
             self._answering = False
         if reply:
-            self.html = reply.page
-            for effect in reply.effects:
-                self.send(effect)
+            self._deliver(reply)
             if self._pictured and FOLDER in os.environ:
                 self._still().leave(self.model_id)
+
+    def _deliver(self, reply: Response) -> None:
+        """Send the effects before the page, so that a reload or a dropped line loses nothing that was seen.
+
+        A receipt comes last, since it says that the page has caught up with the typing.
+        """
+        receipts = [effect for effect in reply.effects if "receipt" in effect]
+        for effect in reply.effects:
+            if effect not in receipts:
+                self.send(effect)
+        self.html = reply.page
+        for receipt in receipts:
+            self.send(receipt)
 
 
 def _seat_of(study: Study) -> int | str | None:

@@ -85,7 +85,7 @@ def test_a_choice_outlasts_the_late_answer_to_earlier_typing(page, dashboard_url
     held = []
     title.fill("Week 1")
     for _ in range(600):
-        if "Week 1" not in repr(held):
+        if "receipt" not in repr(held):  # It ends the answer.
             page.wait_for_timeout(100)
     late = [*held]
     count.select_option("1")
@@ -93,3 +93,27 @@ def test_a_choice_outlasts_the_late_answer_to_earlier_typing(page, dashboard_url
         sockets[-1].send(message)
     expect(title).to_have_attribute("value", "Week 1")
     assert count.input_value() == "1"
+
+
+def test_what_was_on_the_screen_as_the_line_dropped_is_there_after_a_reload(page, dashboard_url):
+    last_words, dropped = "Delete this homework", []
+
+    def route(socket):
+        def pass_on(message):
+            if socket not in dropped:
+                socket.send(message)
+                if not dropped and last_words in str(message):
+                    dropped.append(socket)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page.set_default_timeout(60_000)
+    page.route_web_socket("**/channels*", route)
+    page.goto(dashboard_url + "#/teach/homework")
+    page.get_by_label("Title").fill("Week 1")
+    page.get_by_label("Attacking").check()
+    page.get_by_role("button", name="Set this homework").click()
+    page.get_by_role("button", name=last_words).wait_for()
+    assert dropped
+    page.reload()
+    expect(page.get_by_role("heading", name="Week 1")).to_be_visible(timeout=60_000)

@@ -76,6 +76,18 @@ def test_a_published_page_comes_back_by_itself_and_starts_again(drive, monkeypat
     assert fresh.moves == ["advance"]
 
 
+def test_a_published_page_keeps_a_move_before_any_widget_shows_it(drive, monkeypatch):
+    monkeypatch.setenv("VOILA_KERNEL_ID", "1")
+    study = played()
+    stepper, table = (drive(kind(study), tab="own") for kind in (pb.Stepper, pb.Table))
+    kept_when_shown = []
+    for page in (stepper, table):
+        page.widget.observe(lambda _: kept_when_shown.append(stepper.stored() | table.stored()), "html")
+    table.click("play advance")
+    assert len(kept_when_shown) == 2 and all(kept_when_shown)
+    assert kept_when_shown == [stepper.stored() | table.stored()] * 2
+
+
 def test_a_note_of_the_notebooks_that_was_rewritten_comes_back(drive):
     page = drive(pb.MoveList(annotated("First words.")))
     page.click("branch")
