@@ -79,11 +79,15 @@ class LearnPage(Page):
             self._find(place)
             self.carry_on(place)
 
+    def _course_with(self, is_wanted: Callable[[Lesson], bool]) -> Course | None:
+        """The first that has such a lesson: the open course, that of the game on the table, or another."""
+        served = () if self.on_own_study else map(self.courses.of, (self.study.spec, *games().values()))
+        return next((course for course in chain([self.course], served) if any(map(is_wanted, course))), None)
+
     def _find(self, lesson: str) -> None:
-        if lesson not in self.course.ids:
-            courses = map(self.courses.of, (self.study.spec, *games().values()))
-            if found := next((course for course in courses if lesson in course.ids), None):
-                self.course = found
+        found = self._course_with(lambda each: each.id == lesson)
+        if found and lesson not in self.course.ids:
+            self.course = found
 
     def open(self, lesson_id: str) -> None:
         """Start a lesson afresh. Raises `GameError` if the course has no such lesson."""
@@ -130,16 +134,14 @@ class LearnPage(Page):
         has_begun = place.step or place.solved or place.helped or place.moves
         return {attempt.lesson.signature: encoded(place) if has_begun and not attempt.finished else ""}
 
-    def _course_with(self, signature: str) -> Course | None:
-        served = () if self.on_own_study else map(self.courses.of, games().values())
-        courses = chain([self.course], served)
-        return next((each for each in courses if any(one.signature == signature for one in each)), None)
+    def _course_of_work(self, signature: str) -> Course | None:
+        return self._course_with(lambda each: each.signature == signature)
 
     def offer_of(self, subject: str) -> Phrase | None:
-        return phrase("widget-offer-lesson") if self._course_with(subject) else None
+        return phrase("widget-offer-lesson") if self._course_of_work(subject) else None
 
     def take_up(self, subject: str, text: str) -> None:
-        if (course := self._course_with(subject)) and (place := decoded(text, Bookmark)):
+        if (course := self._course_of_work(subject)) and (place := decoded(text, Bookmark)):
             self.course = course
             self.reopen(place)
             self.shell.go("learn")
