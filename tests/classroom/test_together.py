@@ -80,10 +80,11 @@ def finish(room, code, player="rule-of-thumb"):
 @pytest.mark.parametrize(
     ("kind", "names"), [("pizzabattle 2", "ab"), ("pizzabattle 4", "abcd"), ("glastonbury 3", "abc")]
 )
-def test_a_game_is_played_by_clicks_and_ends_as_each_players_study(enter, room, kind, names):
+def test_a_game_is_played_by_clicks_and_ends_as_each_players_study(enter, room, monkeypatch, kind, names):
+    monkeypatch.setattr("pizzabattle.classroom.pages.deals.secret_seed", lambda: 7)
     pages, rng = table(enter, kind, names), Random(1)
-    for _ in range(30):  # The deal is secret, and some end this soon.
-        assert move_on(pages, rng) or game_of(pages[0]).scores
+    for _ in range(30):
+        assert move_on(pages, rng)
     look(*pages)
     assert len(game_of(pages[0]).moves) > 12
     over = finish(room, game_of(pages[0]).code)
