@@ -31,6 +31,12 @@ CUT_SHORT = """[...document.querySelectorAll(".name, .ticket li span, .when b, .
   })
   .map((each) => `${each.textContent} in ${each.parentElement.className}`)"""
 
+COVERED = """[
+  ...[...document.querySelectorAll(".ticket.near-side")].filter(
+    (each) => each.getBoundingClientRect().bottom > each.closest(".bench").getBoundingClientRect().bottom + 3),
+  ...[...document.querySelectorAll(".turn li")].filter((each) => each.scrollWidth > each.clientWidth + 1),
+].map((each) => each.textContent)"""
+
 
 @pytest.fixture
 def show(page):
@@ -38,11 +44,13 @@ def show(page):
     style = styles(*folders) + app_styles()
     page.set_content(f"<style>body{{margin:0}}{style}</style>{symbols(*folders)}<div class=pb></div>")
 
-    def show(driver, size):
+    def show(driver, size, in_a_cell=False):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        whole = driver.widget.html.replace('class="explorer"', 'class="explorer whole-page"')
-        whole = re.sub('<div class="part [^>]*>', "<div>", whole)
-        page.evaluate("html => { document.querySelector('.pb').innerHTML = html }", whole)
+        html = driver.widget.html
+        if not in_a_cell:
+            html = html.replace('class="explorer"', 'class="explorer whole-page"')
+            html = re.sub('<div class="part [^>]*>', "<div>", html)
+        page.evaluate("html => { document.querySelector('.pb').innerHTML = html }", html)
 
     return show
 
@@ -85,6 +93,20 @@ def test_the_whole_awning_is_on_a_screen_of_any_width(page, show, drive, languag
     for width in range(320, 1300, 20):
         page.set_viewport_size({"width": width, "height": 768})
         assert page.locator(".awning :is(a, button, label)").evaluate_all(ends) < width
+
+
+@pytest.mark.parametrize(("height", "in_a_cell"), [(768, True), (768, False), (680, False), (600, False)])
+@pytest.mark.parametrize(("players", "address"), [(2, "play"), (4, "play"), (2, "learn/game")])
+def test_ones_own_order_and_the_turn_are_whole_at_any_width(
+    page, show, drive, players, address, height, in_a_cell
+):
+    explorer = drive(pb.explore(pb.new_game(seed=7, players=players)))
+    explorer.go(address)
+    show(explorer, LAPTOP, in_a_cell)
+    assert page.locator(".ticket.near-side:visible").count() == players // 2
+    for width in range(720, 1400, 40):
+        page.set_viewport_size({"width": width, "height": height})
+        assert not page.evaluate(COVERED), width
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
