@@ -32,8 +32,8 @@ CUT_SHORT = """[...document.querySelectorAll(".name, .ticket li span, .when b, .
   .map((each) => `${each.textContent} in ${each.parentElement.className}`)"""
 
 COVERED = """[
-  ...[...document.querySelectorAll(".ticket.near-side")].filter(
-    (each) => each.getBoundingClientRect().bottom > each.closest(".bench").getBoundingClientRect().bottom + 3),
+  ...[...document.querySelectorAll(".ticket.near-side")].filter((each) =>
+    each.getBoundingClientRect().bottom > each.closest(".bench").getBoundingClientRect().bottom + 3),
   ...[...document.querySelectorAll(".turn li")].filter((each) => each.scrollWidth > each.clientWidth + 1),
 ].map((each) => each.textContent)"""
 

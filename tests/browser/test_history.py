@@ -18,6 +18,7 @@ def test_back_and_forward_go_between_pages_and_close_a_dialog_first(page, dashbo
     go(page, "Rules")
     for close in (page.go_back, lambda: page.keyboard.press("Escape")):
         page.get_by_role("button", name="New game").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
         page.wait_for_function("history.state.pizzabattle === 'cover'")
         close()
         expect(page.get_by_role("dialog")).to_have_count(0)

@@ -165,6 +165,8 @@ def test_clicks_and_their_picture_outlast_the_kernel(page, run, lab_url, lab_fol
         page.keyboard.press("Control+s")
     page.locator('[data-act="play advance"]').click()
     expect(page.locator(".slider span")).to_have_text("Move 2 of 2")
+    with page.expect_download():  # Its answer comes once the kernel has finished with the click.
+        page.locator('.bar [data-act="save"]').click()
     for session in page.request.get(lab_url.replace("/lab?", "/api/sessions?")).json():
         page.request.delete(lab_url.replace("/lab?", f"/api/sessions/{session['id']}?"))
 
