@@ -102,6 +102,8 @@ class App:
                 return self._greet
             case "address", _, _:
                 return lambda values: self.screen.visit(values.get("hash", ""), "again" in values)
+            case "stored", _, "in all":
+                return self.shell.storage.make_good
             case "stored", _, _:
                 return self.shell.hear
             case "draft", _, form:

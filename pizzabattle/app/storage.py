@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,6 +18,8 @@ from pizzabattle.study.deletions import latest
 FORMAT = 1
 """Of every record that we store."""
 MOST_UNDOS = 100
+MOST_LOST = 20
+"""Changes of one slot that can be lost on the way in a row, and still be made good."""
 _UNDO = "undo "
 
 Scope = Literal["browser", "tab", "left"]
@@ -48,6 +51,8 @@ class Storage:
         self.prefix = ""
         """Before the names of the tab's slots, where several widgets share the tab."""
         self._followed: set[str] = set()
+        self._replaced: dict[tuple[Scope, str], deque[int]] = {}
+        """By slot, the hashes of the last texts that we have written over."""
 
     def meet(self, greeting: Mapping[str, str], own_tab: bool) -> None:
         """Take in what a page had when it opened. What we have written since is newer."""
@@ -61,6 +66,13 @@ class Storage:
     def hear(self, texts: Mapping[str, str]) -> None:
         """Take in what another tab has stored."""
         self.texts["browser"].update(texts)
+
+    def make_good(self, browser: Mapping[str, str]) -> None:
+        """Store again what never arrived. A text that we did not replace is another tab's, and stays."""
+        for (scope, name), replaced in self._replaced.items():
+            ours, found = self.texts[scope][name], browser.get(f"{scope} {name}", "")
+            if found != ours and hash(found) in replaced:
+                self._do(Store(f"{scope} {name}", ours, found))
 
     @property
     def size(self) -> int:
@@ -92,6 +104,7 @@ class Storage:
             # Another tab tells nobody what it leaves, and may have worked on since we read that.
             anothers = scope == "left" and name != self.tab
             if scope == "browser" or self.tab:
+                self._replaced.setdefault((scope, name), deque(maxlen=MOST_LOST)).append(hash(was))
                 self._do(Store(f"{scope} {name}", text, was if anothers else None))
 
     def follow(self, name: str, part: object) -> None:

@@ -57,20 +57,27 @@ class Visit:
         self.line: Line | None = None
         self.screen: PupilScreen | None = None
         self._app: App | None = None
-        self._page = ""
+        self._page, self._stores = "", 0
         self._busy, self._rested_at, self._is_due = asyncio.Lock(), 0.0, False
 
     async def connect(self, line: Line) -> None:
         old, self.line, self._page = self.line, line, ""
         if old:
             old.drop()
-        await (self.redraw() if self._app else line.send(_said(None, {"greet": True})))
+        if self._app:
+            await self.redraw()
+            await self._beat()
+        else:
+            await line.send(_said(None, {"greet": True}))
+
+    def _beat(self) -> Awaitable[None]:
+        return self._send(_said(None, {"beat": True, "stores": self._stores}))
 
     async def hear(self, text: str) -> None:
         """The line reads nothing more meanwhile, so a flood waits in its own sender."""
         if text.startswith(_BEAT):
             self._charge(0)
-            await self._send(_said(None, {"beat": True}))
+            await self._beat()
         else:
             await self._answer(partial(self._receive, text))
         if (pause := self._rested_at - monotonic()) > 0:
@@ -110,6 +117,7 @@ class Visit:
             try:
                 page, effects = ask() or (self._page, [])
                 news, self._page = None if page == self._page else page, page
+                self._stores += sum("store" in effect for effect in effects)
                 return _said(news, *effects)
             finally:
                 self._charge(thread_time() - began)

@@ -15,6 +15,7 @@ from traitlets import Instance, Int, TraitError, Unicode, observe, validate
 
 from pizzabattle.app.app import App, Response
 from pizzabattle.engine.errors import InvalidSetup, unknown
+from pizzabattle.engine.game import Json
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import catalogue, phrase
 from pizzabattle.study.study import Study
@@ -41,7 +42,7 @@ class AppWidget(AnyWidget):
         self._app, self.study = app, app.study
         # A cell's code and a click can arrive on different threads.
         self._lock, self._answering, self._shown = RLock(), False, True
-        self._pictured = False
+        self._pictured, self._stores = False, 0
         super().__init__(_assets=shared_assets())
         self._token, self.layout.width = self.model_id, "100%"
         self.on_msg(lambda _widget, content, _buffers: self._receive(content))
@@ -130,7 +131,7 @@ class AppWidget(AnyWidget):
             case {"key": "bye"}:
                 self._shown = False
             case {"key": "beat", "values": {"length": length}}:
-                self.send({"beat": True})
+                self.send({"beat": True, "stores": self._stores})
                 if not self._shown:  # It has left one browser tab, and is still in another.
                     self._shown = True
                     self._refresh()
@@ -156,17 +157,22 @@ class AppWidget(AnyWidget):
                 self._still().leave(self.model_id)
 
     def _deliver(self, reply: Response) -> None:
-        """Send the effects before the page, so that a reload or a dropped line loses nothing that was seen.
+        """The parts travel one by one, so they go in an order that a reload can cut short at any point.
 
-        A receipt comes last, since it says that the page has caught up with the typing.
+        Work is stored before its other copy is dropped, and before the page shows it. A receipt comes last.
         """
+        texts = {effect["store"]: effect["text"] for effect in reply.effects if "store" in effect}
         receipts = [effect for effect in reply.effects if "receipt" in effect]
-        for effect in reply.effects:
-            if effect not in receipts:
-                self.send(effect)
+        others = [effect for effect in reply.effects if "receipt" not in effect]
+        for effect in sorted(others, key=lambda effect: texts.get(effect.get("store")) == ""):
+            self._send_effect(effect)
         self.html = reply.page
         for receipt in receipts:
-            self.send(receipt)
+            self._send_effect(receipt)
+
+    def _send_effect(self, effect: Json) -> None:
+        self._stores += "store" in effect
+        self.send(effect)
 
 
 def _seat_of(study: Study) -> int | str | None:

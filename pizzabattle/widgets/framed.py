@@ -79,7 +79,7 @@ class Framed(AppWidget):
         def send(effect: Effect) -> None:
             shown = (each for each in _living if each.study is study and each._greeted)
             if widget := next(shown, None):
-                widget.send(msgspec.to_builtins(effect))
+                widget._send_effect(msgspec.to_builtins(effect))
 
         self._tab = Storage(send) if is_published() else None
         shelf = self._tab.slot(f"page {name}", str, "tab") if self._tab else KeptFile(name)
@@ -93,10 +93,13 @@ class Framed(AppWidget):
     def _heard(self, key: str, content: Any) -> None:
         keeper, revision = self._keeper, self.study.revision
         offers = keeper and [*keeper.offers]
-        if key == "hello":
-            self._greeted = True
-            if keeper and self._tab and isinstance(content.get("values"), dict):
-                self._tab.meet({name: str(text) for name, text in content["values"].items()}, own_tab=True)
+        self._greeted |= key == "hello"
+        if keeper and self._tab and isinstance(content.get("values"), dict):
+            browser = {name: str(text) for name, text in content["values"].items()}
+            if key == "hello":
+                self._tab.meet(browser, own_tab=True)
+            elif key == "stored in all":
+                self._tab.make_good(browser)
         super()._heard(key, content)
         notice = self._app.shell.notice
         if keeper and key != "hello" and self.study.revision != revision:

@@ -19,6 +19,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import pizzabattle as pb
 from pizzabattle.study.files import dumps
+from tests.browser.test_keeping import move_while_the_line_is_deaf
 
 Visitor = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "visitor.py"))["Visitor"]
 SLOW = 120_000
@@ -296,6 +297,13 @@ def test_a_room_behind_a_base_url_keeps_its_door_and_its_guards(run_server, tmp_
         assert (status, 'action="/pizza/"' in page) == (403, True)
         assert stranger.request("/pizza/voila/templates/pizzabattle/static/modules/line.js")[0] == 200
         pupil.leave()
+
+
+def test_a_pupils_move_whose_answer_was_lost_is_stored_on_the_next_line(page, run_server, tmp_path):
+    with run_server(["serve", "--classroom", "--listen", "127.0.0.1"], tmp_path):
+        until(lambda: "?key=" in (tmp_path / "server.log").read_text(encoding="utf-8"))
+        door = re.findall(r"http://\S+", (tmp_path / "server.log").read_text(encoding="utf-8"))[0]
+        move_while_the_line_is_deaf(page, "**/pupil/*", f"{door}#/play", lambda socket: socket.close())
 
 
 def test_two_phones_play_through_a_reload_a_take_back_and_a_restart(browser, run_server, tmp_path):

@@ -173,3 +173,35 @@ def test_typing_stays_in_its_row_while_another_tab_deletes_one_above(page, dashb
     page.keyboard.press("End")
     page.keyboard.type(" due")
     expect(other.locator('[name="cell pizzas 3 pizza"]')).to_have_value(f"{name} due")
+
+
+def move_while_the_line_is_deaf(page, sockets, address, wake=lambda socket: None):
+    """Tops the pizza while all answers are lost, and waits for the page and its storage to catch up."""
+    deaf, lost, routed = [], [], []
+
+    def route(socket):
+        routed.append(socket)
+        server = socket.connect_to_server()
+        server.on_message(lambda message: lost.append(str(message)) if deaf else socket.send(message))
+
+    page.route_web_socket(sockets, route)
+    page.goto(address)
+    click(page, "new game")
+    page.locator("summary:visible").first.click()
+    page.locator('[name="seed"]').fill("7")
+    page.keyboard.press("Enter")
+    click(page, "pick 0")
+    page.locator('[data-act="play add mozzarella"]').wait_for()
+    deaf.append(True)
+    click(page, "play add mozzarella")
+    for _ in range(600):
+        if not any("You topped the pizza" in message for message in lost):
+            page.wait_for_timeout(100)
+    deaf.clear()
+    wake(routed[-1])
+    expect(page.locator(".story h3")).to_have_text("You topped the pizza with mozzarella")
+    page.wait_for_function("sessionStorage['pizzabattle-kept'].includes('add mozzarella')", timeout=60_000)
+
+
+def test_a_move_whose_answer_was_lost_is_stored_once_the_line_is_back(page, dashboard_url):
+    move_while_the_line_is_deaf(page, "**/channels*", dashboard_url + "#/play")

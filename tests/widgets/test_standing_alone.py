@@ -88,6 +88,16 @@ def test_a_published_page_keeps_a_move_before_any_widget_shows_it(drive, monkeyp
     assert kept_when_shown == [stepper.stored() | table.stored()] * 2
 
 
+def test_a_published_page_stores_again_what_never_arrived(drive, monkeypatch):
+    monkeypatch.setenv("VOILA_KERNEL_ID", "1")
+    page = drive(pb.Table(played()), tab="own")
+    page.click("play advance")
+    lost = page.stored("tab")
+    page.sent.clear()
+    page.send("stored in all", tab="own")
+    assert lost and page.stored("tab") == lost
+
+
 def test_a_note_of_the_notebooks_that_was_rewritten_comes_back(drive):
     page = drive(pb.MoveList(annotated("First words.")))
     page.click("branch")

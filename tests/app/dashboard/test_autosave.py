@@ -59,7 +59,7 @@ def test_a_beat_is_answered_and_resends_a_page_that_the_browser_missed(drive, mo
     monkeypatch.setattr(explorer, "send_state", resent.append)
     page.send("beat", length=str(len(explorer.html)))
     page.send("beat", length="3")
-    assert page.sent == [{"beat": True}] * 2 and resent == ["html"]
+    assert page.sent == [{"beat": True, "stores": 0}] * 2 and resent == ["html"]
 
 
 def last_kept(page):

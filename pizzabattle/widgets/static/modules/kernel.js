@@ -6,7 +6,8 @@
 /** @typedef {{ download: string, base64: string, type: string }} Download */
 /** @typedef {{ store: string, text: string, only_over?: string | null }} Store */
 /** @typedef {{ navigate: string, title: string, covered: boolean, replace: boolean }} Navigate */
-/** @typedef {Download | Store | Navigate | { receipt: number } | { beat: true }} Message From the kernel. */
+/** @typedef {{ beat: true, stores?: number }} Beat `stores` counts those that the kernel has sent so far. */
+/** @typedef {Download | Store | Navigate | Beat | { receipt: number }} Message From the kernel. */
 
 /**
  * @typedef {object} Model What is used of anywidget's model.

@@ -1,6 +1,6 @@
 // The slots that the browser keeps for the kernel. A storage may be full or forbidden, and then the page says so.
 
-/** @import { Model, Store, Values } from "./kernel.js" */
+/** @import { Message, Model, Store, Values } from "./kernel.js" */
 import { sender } from "./kernel.js";
 
 /** @typedef {"sessionStorage" | "localStorage"} Shelf Session storage is this tab's, and survives a reload. */
@@ -55,6 +55,20 @@ export function watchStorage(model, signal) {
       send("stored", { [key.slice(prefix.length)]: newValue ?? "" });
   };
   addEventListener("storage", hear, { signal });
+}
+
+/**
+ * A line that drops takes with it the stores that were on their way. The kernel then hears what did arrive.
+ * @param {Model} model
+ */
+export function countStores(model) {
+  let arrived = 0;
+  model.on("msg:custom", (/** @type {Message} */ message) => {
+    if ("store" in message) arrived++;
+    if (!("beat" in message) || message.stores === undefined || message.stores === arrived) return;
+    arrived = message.stores;
+    sender(model)("stored in all", storedValues());
+  });
 }
 
 /**

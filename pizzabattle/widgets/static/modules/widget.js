@@ -10,7 +10,7 @@ import { sender } from "./kernel.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPrinting } from "./printing.js";
 import { listenToEntries } from "./scrolling.js";
-import { watchStorage } from "./storage.js";
+import { countStores, watchStorage } from "./storage.js";
 import { timerKeeper } from "./timers.js";
 import { createRoot, viewPainter } from "./view.js";
 
@@ -24,6 +24,7 @@ const views = new Map();
 export function initialize(model) {
   const life = new AbortController();
   watchStorage(model, life.signal);
+  countStores(model);
   model.on("msg:custom", (message) => perform(message, model));
   return () => life.abort();
 }
