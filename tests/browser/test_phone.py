@@ -48,6 +48,7 @@ def decisions(phone):
 
 def tap_any(phone, keys, rng):
     """Cards are played more often than the pizza is moved, so that every kind of decision comes up."""
+    keys = [key for key in keys if "hint" not in key]  # No seed repeats the moment at which it answers.
     weights = [WEIGHTS.get(key.removeprefix("play ").split()[0], 4) for key in keys]
     phone.tap(f".acting {act(rng.choices(keys, weights)[0])}", ".decision", CONTROLS, *FRAME)
 
@@ -57,6 +58,9 @@ def test_two_people_play_a_whole_game_and_reload_during_a_search(phone):
     rng, steps = Random(1), set()
     deal(phone, "pizzabattle", 7, pizzas="2", **{"seat 1": "person"})
     for step, keys in decisions(phone):
+        if not steps:
+            phone.tap(act("hint"))
+            phone.page.wait_for_selector(act("play hint"))
         if step == "search" and step not in steps:
             expect(phone.page.locator("[data-timer]")).to_have_count(0)
             phone.page.reload()
