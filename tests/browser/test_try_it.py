@@ -120,7 +120,9 @@ def _(text):
 @trying("Decide what you would do")
 def _(text):
     panels = text.beside(-1)
-    panels.click("side by side", "line attack peperoncino several")
+    panels.click("side by side")
+    panels.output.get_by_role("dialog").wait_for()  # The tree behind it has the same branch.
+    panels.click("line attack peperoncino several")
     panels.shows("Not the real game")
     panels.click("real")
     expect(panels.control("real")).to_have_count(0)
