@@ -59,26 +59,26 @@ class Keeper:
         """The study as it was first shown."""
         self.offers: list[Offer] = []
         """The newest first."""
-        self._id, self._worked, self._begun = token_hex(4), False, False
+        self._id, self._worked = token_hex(4), False
         # The page's own sliders and menus move the study too. We hear before any widget shows the change.
         if resumes:
             study.observe(self._follow)
 
     def _follow(self, study: Study) -> None:
-        if self._begun:
+        if self.opening:
             self.keep()
 
     def begin(self) -> None:
         """A page shows the study. Only the first time counts."""
         if self.opening:
             return
-        self.opening, sittings = Snapshot(self.study), self._sittings
+        opening, sittings = Snapshot(self.study), self._sittings
         if self.resumes and sittings:
             self._take_up(now := sittings.pop())
             self._id, self._worked = now.id, True
         offers = (Offer(each, self._lacking(each)) for each in reversed(sittings))
         self.offers = [offer for offer in offers if offer.size]
-        self._begun = True
+        self.opening = opening  # Last, so that taking up a sitting is not kept as a new one.
 
     @property
     def _sittings(self) -> list[Sitting]:

@@ -94,11 +94,12 @@ class Framed(AppWidget):
         keeper, revision = self._keeper, self.study.revision
         offers = keeper and [*keeper.offers]
         self._greeted |= key == "hello"
-        if keeper and self._tab and isinstance(content.get("values"), dict):
+        lists_slots = key in ("hello", "stored in all") and isinstance(content.get("values"), dict)
+        if lists_slots and keeper and self._tab:
             browser = {name: str(text) for name, text in content["values"].items()}
             if key == "hello":
                 self._tab.meet(browser, own_tab=True)
-            elif key == "stored in all":
+            else:
                 self._tab.make_good(browser)
         super()._heard(key, content)
         notice = self._app.shell.notice

@@ -85,8 +85,7 @@ class LearnPage(Page):
         return next((course for course in chain([self.course], served) if any(map(is_wanted, course))), None)
 
     def _find(self, lesson: str) -> None:
-        found = self._course_with(lambda each: each.id == lesson)
-        if found and lesson not in self.course.ids:
+        if lesson not in self.course.ids and (found := self._course_with(lambda each: each.id == lesson)):
             self.course = found
 
     def open(self, lesson_id: str) -> None:
