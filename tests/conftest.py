@@ -4,12 +4,22 @@ import time
 from base64 import b64decode, b64encode
 from functools import partial
 from html import unescape
+from random import Random
 from secrets import token_hex
+from xml.etree import ElementTree
 
 import pytest
 
 import pizzabattle as pb
 from pizzabattle.study.files import from_json
+
+LUCKY = (
+    "study.starting",
+    "study.study",
+    "teaching.homework.homework",
+    "app.homework.setting",
+    "classroom.games.tournament",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +28,17 @@ def data_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "data" / token_hex(8)
     monkeypatch.setenv("PIZZABATTLE_DATA", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(request, monkeypatch):
+    """What is dealt or drawn without a seed is the same in every run of a test, so that a failure repeats."""
+    luck = Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.randbelow", luck.randrange)
+    for module in LUCKY:
+        monkeypatch.setattr(
+            f"pizzabattle.{module}.Random", lambda seed=None: Random(luck.random() if seed is None else seed)
+        )
 
 
 @pytest.fixture
@@ -75,7 +96,18 @@ class Driver:
         self.send("hello", **browser)
 
     def send(self, key, /, **values):
-        self.widget._handle_custom_msg({"key": key, "values": values}, [])
+        self.widget._handle_custom_msg({"key": key, "values": self._unticked(key) | values}, [])
+
+    def _unticked(self, key):
+        """A browser sends every box of a form. Those that a test does not name are not ticked."""
+        kind, _, form = key.partition(" ")
+        kinds, name = (["draft"], form) if kind == "draft" else (["submit", "change", "typing"], key)
+        for kind in kinds:
+            if 'type="checkbox"' in self.widget.html and name in self.keys(kind=kind):
+                page = ElementTree.fromstring(f"<p>{self.widget.html}</p>")
+                group = next(each for each in page.iter() if each.get(f"data-{kind}") == name)
+                return {box.get("name"): "" for box in group.iter("input") if box.get("type") == "checkbox"}
+        return {}
 
     def keys(self, start="", kind="act"):
         found = map(unescape, re.findall(f'data-{kind}="([^"]*)"', self.widget.html))

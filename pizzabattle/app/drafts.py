@@ -12,7 +12,6 @@ from pizzabattle.app.storage import Storage
 from pizzabattle.engine.secrets import ONLOOKER, events_seen_by
 from pizzabattle.i18n.text import Catalogue, UserText
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import TICKED
 from pizzabattle.render.markup import Attributes
 from pizzabattle.study.study import Study
 
@@ -58,16 +57,14 @@ class Form(NamedTuple):
 
     @property
     def values(self) -> Values:
-        fields = {**self.blank, **self.drafts.typed(self.key)}
-        return {name: text for name, text in fields.items() if text or self.blank.get(name) != TICKED}
+        return {**self.blank, **self.drafts.typed(self.key)}
 
     def keep(self, sent: Values) -> None:
         """Only what differs from the blank form is kept, so a draft hides nothing that was saved since.
 
-        A field that the form no longer shows keeps its text. A box that is absent is not ticked.
+        A field that the form no longer shows keeps its text.
         """
-        now = {name: "" if text == TICKED else text for name, text in self.values.items()}
-        now = dict.fromkeys(self.blank, "") | now | dict(sent)
+        now = {**self.values, **sent}
         self.drafts.put(
             self.key, {name: text for name, text in now.items() if text != self.blank.get(name, "")}
         )

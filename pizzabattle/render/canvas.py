@@ -11,7 +11,7 @@ from pizzabattle.i18n.text import Catalogue
 from pizzabattle.render.markup import Attributes, el, state
 
 Values = Mapping[str, str]
-"""The fields of a form by name. A box that is not ticked is absent."""
+"""The fields of a form by name. A box that is not ticked is empty."""
 
 REPEATS = {"data-repeats": True}
 """For a control that people click again and again on purpose. On any other, a double click acts once."""

@@ -27,3 +27,7 @@ def text_box(label: str, name: str, value: str = "", **attributes: Any) -> Marku
 
 def tick_box(label: Any, name: str, ticked: bool = False) -> Markup:
     return el("label.tick", el("input", type="checkbox", name=name, value=TICKED, checked=ticked), label)
+
+
+def is_ticked(values: Mapping[str, str], name: str) -> bool:
+    return bool(values.get(name))

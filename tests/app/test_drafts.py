@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import pizzabattle as pb
@@ -78,3 +80,41 @@ def test_a_place_keeps_the_key_under_which_browsers_have_stored_drafts(options, 
     study = pb.new_game(seed=7, **options)
     study.play_out()
     assert place_key(study) == key
+
+
+def test_a_name_that_reads_like_a_tick_can_be_rubbed_out(drive):
+    page = drive(pb.explore(study := pb.new_game(seed=7)))
+    for text in ("yes", ""):
+        page.click("branch")
+        page.type("branch", {"name": text, "comment": text})
+        page.submit("name", {"name": text, "comment": text})
+        assert (study.chapter.start.name, study.node.comment) == (text or None, text or None)
+
+
+def test_text_that_reads_like_a_tick_outlasts_the_hiding_of_its_field(drive):
+    page = drive(pb.dashboard(), kept="")
+    page.click("go teach", "teach table", "task")
+    page.type("task", {"kind": "choice", "choices": "yes"})
+    page.type("task", {"kind": "number", "answers": ""})
+    page.type("task", {"kind": "choice"})
+    assert ">yes</textarea>" in page.widget.html
+
+
+def test_the_pizzas_that_were_ticked_outlast_a_look_at_the_other_choices(drive):
+    page = drive(pb.explore(pb.new_game(seed=7)))
+    page.click("new game")
+    page.type("new game", {"pizzas": "chosen"})
+    page.type("new game", {"pizzas": "2", "pizza napoli": "yes", "pizza diavola": "yes"})
+    page.type("new game", {"pizzas": "3"})
+    page.type("new game", {"pizzas": "chosen"})
+    assert re.findall(r'name="pizza (\w+)" value="yes" checked', page.widget.html) == ["napoli", "diavola"]
+
+
+def test_a_box_that_is_unticked_as_its_form_closes_stays_unticked(drive):
+    page = drive(pb.explore(pb.new_game(seed=7)))
+    page.click("players")
+    assert 'name="alone" value="yes" checked' in page.widget.html
+    page.click("close")
+    page.send("draft players", alone="")
+    page.click("players")
+    assert 'name="alone" value="yes"/>' in page.widget.html

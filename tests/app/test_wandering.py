@@ -17,8 +17,8 @@ SLOW = re.compile("hint|review|best|what.if|compare|simulate|lab run|go analyse|
 
 
 def filled(html, rng):
-    names = {unescape(name) for name in re.findall(r' name="([^"]*)"', html)}
-    values = {name: rng.choice(TYPED) for name in sorted(names) if rng.random() < 0.5}
+    names = map(unescape, re.findall(r' name="([^"]*)"', html))
+    values = {name: rng.choice(TYPED) for name in names if rng.random() < 0.5}
     for name, options in re.findall(r'<select name="([^"]*)"(.*?)</select>', html):
         choices = [unescape(value) for value in re.findall(r'value="([^"]*)"', options) if value != "strong"]
         if choices and rng.random() < 0.9:

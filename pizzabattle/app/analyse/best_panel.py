@@ -13,7 +13,7 @@ from pizzabattle.app.analyse.answer import finding, in_a_row, play_plan, statist
 from pizzabattle.app.board.analysis_board import AnalysisBoard
 from pizzabattle.engine.game import Move, View
 from pizzabattle.render.canvas import Values
-from pizzabattle.render.fields import tick_box
+from pizzabattle.render.fields import is_ticked, tick_box
 from pizzabattle.render.markup import el, glyph
 from pizzabattle.render.scene import Scene
 from pizzabattle.render.what_if import win_bar
@@ -53,7 +53,7 @@ class BestPanel:
         return el(".advice", parts, tabindex=0)
 
     def _set(self, values: Values) -> None:
-        self.all_cards = "all" in values
+        self.all_cards = is_ticked(values, "all")
 
     def _ranked(self, scene: Scene[View], advice: Advice, played: tuple[Move, ...]) -> list[Markup]:
         rows = [

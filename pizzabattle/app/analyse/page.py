@@ -26,7 +26,7 @@ from pizzabattle.app.shell import Drawing, Shell
 from pizzabattle.engine.game import View
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import tick_box
+from pizzabattle.render.fields import is_ticked, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 
@@ -125,7 +125,7 @@ class AnalysePage(Page):
         return join(supposed(scene, self.board) or option, panel, el(".analyse-tools", tools))
 
     def _use_real_cards(self, values: Values) -> None:
-        self.board.real_cards = "real" in values
+        self.board.real_cards = is_ticked(values, "real")
 
     def _ways(self, canvas: Canvas) -> Markup:
         t = canvas.t

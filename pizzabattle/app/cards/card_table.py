@@ -104,8 +104,8 @@ class CardTable(NamedTuple):
         return el("input", control, about, type="text", value=cell, inputmode=keypad)
 
     def _set(self, id: str, column: Column, key: str | None, values: Values) -> None:
-        # A box that is not ticked sends no value.
-        cell = tidy(next(iter(values.values()), "no"))[:MOST_LETTERS]
+        typed = tidy(next(iter(values.values()), ""))[:MOST_LETTERS]
+        cell = "no" if column.kind == "flag" and not typed else typed
         if cell != self.rows[id].get(column.key, ""):
             self.change(self.rows | {id: self.rows[id] | {column.key: cell}}, key)
 

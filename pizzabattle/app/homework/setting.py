@@ -12,7 +12,7 @@ from pizzabattle.app.shell import Shell
 from pizzabattle.engine.errors import GameError
 from pizzabattle.i18n.text import phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import TICKED, entry, select, tick_box
+from pizzabattle.render.fields import TICKED, entry, is_ticked, select, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.file_format import MOST_BYTES
@@ -62,14 +62,14 @@ class HomeworkForm:
                 Homework.of(self.study.spec, "", [[found]])
             except GameError as error:
                 raise GameError(phrase("error-open", name=file.name), *error.causes) from None
-            self.draft.keep({**self.draft.values, f"own {len(self._own)}": TICKED})
+            self.draft.keep({f"own {len(self._own)}": TICKED})
             added = title_of(found, self.shell.language), short_text(found)
             self._added.put([*self._own, added])
 
     def _parts(self, values: Values) -> Iterator[Sequence[Version]]:
         spec = self.study.spec
         for lesson in self.courses.of(spec):
-            if f"lesson {lesson.id}" in values:
+            if is_ticked(values, f"lesson {lesson.id}"):
                 yield [lesson.study if self.courses.of(spec).own else lesson.id]
         for theme in theme_names(spec):
             count = (
@@ -78,10 +78,10 @@ class HomeworkForm:
                 else 0
             )
             grade = {"2": 2, "3": 3}.get(values.get(f"grade {theme}", ""), 1)
-            yield from _puzzles(spec, theme, grade, count, "different" in values)
-        if "table" in values and is_walkthrough(self.study):
+            yield from _puzzles(spec, theme, grade, count, is_ticked(values, "different"))
+        if is_ticked(values, "table") and is_walkthrough(self.study):
             yield [self.study]
-        yield from ([loads(text)] for at, (_, text) in enumerate(self._own) if f"own {at}" in values)
+        yield from ([loads(text)] for at, (_, text) in enumerate(self._own) if is_ticked(values, f"own {at}"))
 
     def _set(self, values: Values) -> None:
         self.done(Homework.of(self.study.spec, values.get("title", ""), list(self._parts(values))))
@@ -91,7 +91,7 @@ class HomeworkForm:
         t, spec, values = canvas.t, self.study.spec, self.draft.values
 
         def box(label: str, name: str) -> Markup:
-            return tick_box(label, name, name in values)
+            return tick_box(label, name, is_ticked(values, name))
 
         def theme(name: str) -> Markup:
             counts = {str(n): str(n) for n in range(MOST_OF_A_THEME + 1)}

@@ -19,7 +19,7 @@ from pizzabattle.engine.errors import GameError
 from pizzabattle.engine.reading import plain
 from pizzabattle.i18n.text import Phrase, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import TICKED, text_box, tick_box
+from pizzabattle.render.fields import TICKED, is_ticked, text_box, tick_box
 from pizzabattle.render.markup import el, glyph
 from pizzabattle.study.file_format import MOST_BYTES
 from pizzabattle.study.links import link_to
@@ -153,14 +153,15 @@ class TeacherPage:
         draft = self.shell.drafts.form("gather", dict.fromkeys(titles, TICKED))
 
         def download(values: Values) -> None:
-            if not (chosen := sorted(titles.keys() & values, key=lambda id: t.own(titles[id]))):
+            ticked = (id for id in titles if is_ticked(values, id))
+            if not (chosen := sorted(ticked, key=lambda id: t.own(titles[id]))):
                 raise GameError(phrase("marking-gather-none"))
             markings = [self._marks_of(self.kept.get(id)) for id in chosen]
             self.shell.download_workbook(t("marks-title"), reports.gathered(markings, t))
             self.shell.close()
 
         boxes = (
-            tick_box(t.own(title) or t("page-homework"), id, id in draft.values)
+            tick_box(t.own(title) or t("page-homework"), id, is_ticked(draft.values, id))
             for id, title in titles.items()
         )
         return el(

@@ -20,7 +20,7 @@ from pizzabattle.engine.game import Json
 from pizzabattle.engine.secrets import ALL_CARDS
 from pizzabattle.i18n.text import Catalogue, Term, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import TICKED, entry, select, tick_box
+from pizzabattle.render.fields import TICKED, entry, is_ticked, select, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.spec.game_spec import AnySpec
 from pizzabattle.study.championship import KEY as CHAMPIONSHIP
@@ -96,7 +96,7 @@ class NewGames:
     def choose(self, cards: str | None = None) -> None:
         """Open the form, perhaps at the key of a card set."""
         if cards is not None:
-            self._draft.keep({**self._draft.values, "cards": cards})
+            self._draft.keep({"cards": cards})
         self.shell.show_form(phrase("new-game"), self._form, ".wide")
 
     def _form(self, canvas: Canvas) -> Markup:
@@ -125,7 +125,7 @@ class NewGames:
             el(".fields", self._seat_fields(t, names, players)),
             self._card_fields(canvas),
             own,
-            tick_box(t("championship-new"), CHAMPIONSHIP, CHAMPIONSHIP in values),
+            tick_box(t("championship-new"), CHAMPIONSHIP, is_ticked(values, CHAMPIONSHIP)),
             el(
                 "details.rare",
                 el("summary", t("new-rare")),
@@ -136,7 +136,7 @@ class NewGames:
             ),
             el(
                 ".buttons",
-                tick_box(t("new-open-hands"), "open", "open" in values),
+                tick_box(t("new-open-hands"), "open", is_ticked(values, "open")),
                 el("button.pill.main", t("new-deal")),
             ),
         )
@@ -162,14 +162,14 @@ class NewGames:
             ruling: values.get(f"ruling {ruling}", readings[0]) for ruling, readings in game.readings.items()
         }
         options: Json = {"rules": rules} if rules else {}
-        study = (new_championship if CHAMPIONSHIP in values else new_game)(
+        study = (new_championship if is_ticked(values, CHAMPIONSHIP) else new_game)(
             game.id,
             seed=int(seed) if seed else None,
             **options,
             **self.study.spec.artist.new_game_options(self.own_cards.filled_in(values)),
         )
         players = [values.get(f"seat {seat}", USUAL) for seat in range(len(study.scores))]
-        self._start(study, players, "open" in values)
+        self._start(study, players, is_ticked(values, "open"))
 
     def reseat(self) -> None:
         self.shell.show_form(phrase("players"), self._seats_form)
@@ -184,7 +184,7 @@ class NewGames:
                 board.study.seat_names = called
             chosen = [values.get(f"seat {seat}", "own") for seat in board.seats]
             players = [old if new == "own" else new for old, new in zip(now, chosen, strict=True)]
-            alone = "alone" in values and set(players) == {PERSON}
+            alone = is_ticked(values, "alone") and set(players) == {PERSON}
             seating = board.seating.changed([] if alone else players, len(board.seats))
             if values.get("speed") in SPEEDS:
                 board.playback.speed = values["speed"]
@@ -208,7 +208,7 @@ class NewGames:
             )
             for seat, colour in enumerate(board.study.game.seats(board.study.state))
         )
-        alone = tick_box(t("players-alone"), "alone", "alone" in values)
+        alone = tick_box(t("players-alone"), "alone", is_ticked(values, "alone"))
         seed = el("p.soft", t("players-seed", seed=str(board.study.seed)))
         return el(
             "form",

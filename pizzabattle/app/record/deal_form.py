@@ -12,7 +12,7 @@ from pizzabattle.app.drafts import Form
 from pizzabattle.app.shell import Shell
 from pizzabattle.i18n.text import Catalogue, capital
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import select, text_box, tick_box
+from pizzabattle.render.fields import is_ticked, select, text_box, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.spec.recording import Field
 from pizzabattle.study.study import Study
@@ -86,7 +86,8 @@ def _told(fields: list[Field], values: Values) -> dict[str, str]:
     told: dict[str, list[str]] = {field.keyword: [] for field in fields}
     for field in fields:
         chosen = [values.get(f"{field.keyword} {at}", field.default) for at in range(field.size)]
-        ticked = [] if field.size else [id for id in field.choices if f"{field.keyword} is {id}" in values]
+        boxes = () if field.size else field.choices
+        ticked = [id for id in boxes if is_ticked(values, f"{field.keyword} is {id}")]
         told[field.keyword] += [id for id in chosen + ticked if id in field.choices]
     return {keyword: " ".join(ids) for keyword, ids in told.items()}
 
@@ -108,5 +109,8 @@ def _control(field: Field, values: Values, t: Catalogue) -> Markup:
             laid = zip(parts, field.columns, strict=True)
             parts = [el(".in-column", part, style=f"--column: {column}") for part, column in laid]
         return el("fieldset.several", el("legend", label), parts)
-    boxes = (tick_box(name, key := f"{field.keyword} is {id}", key in values) for id, name in names.items())
+    boxes = (
+        tick_box(name, key := f"{field.keyword} is {id}", is_ticked(values, key))
+        for id, name in names.items()
+    )
     return el("fieldset.ticks", el("legend", label), boxes)

@@ -59,7 +59,7 @@ def aid_part(canvas: Canvas, book: Rulebook, own_cards: OwnCards) -> Markup:
 
 def _players(canvas: Canvas, form: Form, counts: dict[str, str], now: str) -> Markup:
     def choose(count: str) -> None:
-        form.keep({**form.values, "players": count})
+        form.keep({"players": count})
 
     return canvas.switch("aid players", canvas.t("players"), counts, now, choose)
 

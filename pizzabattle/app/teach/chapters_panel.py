@@ -17,7 +17,7 @@ from pizzabattle.engine.game import View, equipment
 from pizzabattle.engine.tree import Chapter
 from pizzabattle.i18n.text import Catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import entry, tick_box
+from pizzabattle.render.fields import entry, is_ticked, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.starting import new_game
@@ -44,7 +44,7 @@ class ChaptersPanel:
                 study.rename(chapter.start, new)
 
         def keep_test(values: Values) -> None:
-            study.put_about(replace(readable(study.document.about), test="test" in values))
+            study.put_about(replace(readable(study.document.about), test=is_ticked(values, "test")))
 
         def row(n: int, each: Chapter) -> Markup:
             go, here = partial(self.board.autoplay.step_to, each.start), each is chapter and "true"

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pizzabattle.engine.errors import readable
 from pizzabattle.i18n.text import Phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import select, tick_box
+from pizzabattle.render.fields import is_ticked, select, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.study.study import Study
 from pizzabattle.teaching.notes import NoteContext, setting_at
@@ -23,7 +23,7 @@ def learner_fields(canvas: Canvas, study: Study) -> Markup:
     def ticks(key: str, names: Mapping[str, Phrase]) -> Markup | None:
         def keep(values: Values) -> None:
             # What only repeats the step before is left out, so that a change made there still reaches here.
-            ticked = [id for id in names if id in values]
+            ticked = [id for id in names if is_ticked(values, id)]
             annotate(study, **{key: None if {*ticked} == getattr(before, key) else ticked})
 
         boxes = [tick_box(t.say(name), id, id in getattr(now, key)) for id, name in names.items()]

@@ -17,7 +17,7 @@ from pizzabattle.app.teach.task_form import TaskForm, draft_key
 from pizzabattle.engine.errors import readable
 from pizzabattle.engine.game import View
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import select, text_box, tick_box
+from pizzabattle.render.fields import is_ticked, select, text_box, tick_box
 from pizzabattle.render.markup import el, glyph, join
 from pizzabattle.render.scene import Scene
 from pizzabattle.teaching.notes import read_note
@@ -40,7 +40,7 @@ class StepPanel:
                 study.comment(text)
 
         def keep_pause(values: Values) -> None:
-            annotate(study, pause="pause" in values)
+            annotate(study, pause=is_ticked(values, "pause"))
 
         # With the step in its key, text that arrives late cannot land on another step.
         typed = canvas.as_typed(f"note {t.language} {place_key(study)}", keep_note)

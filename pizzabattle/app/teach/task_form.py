@@ -17,7 +17,7 @@ from pizzabattle.engine.errors import GameError, InvalidSetup
 from pizzabattle.engine.notes import MOVE, Goal, Task, Words
 from pizzabattle.i18n.text import Catalogue, capital, catalogue, phrase
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import entry, select, text_box, tick_box
+from pizzabattle.render.fields import TICKED, entry, is_ticked, select, text_box, tick_box
 from pizzabattle.render.markup import el
 from pizzabattle.study.deletions import record, remember
 from pizzabattle.study.study import Study
@@ -59,7 +59,10 @@ class TaskForm:
         kinds |= {f"goal {id}": t("task-kind-goal", goal=kind.name) for id, kind in self.goals.items()}
         kinds[f"goal {MOVE}"] = t("task-kind-move")
         parts = self.offer.optional if self.offer else {}
-        boxes = [tick_box(t.say(name), f"cover {id}", f"cover {id}" in values) for id, name in parts.items()]
+        boxes = [
+            tick_box(t.say(name), f"cover {id}", is_ticked(values, f"cover {id}"))
+            for id, name in parts.items()
+        ]
         remove = self.old and canvas.button(".pill.danger", "remove task", self._remove, t("task-remove"))
         return el(
             "form.task-form",
@@ -146,11 +149,12 @@ class TaskForm:
             choices = _lines(old.choices, "\n".join(lines), t)
             if len(choices) < 2 or not answers:
                 raise InvalidSetup(phrase("lesson-one-choice" if len(choices) < 2 else "task-mark-right"))
+        covers = (name for name in values if name.startswith("cover ") and is_ticked(values, name))
         fields: dict[str, Any] = {
             "prompt": reworded(old.prompt, values.get("prompt", ""), t) or "",
             "explanation": reworded(old.explanation, values.get("explanation", ""), t),
             "hints": _lines(old.hints, values.get("hints", ""), t),
-            "covered": tuple(name.removeprefix("cover ") for name in values if name.startswith("cover ")),
+            "covered": tuple(name.removeprefix("cover ") for name in covers),
             "replies": tuple(self._replies().read(old, self.draft.blank, t)),
         }
         if moments := self._moments():
@@ -199,7 +203,7 @@ def _filled(task: Task, t: Catalogue) -> dict[str, str]:
         [lines[n - 1] for n in task.answers if _WHOLE.fullmatch(lines[n - 1])] if lines else task.answers
     )
     return {
-        **dict.fromkeys((f"cover {part}" for part in task.covered), "yes"),
+        **dict.fromkeys((f"cover {part}" for part in task.covered), TICKED),
         **replies.filled(task, lines, t),
         "moves": "\n".join(goal.moves),
         "kind": f"goal {goal.kind}" if task.goal else task.posed().kind,

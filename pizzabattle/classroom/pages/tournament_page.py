@@ -23,7 +23,7 @@ from pizzabattle.engine.secrets import ONLOOKER
 from pizzabattle.engine.tree import Node
 from pizzabattle.i18n.text import catalogue, phrase, signed
 from pizzabattle.render.canvas import Canvas, Values
-from pizzabattle.render.fields import select, tick_box
+from pizzabattle.render.fields import is_ticked, select, tick_box
 from pizzabattle.render.markup import el, glyph, join, mark, seat_colours
 from pizzabattle.render.scene import Scene
 from pizzabattle.study.study import Study
@@ -142,7 +142,7 @@ class TournamentPage(Page):
         t, values, button = canvas.t, self.draft.values, canvas.button
 
         def ask_names(chosen: Values) -> None:
-            self.names.are_real = "real" in chosen
+            self.names.are_real = is_ticked(chosen, "real")
 
         if self._searching == self.round:
             search = self._search()

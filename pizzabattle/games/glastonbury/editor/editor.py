@@ -24,7 +24,7 @@ from pizzabattle.games.glastonbury.rules.state import READINGS, State
 from pizzabattle.games.glastonbury.rules.views import view
 from pizzabattle.i18n.text import Phrase, capital, folded
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
-from pizzabattle.render.fields import select, tick_box
+from pizzabattle.render.fields import is_ticked, select, tick_box
 from pizzabattle.render.markup import el, join, seat_colours, state
 from pizzabattle.render.workshop import options_box, tools
 from pizzabattle.spec.editing import CardSets, History, from_text, to_text
@@ -117,7 +117,7 @@ class Editor:
     def _set_options(self, values: Values) -> None:
         ending = read_rulings({"ending": values.get("ending")}, READINGS)["ending"]
         players = next((n for n in SEATS if str(n) == values.get("players")), len(self.sketch.seats))
-        self.change(edits.seated(replace(self.sketch, ending=ending), players, "recipes" in values))
+        self.change(edits.seated(replace(self.sketch, ending=ending), players, is_ticked(values, "recipes")))
 
     # Drawing
 

@@ -23,7 +23,7 @@ from pizzabattle.games.glastonbury.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term
 from pizzabattle.render.artist import Artist, Label
 from pizzabattle.render.canvas import Values
-from pizzabattle.render.fields import select, tick_box
+from pizzabattle.render.fields import is_ticked, select, tick_box
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 
@@ -81,10 +81,10 @@ class GlastonburyArtist(Artist[View, Move]):
         players = counts.get(values.get("players", ""), "2")
         fields = (
             select(t("players"), "players", counts, players),
-            tick_box(t("glastonbury-new-recipes"), "recipes", "recipes" in values),
+            tick_box(t("glastonbury-new-recipes"), "recipes", is_ticked(values, "recipes")),
         )
         seats = [Term(colour, f"seat-{colour}") for colour in COLOURS[: int(players)]]
         return el(".stacked", el(".fields", fields), el("p.soft", t("glastonbury-cards-are-ours"))), seats
 
     def new_game_options(self, values: Values) -> Json:
-        return {"players": values.get("players", 2), "recipes": "recipes" in values}
+        return {"players": values.get("players", 2), "recipes": is_ticked(values, "recipes")}

@@ -24,7 +24,7 @@ from pizzabattle.games.pizza.rules.views import View
 from pizzabattle.i18n.text import Catalogue, Term, capital, signed
 from pizzabattle.render.artist import Artist, Face, Label
 from pizzabattle.render.canvas import Values
-from pizzabattle.render.fields import select, tick_box
+from pizzabattle.render.fields import is_ticked, select, tick_box
 from pizzabattle.render.markup import el, join
 from pizzabattle.render.scene import Scene
 
@@ -142,7 +142,7 @@ class PizzaArtist(Artist[View, Move]):
             select(t("pizza-new-pizzas"), "pizzas", counts | {"chosen": t("pizza-new-choose")}, count),
         ]
         boxes = (
-            tick_box(capital(t.name(p.id)), f"pizza {id}", f"pizza {id}" in values)
+            tick_box(capital(t.name(p.id)), f"pizza {id}", is_ticked(values, f"pizza {id}"))
             for id, p in pizzas.items()
         )
         chosen = count == "chosen" and el("fieldset.ticks", el("legend", t("pizza-new-chosen")), boxes)
@@ -150,7 +150,7 @@ class PizzaArtist(Artist[View, Move]):
         return el(".stacked", el(".fields", fields), chosen, ours), SEATS[:players]
 
     def new_game_options(self, values: Values) -> Json:
-        chosen = [key.removeprefix("pizza ") for key in values if key.startswith("pizza ")]
+        chosen = [id for id in card_set(values.get("cards")).pizzas if is_ticked(values, f"pizza {id}")]
         count = _pizza_count(values)
         return {
             "players": convert(values.get("players", 2), int, "players"),

@@ -110,8 +110,9 @@ function nearest({ target }, name) {
 export function fieldValues(within) {
   const named = within.matches("[name]") ? [within] : [...within.querySelectorAll("[name]")];
   const fields = /** @type {HTMLInputElement[]} */ (named);
-  const given = fields.filter((field) => field.checked || !["checkbox", "radio"].includes(field.type));
-  return Object.fromEntries(given.map((field) => [field.name, field.value]));
+  return Object.fromEntries(
+    fields.map(({ name, type, checked, value }) => [name, type === "checkbox" && !checked ? "" : value]),
+  );
 }
 
 /**

@@ -89,7 +89,7 @@ function morphElement(old, next) {
   if (!typed) {
     if (!same || old !== document.activeElement) Object.assign(old, { value, checked });
   } else if (old.type === "checkbox") {
-    Object.assign(old, { checked: name in typed });
+    Object.assign(old, { checked: Boolean(typed[name]) });
   } else if (old.matches("select") && name in typed) {
     Object.assign(old, { value: typed[name] }); // An option that gains `selected` takes the choice away.
   }
