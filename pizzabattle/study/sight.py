@@ -70,9 +70,10 @@ def sight(game: AnyGame, seating: Seating, node: Node, running: bool, taken_back
         waiting = running and not seating.analysing and seating.viewpoint is None
         curtain = deciding[0] if waiting and deciding and seating.holder not in deciding else None
         own_viewer = seating.holder if curtain is None else ONLOOKER
-    asked = seating.viewpoint  # It may be a seat of a larger game that was on the table before.
-    is_here = asked in (*range(seats), ONLOOKER, ALL_CARDS)
-    viewer = asked if asked is not None and is_here and way != "apart" else own_viewer
+    # The seating may name a seat of a larger game that was on the table before.
+    here, asked = (*range(seats), ONLOOKER, ALL_CARDS), seating.viewpoint
+    own_viewer = own_viewer if own_viewer in here else ONLOOKER
+    viewer = asked if asked is not None and asked in here and way != "apart" else own_viewer
     # Two tables could not agree on a game in which each may go back and play otherwise.
     may_move = way != "apart" or running or seating.analysing
     acting = tuple(seat for seat in deciding if may_move and viewer in (seat, ALL_CARDS))

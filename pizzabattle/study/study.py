@@ -198,11 +198,11 @@ class Study:
 
     def viewer(self, seat: int | str | None = None) -> int:
         """The viewer that a user means by a seat, by "all", or by nothing: the table's seat or the mover."""
+        seats = range(len(self.game.seats(self.state)))
         if seat is None:
             seat = self.seating.fixed
             seat = self.game.first_to_move(self.state, self.to_move) if seat is None else seat
-            return ONLOOKER if seat is None else seat
-        seats = range(len(self.game.seats(self.state)))
+            return seat if seat is not None and seat in seats else ONLOOKER
         if seat != "all" and seat not in seats:
             raise GameError(unknown("seat", seat, [*map(str, seats), "all"]))
         return ALL_CARDS if seat == "all" else int(seat)

@@ -73,7 +73,7 @@ class Board:
             return None
         if after.viewer == ALL_CARDS or not seating.players:
             return phrase("look-all")
-        return phrase("look-seat", **self.cast.about(after.viewer))
+        return None if after.viewer == ONLOOKER else phrase("look-seat", **self.cast.about(after.viewer))
 
     def looking(self, viewer: int) -> Seating:
         """The seating that shows what a viewer knows."""
@@ -151,7 +151,7 @@ class Board:
         names, seating = self.study.cast.names, self.study.seating
         people = [seat for seat in self.seats if seating.computer(seat, len(names)) is None]
         if seating.fixed is not None:
-            return Cast.around(names, seating.fixed)
+            return Cast.around(names, seating.fixed) if seating.fixed in self.seats else Cast(names)
         return Cast.around(names, people[0]) if len(people) == 1 and not seating.shared else Cast(names)
 
     # Playing

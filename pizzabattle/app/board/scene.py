@@ -14,7 +14,7 @@ from pizzabattle.app.board.news import news
 from pizzabattle.app.board.rule_card import show_rule
 from pizzabattle.app.shell import Option, Shell
 from pizzabattle.engine.game import View
-from pizzabattle.engine.secrets import ALL_CARDS
+from pizzabattle.engine.secrets import ALL_CARDS, ONLOOKER
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import Canvas
 from pizzabattle.render.markup import el, glyph, join, mark
@@ -114,7 +114,7 @@ def _stand_by(board: Board, scene: Scene[View], seat: int) -> Markup | None:
 def peeking(scene: Scene[View], board: Board) -> Markup | None:
     """Says so whenever the screen shows more, or other, than the player knows."""
     sight = board.sight
-    if sight.viewer == sight.own_viewer:
+    if sight.viewer in (sight.own_viewer, ONLOOKER):
         return None
     text = scene.t("peeking-all") if sight.viewer == ALL_CARDS else scene.say("peeking-seat", sight.viewer)
     hide = partial(board.reseat, board.seating.looking(None))

@@ -6,6 +6,7 @@ import pytest
 
 import pizzabattle as pb
 from pizzabattle.ai.tasks import Slices, Threads
+from pizzabattle.engine.secrets import ONLOOKER
 
 
 def hand(page):
@@ -105,3 +106,22 @@ def test_two_tables_on_one_study_each_keep_to_a_seat(drive):
     assert tables[1].moves == ["advance", "draw 0"] and red.keys("play advance") and not green.keys("play")
     tables[0].back(2)
     assert len(tables[1].moves) == 2 and hand(green) == list(study.view(0).me.hand)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("pizzabattle", 4), ("glastonbury", 3)])
+def test_a_seat_that_a_smaller_chapter_lacks_looks_on(drive, game, seats):
+    study = pb.new_game(game, players=seats, seed=1)
+    last = study.for_seat(seats - 1)
+    page = drive(pb.explore(last))
+    study.add_chapter(start=pb.new_game(game, seed=2))
+    last.go_to(study.chapter)
+    assert page.explorer.board.viewer == last.viewer() == ONLOOKER
+    assert not page.explorer.board.acting
+
+
+def test_whoever_held_the_screen_in_a_larger_chapter_looks_on(drive):
+    study = pb.new_game(players=4, seed=1)
+    study.seat(["beginner"] * 3 + ["person"])
+    study.add_chapter(start=pb.new_game(seed=2))
+    study.play_out()
+    assert drive(pb.explore(study)).explorer.board.viewer == ONLOOKER

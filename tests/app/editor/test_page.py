@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import pizzabattle as pb
+from pizzabattle.engine.secrets import ONLOOKER
 from pizzabattle.games.pizza.rules.state import STEPS
 from pizzabattle.games.pizza.spec import PIZZABATTLE
 from pizzabattle.study.files import loads
@@ -87,6 +88,18 @@ def test_finishing_on_the_rivals_turn_does_not_show_their_hand(editor, position)
     page = editor(position(pair={"turn": 1}), copy=True, players=["person", "rule-of-thumb"])
     page.click("analyse")
     assert page.explorer.board.viewer == 0
+
+
+def test_a_position_that_an_onlooker_copied_is_analysed_with_every_hand_hidden(editor):
+    study = pb.new_game(seed=7)
+    study.play_out()
+    study.go_to(study.chapter)
+    page = editor(study, copy=True, players=["beginner", "beginner"])
+    page.click("analyse")
+    board = page.explorer.router.page.board
+    assert board.viewer == ONLOOKER
+    page.click("sit 0")
+    assert board.viewer == 0
 
 
 def test_four_players_and_back(editor):
