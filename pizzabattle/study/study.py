@@ -62,10 +62,11 @@ class Study:
 
     @checked
     def __init__(self, document: Document) -> None:
-        self._stand_on(_Tree(document), None)
+        self._stand_on(_Tree(document), None, None)
 
-    def _stand_on(self, tree: _Tree, table: Table | None) -> None:
+    def _stand_on(self, tree: _Tree, table: Table | None, origin: Study | None) -> None:
         self._tree, self._apart = tree, table
+        self._origin = origin  # Kept alive, since it holds the place that the study's file records.
         self._observers: list[Callable[[Study], object]] = []
         tree.studies.add(self)
 
@@ -85,7 +86,7 @@ class Study:
         """Another table on this study, which shows one seat's view and makes only that seat's moves."""
         other = Study.__new__(Study)
         seating = Seating(self.seating.players, aids=self.seating.aids, fixed=self.viewer(seat))
-        other._stand_on(self._tree, Table(self.chapter, self.node, seating))
+        other._stand_on(self._tree, Table(self.chapter, self.node, seating), self)
         return other
 
     # What it holds

@@ -1,5 +1,6 @@
 """Changing the players, stepping back and comparing give no hand away. Two tables can share a study."""
 
+import gc
 import re
 
 import pytest
@@ -106,6 +107,18 @@ def test_two_tables_on_one_study_each_keep_to_a_seat(drive):
     assert tables[1].moves == ["advance", "draw 0"] and red.keys("play advance") and not green.keys("play")
     tables[0].back(2)
     assert len(tables[1].moves) == 2 and hand(green) == list(study.view(0).me.hand)
+
+
+def test_a_seats_table_does_not_need_a_name_to_be_kept_for_its_study():
+    study = pb.new_game(seed=7)
+    study.play("advance")
+    table = study.for_seat(1)
+    del study
+    gc.collect()
+    table.delete()
+    assert table.copy().moves == table.moves == []
+    table.open(pb.new_game("glastonbury", seed=1).document)
+    assert table.chapter in table.chapters
 
 
 @pytest.mark.parametrize(("game", "seats"), [("pizzabattle", 4), ("glastonbury", 3)])
