@@ -51,6 +51,9 @@ class Comparison:
 
     def open(self) -> None:
         here, places = self.study.node, self.places()
+        if len(places) < 2:  # Another widget has deleted a branch while this one asked whose view to show.
+            self.shell.close()
+            return
         first = places[0] if self.board.sight.branches(here) else here
         self.chosen = dict(
             zip(SIDES, (first, next(node for node in places if node is not first)), strict=True)
@@ -63,7 +66,9 @@ class Comparison:
         if self.board.viewer == ONLOOKER:
             ask = partial(turn_to, self.board, self.shell, self.board.showing(self.seat), self.open)
             show = canvas.button(".pill", f"compare as {self.seat}", ask, scene.say("show-hand", self.seat))
-            return join(el("p", t("compare-hidden")), el(".buttons", show))
+            return join(
+                el("p", t("compare-hidden")), self.board.seating.way != "apart" and el(".buttons", show)
+            )
         places = {str(node.serial): node for node in self.places()}
         names = {key: self._name(node, t) for key, node in places.items()}
         fork, moves = self._choice() or (None, ())

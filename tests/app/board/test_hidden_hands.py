@@ -55,13 +55,29 @@ def test_the_editor_shows_no_more_than_the_analysis_board_did(drive, position):
     assert page.keys("uncover")
 
 
-def test_comparing_branches_asks_before_it_shows_a_hand(drive):
+@pytest.fixture
+def comparing(drive):
     study = pb.new_game(seed=7)
     study.play("add mozzarella")
     study.back()
     study.play("advance", "draw 0")
     page = drive(pb.explore(study, players=["person", "person"]))
     page.click("go analyse", "compare")
+    return page
+
+
+def test_a_comparison_closes_if_its_branches_went_while_it_asked(comparing):
+    page, study = comparing, comparing.widget.study
+    page.click(*page.keys("compare as"))
+    while study.chapter.start.children:
+        study.go_to(study.chapter.start.children[0])
+        study.delete()
+    page.click("look")
+    assert "aria-modal" not in page.widget.html
+
+
+def test_comparing_branches_asks_before_it_shows_a_hand(comparing):
+    page = comparing
     assert "two-branches" not in page.widget.html
     page.click(*page.keys("compare as"), "look")
     assert "two-branches" in page.widget.html and page.keys("stop peeking")
