@@ -29,6 +29,14 @@ class Championship:
         except GameError:
             return None
 
+    @property
+    def _cast(self) -> Cast:
+        """The championship's players, though the table may show a chapter that has others."""
+        study = self.study
+        seats = study.game.seats(study.chapters[0].start.state)
+        same = seats == study.game.seats(study.state)
+        return self.board.cast if same else Cast.named(seats, study.document.seat_names)
+
     def summary(self, canvas: Canvas) -> Markup | None:
         """For the score sheet."""
         if (table := self._standings()) is None:
@@ -36,8 +44,8 @@ class Championship:
         return el(
             ".standings",
             el("h3", canvas.t("championship")),
-            standings_table(canvas.t, table, self.board.cast.names),
-            verdict(canvas.t, table, self.board.cast),
+            standings_table(canvas.t, table, self._cast.names),
+            verdict(canvas.t, table, self._cast),
         )
 
     def closing(self, canvas: Canvas) -> Markup | None:
@@ -52,7 +60,7 @@ class Championship:
     def _dialog(self, canvas: Canvas) -> Any:
         t, table = canvas.t, standings(self.study)
         played = len(table.games + table.play_offs)
-        games, cast = dealt(self.study), self.board.cast
+        games, cast = dealt(self.study), self._cast
 
         def carry_on() -> None:
             if played == len(games):

@@ -71,3 +71,12 @@ def test_a_long_score_is_set_smaller_to_fit_its_badge(drive, position, score, lo
 def test_the_last_pizzas_points_have_their_sign(drive, position):
     study = position("advance", me={"station": 1, "toppings": []})
     assert "−3 from Napoli" in drive(pb.explore(study)).text
+
+
+@pytest.mark.parametrize(("players", "others"), [(2, 4), (4, 2)])
+def test_the_standings_keep_their_players_beside_a_chapter_of_another_size(drive, players, others):
+    cup = pb.new_championship(seed=3, players=players)
+    cup.add_chapter(start=pb.new_game(seed=1, players=others))
+    page = drive(pb.explore(cup))
+    page.click("tab score")
+    assert page.widget.html.partition('class="standings"')[2].count('scope="row"') == players
