@@ -13,7 +13,7 @@ from pizzabattle.registry import games
 TYPED = ["", "0", "2", "-1", "9" * 30, "yes", "olive", "<x>", "=1+1", "٣"]
 KINDS = ("act", "submit", "change", "typing", "timer", "file")
 # These start playouts or simulations, which have tests of their own.
-SLOW = re.compile("hint|review|best|what.if|compare|simulate|lab run|go analyse|door analyse")
+SLOW = re.compile("hint|review|best|win bar|what.if|compare|simulate|lab run|go analyse|door analyse")
 
 
 def filled(html, rng):
