@@ -108,7 +108,7 @@ class App:
                 return self.shell.hear
             case "draft", _, form:
                 # Typing is kept even if its form has just left the page.
-                return self._canvas.handlers.get(key) or partial(self.shell.drafts.put, form)
+                return self._canvas.handlers.get(key) or partial(self.shell.drafts.add, form)
         return self._canvas.handlers.get(key)
 
     def _greet(self, browser: Values) -> None:

@@ -45,6 +45,9 @@ class Drafts:
         self._typed = dict(list(self._typed.items())[1 - MOST_FORMS :]) | {key: dict(values)}
         self._slot.put(self._typed)
 
+    def add(self, key: str, values: Values) -> None:
+        self.put(key, {**self.typed(key), **values})
+
     def drop(self, key: str) -> None:
         if self._typed.pop(key, None) is not None:
             self._slot.put(self._typed)

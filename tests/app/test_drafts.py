@@ -118,3 +118,14 @@ def test_a_box_that_is_unticked_as_its_form_closes_stays_unticked(drive):
     page.send("draft players", alone="")
     page.click("players")
     assert 'name="alone" value="yes"/>' in page.widget.html
+
+
+def test_typing_that_arrives_after_its_form_has_closed_leaves_the_hidden_fields_alone(drive):
+    page = drive(pb.explore(pb.new_game(seed=7)))
+    page.click("new game")
+    page.type("new game", {"pizzas": "chosen"})
+    page.type("new game", {"pizzas": "3", "pizza napoli": "yes"})
+    page.click("close")
+    page.send("draft new game pizzabattle", pizzas="chosen")
+    page.click("new game")
+    assert 'name="pizza napoli" value="yes" checked' in page.widget.html

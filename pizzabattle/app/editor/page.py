@@ -55,8 +55,8 @@ class EditorPage(Page):
     def edit(self, board: Board) -> None:
         """Go to the editor with the position on the table, as a board's viewer knows it."""
         self.update()
-        if board.forgetting:
-            self.files.shell.tell(phrase("editor-forgotten"))
+        if board.forgetting or board.seating.way == "apart":
+            self.files.shell.tell(phrase("editor-forgotten" if board.forgetting else "editor-apart"))
             return
         if editor := self.editor:
             near = board.near % len(board.seats)

@@ -13,4 +13,5 @@ editor-fills = It fills itself
 editor-fill = Fill with all the rest
 editor-unknown = Not known
 editor-take = Take away: { $what }
+editor-apart = This table keeps to one seat, and the editor could show the others’ cards. Edit the position at the study’s own table.
 editor-forgotten = Some cards of this earlier table are now out of sight, and the editor would show them. Go to the latest move, or switch on the memory aid.

@@ -13,4 +13,5 @@ editor-fills = Si riempie da sé
 editor-fill = Riempi con il resto
 editor-unknown = Non so
 editor-take = Togli: { $what }
+editor-apart = Questo tavolo è di un solo giocatore, e l’editor potrebbe svelare le carte degli altri. Modifica la posizione al tavolo principale dello studio.
 editor-forgotten = Alcune carte di questo tavolo passato ora non si vedono, e l’editor le svelerebbe. Vai all’ultima mossa, o attiva il promemoria.
