@@ -64,7 +64,9 @@ def test_the_seed_alone_decides(played):
     players, done = played
     before = psutil.Process().children()
     assert pb.tournament(players, 6, seed=4, pizzas=2, workers=2).games.equals(done.games)
-    assert psutil.Process().children() == before
+    left = [child.cmdline() for child in psutil.Process().children() if child not in before]
+    # From Python 3.14, the first pool of threads starts a helper of Python's own, which ends with us.
+    assert not [command for command in left if "multiprocessing.resource_tracker" not in " ".join(command)]
 
 
 def test_a_game_plays_itself(played, drive):
