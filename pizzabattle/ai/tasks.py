@@ -157,7 +157,7 @@ class Turns:
             urgent: SimpleQueue() for urgent in (False, True)
         }
         for lane in self._lanes.values():
-            Thread(target=self._work, args=[lane], daemon=True, name="playouts").start()
+            Thread(target=self._work, args=[lane], daemon=True, name="turns").start()
 
     def start(self, steps: Iterator[T], wanted: Callable[[], bool], urgent: bool = False) -> Computation[T]:
         self._lanes[urgent].put(task := _InTurn(steps, wanted, urgent))

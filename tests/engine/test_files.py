@@ -55,10 +55,10 @@ def held(monkeypatch, method, times=99, when=lambda *_: True):
     """Makes a method of paths fail as on Windows, while another program has the file open."""
     usual, refusals = getattr(Path, method), iter(range(times))
 
-    def refusing(*arguments):
+    def refusing(*arguments, **keywords):
         if when(*arguments) and next(refusals, None) is not None:
             raise PermissionError(errno.EACCES, "Permission denied")
-        return usual(*arguments)
+        return usual(*arguments, **keywords)
 
     monkeypatch.setattr(Path, method, refusing)
     monkeypatch.setattr(files.time, "sleep", lambda _: None)
@@ -71,7 +71,7 @@ def contents(folder):
 def test_a_file_that_is_open_in_excel_is_refused_before_the_work(tmp_path, monkeypatch):
     (old := tmp_path / "games.csv").write_bytes(b"old")
     with monkeypatch.context() as windows:
-        held(windows, "open", when=lambda path, mode: path == old and mode != "rb")
+        held(windows, "open", when=lambda path, mode="r": path == old and mode != "rb")
         with pytest.raises(GameError, match="another program has it open"), writing(old):
             pytest.fail("The work began")
     assert contents(tmp_path) == {"games.csv": b"old"}
