@@ -66,9 +66,8 @@ class Comparison:
         if self.board.viewer == ONLOOKER:
             ask = partial(turn_to, self.board, self.shell, self.board.showing(self.seat), self.open)
             show = canvas.button(".pill", f"compare as {self.seat}", ask, scene.say("show-hand", self.seat))
-            return join(
-                el("p", t("compare-hidden")), self.board.seating.way != "apart" and el(".buttons", show)
-            )
+            may_look = self.board.seating.way != "apart"
+            return join(el("p", t("compare-hidden")), may_look and el(".buttons", show))
         places = {str(node.serial): node for node in self.places()}
         names = {key: self._name(node, t) for key, node in places.items()}
         fork, moves = self._choice() or (None, ())

@@ -15,6 +15,7 @@ from pizzabattle.engine.errors import Fault
 from pizzabattle.engine.reading import tidy, to_id
 from pizzabattle.i18n.text import Phrase, phrase
 from pizzabattle.render.canvas import REPEATS, Canvas, Values
+from pizzabattle.render.fields import TICKED
 from pizzabattle.render.markup import el, glyph
 
 Rows = dict[str, Cells]
@@ -96,7 +97,7 @@ class CardTable(NamedTuple):
             "autocomplete": "off",
         }
         if ticked is not None:
-            return el("input", control, about, type="checkbox", value="yes", checked=ticked)
+            return el("input", control, about, type="checkbox", value=TICKED, checked=ticked)
         about |= {"maxlength": MOST_LETTERS, "spellcheck": "false"}
         if column.kind == "list":
             return el("textarea", control, about, cell, rows=1)

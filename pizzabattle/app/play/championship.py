@@ -41,11 +41,12 @@ class Championship:
         """For the score sheet."""
         if (table := self._standings()) is None:
             return None
+        cast = self._cast
         return el(
             ".standings",
             el("h3", canvas.t("championship")),
-            standings_table(canvas.t, table, self._cast.names),
-            verdict(canvas.t, table, self._cast),
+            standings_table(canvas.t, table, cast.names),
+            verdict(canvas.t, table, cast),
         )
 
     def closing(self, canvas: Canvas) -> Markup | None:
